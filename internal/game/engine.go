@@ -1,0 +1,79 @@
+package game
+
+import (
+	"fmt"
+
+	"punica/internal/scene"
+)
+
+// Engine is one scenario under its rules, with the rule set's types hidden behind text.
+// It is safe for concurrent use.
+type Engine interface {
+	// Opening is the scene before anything has happened.
+	Opening(scene.Viewer) scene.Scene
+	// Start begins a game and plays it up to the first thing it needs. w may be nil.
+	Start(w Watcher) Position
+	// Resume continues from what [Position.Checkpoint] returned. If the checkpoint is good and
+	// the tape is not, the error wraps [ErrMisfit].
+	Resume(checkpoint []byte, tape []Entry) (Position, error)
+	// Orders lists the standing orders that a person can give.
+	Orders() []Order
+	// Simulator plays whole games between two levels of the computer.
+	Simulator(levels [2]string) (Simulator, error)
+}
+
+// Adapt returns the engine that plays from start, which it keeps and never changes.
+func Adapt[A comparable](start State[A], players Players[A]) Engine {
+	return &engine[A]{start, players}
+}
+
+type engine[A comparable] struct {
+	start   State[A]
+	players Players[A]
+}
+
+func (e *engine[A]) Opening(v scene.Viewer) scene.Scene { return e.start.Scene(v) }
+func (e *engine[A]) Orders() []Order                    { return e.start.Orders() }
+func (e *engine[A]) Start(w Watcher) Position           { return e.run(e.start, nil, w) }
+
+func (e *engine[A]) Resume(checkpoint []byte, tape []Entry) (Position, error) {
+	state := e.start.Clone()
+	if err := state.Load(checkpoint); err != nil {
+		return nil, fmt.Errorf("checkpoint: %w", err)
+	}
+	var p Position = e.run(state, nil, nil)
+	for _, entry := range tape {
+		var err error
+		if p, err = Follow(p, entry, nil); err != nil {
+			return nil, err
+		}
+	}
+	return p, nil
+}
+
+// run plays the step at checkpoint from its tape, and the steps after it, until one has to wait.
+func (e *engine[A]) run(checkpoint State[A], tape []taped[A], w Watcher) *position[A] {
+	for {
+		if _, over := checkpoint.Result(); over {
+			return &position[A]{engine: e, checkpoint: checkpoint, now: checkpoint}
+		}
+		table := tapeTable[A]{state: checkpoint.Clone(), tape: tape, watcher: w}
+		if stopped := table.step(); stopped != nil {
+			return &position[A]{engine: e, checkpoint: checkpoint, tape: tape, now: table.state, wait: *stopped}
+		}
+		checkpoint, tape = table.state, nil
+	}
+}
+
+// Follow applies a recorded entry. An entry that is illegal, or of another kind than the
+// rules now need, gives an error that wraps [ErrMisfit].
+func Follow(p Position, e Entry, w Watcher) (Position, error) {
+	if need := p.Need(); need != e.Need {
+		return nil, fmt.Errorf("%w: it has %v where they expect %v", ErrMisfit, e.Need, need)
+	}
+	next, _, err := p.Apply(e.Value, w)
+	if err != nil {
+		return nil, fmt.Errorf("%w: %q: %w", ErrMisfit, e.Value, err)
+	}
+	return next, nil
+}

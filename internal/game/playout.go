@@ -1,0 +1,114 @@
+package game
+
+import (
+	"math/rand/v2"
+
+	"punica/internal/scene"
+)
+
+// Simulator plays whole games between two computer players. The seed alone decides each game.
+// It is used by one goroutine at a time.
+type Simulator interface {
+	// Play plays one game, without allocating.
+	Play(seed uint64) Outcome
+	// Record plays the same game as Play, and returns its tape too.
+	Record(seed uint64) (Outcome, []Entry)
+}
+
+// Outcome is how a simulated game went.
+type Outcome struct {
+	Result
+	// Finished is false if the safety cap stopped the game. The winner is then Nobody.
+	Finished bool
+	// Decisions counts the questions that had two or more options.
+	Decisions int
+}
+
+func (e *engine[A]) Simulator(levels [2]string) (Simulator, error) {
+	p := &playout[A]{start: e.start, state: e.start.Clone()}
+	for side, level := range levels {
+		var err error
+		if p.players[side], err = e.players(level); err != nil {
+			return nil, err
+		}
+		p.whims[side] = rand.New(&p.sources[side])
+	}
+	return p, nil
+}
+
+// playout is a table that answers at once and never stops a step.
+type playout[A comparable] struct {
+	Luck
+	start, state State[A]
+	players      [2]Player[A]
+	sources      [2]rand.PCG
+	whims        [2]*rand.Rand
+	menu         []A
+	decisions    int
+}
+
+func (p *playout[A]) Play(seed uint64) Outcome { return p.play(seed, p) }
+
+func (p *playout[A]) Record(seed uint64) (Outcome, []Entry) {
+	r := &recorder[A]{playout: p}
+	outcome := p.play(seed, r)
+	return outcome, r.tape
+}
+
+func (p *playout[A]) play(seed uint64, t Table[A]) Outcome {
+	p.Reset(seed)
+	for side := range p.sources {
+		p.sources[side].Seed(mix(seed), mix(^seed+uint64(side)))
+	}
+	p.state.CopyFrom(p.start)
+	p.decisions = 0
+	for {
+		if result, over := p.state.Result(); over {
+			return Outcome{result, true, p.decisions}
+		}
+		if p.state.Capped() {
+			return Outcome{Result{Winner: Nobody}, false, p.decisions}
+		}
+		p.state.Step(t)
+	}
+}
+
+func (p *playout[A]) Menu() []A { return p.menu }
+
+func (p *playout[A]) Ask(q Question[A]) A {
+	if len(q.Options) > cap(p.menu) {
+		p.menu = make([]A, 0, 4*len(q.Options))
+	}
+	if len(q.Options) == 1 {
+		return q.Options[0]
+	}
+	p.decisions++
+	return p.players[q.Side].Choose(p.state, q, p.whims[q.Side])
+}
+
+func (p *playout[A]) Watching() bool                   { return false }
+func (p *playout[A]) Note(scene.Audience, scene.Event) {}
+
+// recorder is a playout that keeps its tape.
+type recorder[A comparable] struct {
+	*playout[A]
+	tape []Entry
+}
+
+func (r *recorder[A]) Ask(q Question[A]) A {
+	a := r.playout.Ask(q)
+	r.tape = append(r.tape, Entry{q.need(), r.state.Format(a)})
+	return a
+}
+
+func (r *recorder[A]) Roll(roll Roll) []uint8 {
+	faces := r.playout.Roll(roll)
+	r.tape = append(r.tape, Entry{roll.need(), roll.Die.format(faces...)})
+	return faces
+}
+
+func (r *recorder[A]) Draw(d Draw) int {
+	card := r.playout.Draw(d)
+	r.tape = append(r.tape, Entry{d.need(), d.Deck.names[card]})
+	return card
+}

@@ -1,0 +1,72 @@
+package scene
+
+// Board is the part of a scene that never changes: the ground, the sides and the legend.
+type Board struct {
+	// Hexes is set for a game on a hex grid.
+	Hexes *HexGrid `json:"hexes,omitempty"`
+	Sides [2]Side  `json:"sides"`
+	// Legend explains every kind of piece, tile and mark that the game can show.
+	Legend map[string]Legend `json:"legend"`
+	Cards  map[string]Card   `json:"cards,omitempty"`
+}
+
+// HexGrid is a board of point-up hexes.
+type HexGrid struct {
+	Cells []Cell `json:"cells"`
+	// Dividers are the X values of lines drawn from edge to edge between sections.
+	Dividers []int `json:"dividers,omitempty"`
+	// Sections names the parts between the dividers, from the viewer's left.
+	Sections []string `json:"sections,omitempty"`
+}
+
+// Cell is one hex. X counts half hexes from the left, and Y rows from the bottom.
+type Cell struct {
+	Name string `json:"name"`
+	X    int    `json:"x"`
+	Y    int    `json:"y"`
+}
+
+// Side is one of the two armies.
+type Side struct {
+	ID   string `json:"id"`
+	Name string `json:"name"`
+	// Edge is "top" or "bottom". The client turns the board so that the viewer's is nearest.
+	Edge string `json:"edge,omitempty"`
+}
+
+// Legend explains a kind of piece, tile or mark.
+type Legend struct {
+	Name string `json:"name"`
+	// Icon names the picture; the client falls back on Code for one that it lacks.
+	Icon string `json:"icon"`
+	Code string `json:"code,omitempty"`
+	// Class is the die face that hits the piece: "light", "medium" or "heavy".
+	Class string `json:"class,omitempty"`
+	// Stats are figures for a small table; Facts are sentences.
+	Stats []Stat `json:"stats,omitempty"`
+	Facts []Fact `json:"facts,omitempty"`
+}
+
+// Stat is a named figure, such as "Move" and "2".
+type Stat struct {
+	Name  string `json:"name"`
+	Value string `json:"value"`
+}
+
+// Fact is a statement and the rule behind it.
+type Fact struct {
+	Text string `json:"text"`
+	Rule string `json:"rule,omitempty"`
+}
+
+// Card is the face of a card.
+type Card struct {
+	Name string `json:"name"`
+	Text string `json:"text"`
+	Rule string `json:"rule"`
+	// Group is the card's family: "section", "troop", "leadership" or "tactic".
+	Group string `json:"group"`
+	Icon  string `json:"icon,omitempty"`
+	// Sections gives the orders in each section from the holder's left, for a small diagram.
+	Sections []int `json:"sections,omitempty"`
+}

@@ -1,0 +1,144 @@
+package scene
+
+import (
+	"reflect"
+	"slices"
+	"strings"
+)
+
+// Change is the difference between two scenes. What it does not name stays as it was.
+type Change struct {
+	Turn *Turn `json:"turn,omitempty"`
+	// Tiles and Pieces replace those of the same ID, or are added.
+	Tiles  []Tile  `json:"tiles,omitempty"`
+	Pieces []Piece `json:"pieces,omitempty"`
+	// Cleared and Gone are the IDs of the tiles and pieces removed.
+	Cleared []string `json:"cleared,omitempty"`
+	Gone    []string `json:"gone,omitempty"`
+	// Armies replace those of the same side, and Piles those of the same name.
+	Armies []Army `json:"armies,omitempty"`
+	Piles  []Pile `json:"piles,omitempty"`
+	Focus  *Focus `json:"focus,omitempty"`
+}
+
+// Diff returns the change from one scene of a game to another, or nil if they are alike.
+func Diff(from, to Scene) *Change {
+	var c Change
+	if turn := to.Turn; turn != from.Turn {
+		c.Turn = &turn
+	}
+	if focus := to.Focus; focus != from.Focus {
+		c.Focus = &focus
+	}
+	c.Tiles, c.Cleared = diff(from.Tiles, to.Tiles)
+	c.Pieces, c.Gone = diff(from.Pieces, to.Pieces)
+	for i, army := range to.Armies {
+		if !army.same(from.Armies[i]) {
+			c.Armies = append(c.Armies, army)
+		}
+	}
+	for _, pile := range to.Piles {
+		if !slices.ContainsFunc(from.Piles, pile.same) {
+			c.Piles = append(c.Piles, pile)
+		}
+	}
+	if reflect.ValueOf(c).IsZero() {
+		return nil
+	}
+	return &c
+}
+
+// With returns the scene after c, which may be nil.
+func (s Scene) With(c *Change) Scene {
+	if c == nil {
+		return s
+	}
+	if c.Turn != nil {
+		s.Turn = *c.Turn
+	}
+	if c.Focus != nil {
+		s.Focus = *c.Focus
+	}
+	s.Tiles = patch(s.Tiles, c.Tiles, c.Cleared)
+	s.Pieces = patch(s.Pieces, c.Pieces, c.Gone)
+	for _, army := range c.Armies {
+		if i := slices.IndexFunc(s.Armies[:], func(a Army) bool { return a.Side == army.Side }); i >= 0 {
+			s.Armies[i] = army
+		}
+	}
+	for _, pile := range c.Piles {
+		s.Piles = slices.Clone(s.Piles)
+		if i := slices.IndexFunc(s.Piles, func(p Pile) bool { return p.Name == pile.Name }); i >= 0 {
+			s.Piles[i] = pile
+		} else {
+			s.Piles = append(s.Piles, pile)
+		}
+	}
+	return s
+}
+
+// item is something that a scene keeps in a list sorted by id.
+type item[T any] interface {
+	id() string
+	same(T) bool
+}
+
+func diff[T item[T]](from, to []T) (changed []T, removed []string) {
+	for len(from) > 0 || len(to) > 0 {
+		switch {
+		case len(to) == 0 || len(from) > 0 && from[0].id() < to[0].id():
+			removed, from = append(removed, from[0].id()), from[1:]
+		case len(from) == 0 || to[0].id() < from[0].id():
+			changed, to = append(changed, to[0]), to[1:]
+		default:
+			if !from[0].same(to[0]) {
+				changed = append(changed, to[0])
+			}
+			from, to = from[1:], to[1:]
+		}
+	}
+	return changed, removed
+}
+
+func patch[T item[T]](items, changed []T, removed []string) []T {
+	if len(changed)+len(removed) == 0 {
+		return items
+	}
+	items = slices.Clone(items)
+	find := func(id string) (int, bool) {
+		return slices.BinarySearchFunc(items, id, func(t T, id string) int { return strings.Compare(t.id(), id) })
+	}
+	for _, id := range removed {
+		if i, found := find(id); found {
+			items = slices.Delete(items, i, i+1)
+		}
+	}
+	for _, t := range changed {
+		if i, found := find(t.id()); found {
+			items[i] = t
+		} else {
+			items = slices.Insert(items, i, t)
+		}
+	}
+	return items
+}
+
+func (t Tile) id() string  { return t.ID }
+func (p Piece) id() string { return p.ID }
+
+func (t Tile) same(o Tile) bool {
+	return t.Kind == o.Kind && t.At == o.At && t.Side == o.Side && slices.Equal(t.Edges, o.Edges)
+}
+
+func (p Piece) same(o Piece) bool {
+	return p.At == o.At && p.Strength == o.Strength && p.Full == o.Full && p.Kind == o.Kind &&
+		p.Side == o.Side && p.Name == o.Name && p.Leader == o.Leader && slices.Equal(p.Marks, o.Marks)
+}
+
+func (a Army) same(o Army) bool {
+	return a.Held == o.Held && a.Played == o.Played && slices.Equal(a.Tracks, o.Tracks) && slices.Equal(a.Hand, o.Hand)
+}
+
+func (p Pile) same(o Pile) bool {
+	return p.Name == o.Name && p.Count == o.Count && slices.Equal(p.Cards, o.Cards)
+}

@@ -1,0 +1,123 @@
+// Package scene is what one seat sees: board, pieces, cards, tracks, choices and the log.
+//
+// These types are the wire format and part of saved games. A rule set builds a scene up
+// from what the viewer may know; the client draws it and knows no rules. Sides are named
+// by their ids, and rules by the ids of the rulebook ("CCA-31").
+package scene
+
+// Viewer is someone who looks at a game: side 0, side 1 or a spectator.
+type Viewer uint8
+
+// Spectator knows only what is public.
+const Spectator Viewer = 2
+
+// Viewers lists everyone who can look.
+var Viewers = [3]Viewer{0, 1, Spectator}
+
+// Audience is a set of viewers.
+type Audience uint8
+
+// Everyone is both sides and the spectators.
+const Everyone Audience = 1<<len(Viewers) - 1
+
+// Only is the audience of v alone.
+func Only(v Viewer) Audience { return 1 << v }
+
+// Except is everyone but v.
+func Except(v Viewer) Audience { return Everyone &^ Only(v) }
+
+// Has reports whether v is in the audience.
+func (a Audience) Has(v Viewer) bool { return a&Only(v) != 0 }
+
+// Scene is a game at one moment. Scenes share storage, so nobody changes one in place.
+type Scene struct {
+	// Board never changes during a game; it is left out where the reader has it already.
+	Board *Board `json:"board,omitempty"`
+	Turn  Turn   `json:"turn"`
+	// Tiles and Pieces are sorted by ID.
+	Tiles  []Tile  `json:"tiles"`
+	Pieces []Piece `json:"pieces"`
+	// Armies are in the order of the scenario's sides.
+	Armies [2]Army `json:"armies"`
+	Piles  []Pile  `json:"piles,omitempty"`
+	Focus  Focus   `json:"focus"`
+}
+
+// Turn says how far the game has come.
+type Turn struct {
+	Number int    `json:"number"`
+	Side   string `json:"side"`
+	Phase  string `json:"phase"`
+}
+
+// Tile is terrain or a marker on a cell. A cell may have several.
+type Tile struct {
+	ID string `json:"id"`
+	// Kind is a key of Board.Legend.
+	Kind string `json:"kind"`
+	At   string `json:"at"`
+	// Side is the tile's owner, if it has one.
+	Side string `json:"side,omitempty"`
+	// Edges names the sides of the cell that the tile marks, such as "NE".
+	Edges []string `json:"edges,omitempty"`
+}
+
+// Piece is a unit or a leader. It keeps its ID for the whole game.
+type Piece struct {
+	ID string `json:"id"`
+	// Kind is a key of Board.Legend.
+	Kind string `json:"kind"`
+	Side string `json:"side"`
+	At   string `json:"at"`
+	// Name is the piece's own name, where it has one.
+	Name string `json:"name,omitempty"`
+	// Leader marks a piece that can share a cell with a unit.
+	Leader bool `json:"leader,omitempty"`
+	// Strength out of Full is drawn as pips.
+	Strength int `json:"strength,omitempty"`
+	Full     int `json:"full,omitempty"`
+	// Marks are the piece's passing states, as keys of Board.Legend.
+	Marks []string `json:"marks,omitempty"`
+}
+
+// Army is what a side has off the board.
+type Army struct {
+	Side   string  `json:"side"`
+	Tracks []Track `json:"tracks,omitempty"`
+	// Held counts the cards in hand. Hand lists them for a viewer who may see them.
+	Held int      `json:"held"`
+	Hand []string `json:"hand,omitempty"`
+	// Played is the card that the side played last. Cards are keys of Board.Cards.
+	Played string `json:"played,omitempty"`
+}
+
+// Track is a number that a side keeps. One with a Goal is drawn as slots to fill.
+type Track struct {
+	Name  string `json:"name"`
+	Value int    `json:"value"`
+	Goal  int    `json:"goal,omitempty"`
+	Rule  string `json:"rule,omitempty"`
+}
+
+// Pile is a heap of cards. Cards lists them if they are public.
+type Pile struct {
+	Name  string   `json:"name"`
+	Count int      `json:"count"`
+	Cards []string `json:"cards,omitempty"`
+}
+
+// Focus is the combat in hand, from one cell at another. It is empty between combats.
+type Focus struct {
+	From string `json:"from,omitempty"`
+	To   string `json:"to,omitempty"`
+}
+
+// Result is how a game ended.
+type Result struct {
+	// Winner is empty for a draw or an unfinished game.
+	Winner string `json:"winner"`
+	// Ending is a short key, such as "banners" or "resigned".
+	Ending string `json:"ending"`
+	Text   string `json:"text"`
+	Rule   string `json:"rule,omitempty"`
+}
