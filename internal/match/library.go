@@ -1,0 +1,28 @@
+package match
+
+import (
+	"punica/internal/game"
+	"punica/internal/scenario"
+)
+
+// Scenario is a scenario that has been read and can be played. Nobody changes one.
+type Scenario struct {
+	// ID is the built-in id or the file's base name. It is empty for a saved game's copy.
+	ID string
+	scenario.Head
+	// RulesTitle is the rule set's name in full.
+	RulesTitle string
+	// Source is YAML that gives this scenario on its own: extends and overrides are written into it.
+	Source string
+	Engine game.Engine
+}
+
+// Library is where scenarios come from.
+type Library interface {
+	// List returns the built-in scenarios.
+	List() []*Scenario
+	// Builtin returns a built-in scenario with the overrides applied. It never reads a file.
+	Builtin(id string, overrides []scenario.Override) (*Scenario, error)
+	// Parse reads a [Scenario.Source], as kept in a saved game. It never reads a file.
+	Parse(source string) (*Scenario, error)
+}

@@ -1,0 +1,61 @@
+package match
+
+import (
+	"punica/internal/game"
+	"punica/internal/scene"
+)
+
+// Human is the player of a seat that a person takes. Any other player is a level of the computer.
+const Human = "human"
+
+// View is all that one viewer is told of a game.
+type View struct {
+	// Version rises only when this viewer's view changes. An action names the version it was chosen from.
+	Version int    `json:"version"`
+	Title   string `json:"title"`
+	// Seat is the viewer's side, and empty for a spectator.
+	Seat string `json:"seat"`
+	// Players maps each side to "human" or a level.
+	Players map[string]string `json:"players"`
+	Scene   scene.Scene       `json:"scene"`
+	// Waiting is the side that the game waits for, and empty once it is over.
+	Waiting string `json:"waiting"`
+	// Question is nil unless it is this seat's.
+	Question *scene.Question `json:"question"`
+	Result   *scene.Result   `json:"result"`
+	// Undo reports whether this seat can take its last action back.
+	Undo   bool            `json:"undo"`
+	Orders []StandingOrder `json:"orders,omitempty"`
+	// Log is set if the reader asked for the events since one that it has.
+	Log *Log `json:"log,omitempty"`
+}
+
+// Log is the newer part of a viewer's log. The reader keeps its first From events, since an
+// undo may have removed some, and adds Events. Opening with each event's change applied is the scene.
+type Log struct {
+	// Opening is the scene before the first event, without the board. It is set only with since=0.
+	Opening *scene.Scene  `json:"opening,omitempty"`
+	From    int           `json:"from"`
+	Events  []scene.Event `json:"events"`
+}
+
+// StandingOrder is one of a seat's standing orders, with its present setting.
+type StandingOrder struct {
+	Key      string         `json:"key"`
+	Title    string         `json:"title"`
+	Help     string         `json:"help"`
+	Rule     string         `json:"rule"`
+	Setting  string         `json:"setting"`
+	Settings []game.Setting `json:"settings"`
+}
+
+// Preview is where some actions would lead. It ends at the first die, draw or enemy question.
+type Preview struct {
+	// Ghost is the change to the scene, and Events what the log would say.
+	Ghost  *scene.Change `json:"ghost"`
+	Events []scene.Event `json:"events"`
+	// Odds belong to the last action, if it starts a combat.
+	Odds *scene.Odds `json:"odds"`
+	// Question is the seat's next question, if nothing comes before it.
+	Question *scene.Question `json:"question"`
+}
