@@ -1,0 +1,107 @@
+// Package server is the HTTP API and the host of the web client. docs/api.md describes the routes.
+//
+// This file holds the bodies of requests and replies, from which the client's types are generated.
+// The routes of one game take ?since=EVENT_ID and answer with a match.View unless noted here.
+package server
+
+import (
+	"punica/internal/ai"
+	"punica/internal/scenario"
+	"punica/internal/scene"
+)
+
+// Catalog answers GET /api/scenarios.
+type Catalog struct {
+	Scenarios []ScenarioCard `json:"scenarios"`
+	Levels    []ai.Level     `json:"levels"`
+}
+
+// ScenarioCard is a built-in scenario. Scene is its opening as a spectator sees it, with the board.
+type ScenarioCard struct {
+	ID         string        `json:"id"`
+	Head       scenario.Head `json:"head"`
+	RulesTitle string        `json:"rules_title"`
+	Scene      scene.Scene   `json:"scene"`
+}
+
+// NewGame is the body of POST /api/games.
+type NewGame struct {
+	Scenario string `json:"scenario"`
+	// Seats maps a side to "human" or a level. A side left out is "human", or "normal" if the other is human.
+	Seats   map[string]string      `json:"seats,omitempty"`
+	Options map[string]OptionValue `json:"options,omitempty"`
+}
+
+// OptionValue is the value of an option. A JSON number or boolean is read as its text.
+type OptionValue string
+
+// Created answers POST /api/games, /api/games/import and /api/games/ID/tokens.
+type Created struct {
+	ID string `json:"id"`
+	// Tokens has one token for each human side, by its id, and one for "spectator".
+	Tokens map[string]string `json:"tokens"`
+}
+
+// GameSummary is one game in the list that answers GET /api/games, the latest played first.
+type GameSummary struct {
+	ID    string `json:"id"`
+	Title string `json:"title"`
+	// Scenario is the id of the built-in scenario that the game began from, if any.
+	Scenario string         `json:"scenario"`
+	Sides    [2]SideSummary `json:"sides"`
+	Turn     scene.Turn     `json:"turn"`
+	// Waiting is the side that the game waits for, and empty once it is over.
+	Waiting string        `json:"waiting"`
+	Result  *scene.Result `json:"result"`
+	// Updated is the time of the last change, in RFC 3339.
+	Updated string `json:"updated"`
+}
+
+// SideSummary is a side and who plays it: "human" or a level.
+type SideSummary struct {
+	ID     string `json:"id"`
+	Name   string `json:"name"`
+	Player string `json:"player"`
+}
+
+// Actions is the body of POST /api/games/ID/actions and /preview. It has Action or Actions, not both.
+// A preview answers with a match.Preview.
+type Actions struct {
+	Version int      `json:"version"`
+	Action  string   `json:"action,omitempty"`
+	Actions []string `json:"actions,omitempty"`
+}
+
+// Versioned is the body of POST /api/games/ID/undo, and the data of each message of the event stream.
+type Versioned struct {
+	Version int `json:"version"`
+}
+
+// Problem is the body of every error, as application/problem+json.
+type Problem struct {
+	Title  string `json:"title"`
+	Status int    `json:"status"`
+	// Detail is a sentence for the player, and Rule the rule behind a refusal.
+	Detail string `json:"detail"`
+	Rule   string `json:"rule,omitempty"`
+}
+
+// RulesEntry is one page in the list that answers GET /api/rules.
+type RulesEntry struct {
+	Slug  string `json:"slug"`
+	Title string `json:"title"`
+}
+
+// RulesPage answers GET /api/rules/pages/SLUG. Each rule's heading has the rule's id as its anchor.
+type RulesPage struct {
+	Title string `json:"title"`
+	HTML  string `json:"html"`
+}
+
+// Rule answers GET /api/rules/ID. Page is the slug of its page, and HTML its text without the heading.
+type Rule struct {
+	ID    string `json:"id"`
+	Title string `json:"title"`
+	Page  string `json:"page"`
+	HTML  string `json:"html"`
+}
