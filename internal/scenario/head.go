@@ -1,5 +1,9 @@
 // Package scenario reads scenario files: YAML with a common head, extends, options, and
 // mistakes reported by file, line and column. What follows the head is a rule set's to read.
+//
+// A rule set declares its [Rules], whose Read walks the [File]. The walk never stops: each getter of
+// a [Node] records what is wrong and leaves its target alone, and keys that nobody asked for are
+// reported at the end. Scalars are read as written, so 0412 is not 266 and 2.7 is no whole number.
 package scenario
 
 // Head is the part of a scenario that every rule set shares.
@@ -24,6 +28,8 @@ type Head struct {
 type Side struct {
 	ID   string `json:"id"`
 	Name string `json:"name"`
+	// Adjective describes its pieces: "Carthaginian".
+	Adjective string `json:"-"`
 	// Summary says in a sentence what it is like to play this side.
 	Summary string `json:"summary,omitempty"`
 }
