@@ -1,0 +1,122 @@
+package match
+
+import (
+	"bytes"
+	"crypto/sha256"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+)
+
+// MaxFile is the size of the largest game file that is read, in bytes.
+const MaxFile = 32 << 20
+
+// ErrTooLarge reports a game file above [MaxFile].
+var ErrTooLarge = fmt.Errorf("this file is larger than the %d MB that a game file may be", MaxFile>>20)
+
+var errNotGame = errors.New("this is not a Punica game file")
+
+// Write writes the file as JSON, with each entry of the tape and each event on a line of its own.
+func (f *File) Write(w io.Writer) error {
+	sealed := *f
+	sealed.Checksum = ""
+	plain, err := json.Marshal(sealed)
+	if err != nil {
+		return err
+	}
+	var members map[string]any
+	if err := json.Unmarshal(plain, &members); err != nil {
+		return err
+	}
+	if sealed.Checksum, err = checksum(members); err != nil {
+		return err
+	}
+	sealed.Tape, sealed.Events = nil, nil
+	head, err := json.MarshalIndent(sealed, "", " ")
+	if err != nil {
+		return err
+	}
+	out := bytes.NewBuffer(bytes.TrimSuffix(head, []byte("\n}")))
+	if err := errors.Join(writeList(out, "tape", f.Tape), writeList(out, "events", f.Events)); err != nil {
+		return err
+	}
+	out.WriteString("\n}\n")
+	_, err = out.WriteTo(w)
+	return err
+}
+
+func writeList[T any](out *bytes.Buffer, name string, items []T) error {
+	if len(items) == 0 {
+		return nil
+	}
+	before := ",\n \"" + name + "\": [\n  "
+	for _, item := range items {
+		text, err := json.Marshal(item)
+		if err != nil {
+			return err
+		}
+		out.WriteString(before)
+		out.Write(text)
+		before = ",\n  "
+	}
+	out.WriteString("\n ]")
+	return nil
+}
+
+// checksum digests a file's values, so that neither its layout nor today's Go types affect it.
+func checksum(members map[string]any) (string, error) {
+	delete(members, "checksum")
+	text, err := json.Marshal(members)
+	return fmt.Sprintf("%x", sha256.Sum256(text)), err
+}
+
+// Read reads a game file. One that was edited is read, so that [File.Verify] can say where;
+// nothing else accepts it.
+func Read(r io.Reader) (*File, error) {
+	data, err := io.ReadAll(io.LimitReader(transform.NewReader(r, unicode.BOMOverride(transform.Nop)), MaxFile+1))
+	if err != nil {
+		return nil, err
+	}
+	if len(data) > MaxFile {
+		return nil, ErrTooLarge
+	}
+	if !bytes.HasPrefix(bytes.TrimSpace(data), []byte("{")) {
+		return nil, errNotGame
+	}
+	var members map[string]any
+	if err := json.NewDecoder(bytes.NewReader(data)).Decode(&members); err != nil {
+		return nil, unreadable(data, err)
+	}
+	switch format, _ := members["format"].(float64); {
+	case format > Format:
+		return nil, fmt.Errorf("this game file has format %v, from a newer release of Punica; this one reads format %d: upgrade to open it", format, Format)
+	case format != Format || members["seats"] == nil:
+		return nil, errNotGame
+	}
+	var f File
+	if err := json.Unmarshal(data, &f); err != nil {
+		return nil, unreadable(data, err)
+	}
+	sum, err := checksum(members)
+	f.edited, f.Checksum = sum != f.Checksum, ""
+	return &f, err
+}
+
+// unreadable words a fault in a file's JSON, with its line.
+func unreadable(data []byte, err error) error {
+	lineOf := func(offset int64) int { return 1 + bytes.Count(data[:min(int(offset), len(data))], []byte("\n")) }
+	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
+		return damaged("line %d: %w", lineOf(syntax.Offset-1), err)
+	}
+	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
+		return damaged("line %d: %s cannot be this %s", lineOf(wrong.Offset), wrong.Field, wrong.Value)
+	}
+	if errors.Is(err, io.ErrUnexpectedEOF) {
+		return fmt.Errorf("this game file is cut short at line %d: export or copy it again", lineOf(int64(len(data))))
+	}
+	return damaged("%w", err)
+}
