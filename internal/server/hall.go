@@ -1,0 +1,134 @@
+package server
+
+import (
+	"context"
+	"fmt"
+	"log/slog"
+	"maps"
+	"runtime/debug"
+	"sync"
+	"time"
+
+	"punica/internal/match"
+	"punica/internal/store"
+)
+
+// idleTime is how long a game stays in memory after its last use.
+const idleTime = 5 * time.Minute
+
+// hall is the games that are in memory, and the work that goes on in the background.
+type hall struct {
+	store   *store.Store
+	library match.Library
+	log     *slog.Logger
+
+	// closing ends when the server stops.
+	closing context.Context
+	cancel  context.CancelFunc
+	workers sync.WaitGroup
+
+	mu     sync.Mutex
+	tables map[string]*table
+}
+
+// openHall takes up the games in which it was the computer's move, and starts clearing idle ones away.
+func openHall(games *store.Store, library match.Library, log *slog.Logger) *hall {
+	h := &hall{store: games, library: library, log: log, tables: map[string]*table{}}
+	h.closing, h.cancel = context.WithCancel(context.Background())
+	h.background("resuming games", h.resume)
+	h.background("clearing idle games", func() error {
+		for h.sleep(idleTime / 5) {
+			h.clear(time.Now().Add(-idleTime))
+		}
+		return nil
+	})
+	return h
+}
+
+func (h *hall) resume() error {
+	games, err := h.store.List()
+	for _, g := range games {
+		if g.Due {
+			h.background("resuming game "+g.ID, func() error { return h.visit(g.ID, (*table).load) })
+		}
+	}
+	return err
+}
+
+// stop ends the event streams and the computer's turns.
+func (h *hall) stop() {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	h.cancel()
+}
+
+// close stops, and waits for the work in hand.
+func (h *hall) close() {
+	h.stop()
+	h.workers.Wait()
+}
+
+// background runs a job unless the server is stopping. Its failure or panic is only logged.
+func (h *hall) background(job string, f func() error) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	if h.closing.Err() == nil {
+		h.workers.Go(func() {
+			if err := guarded(f); err != nil {
+				h.log.Error(job+" failed", "error", err)
+			}
+		})
+	}
+}
+
+// guarded turns a panic into an error. A match never changes, so a panic leaves none half made.
+func guarded(f func() error) (err error) {
+	defer func() {
+		if r := recover(); r != nil {
+			err = fmt.Errorf("panic: %v\n%s", r, debug.Stack())
+		}
+	}()
+	return f()
+}
+
+// sleep waits, and reports whether the server is still running.
+func (h *hall) sleep(d time.Duration) bool {
+	select {
+	case <-time.After(d):
+		return true
+	case <-h.closing.Done():
+		return false
+	}
+}
+
+// visit runs f at a game's table, which stays in memory meanwhile.
+func (h *hall) visit(id string, f func(*table) error) error {
+	h.mu.Lock()
+	t := h.tables[id]
+	if t == nil {
+		t = &table{hall: h, id: id}
+		h.tables[id] = t
+	}
+	t.visitors++
+	h.mu.Unlock()
+	defer func() {
+		h.mu.Lock()
+		defer h.mu.Unlock()
+		t.visitors--
+		t.left = time.Now()
+		if now := t.now.Load(); t.visitors == 0 && (now == nil || now.keys == nil) {
+			delete(h.tables, id)
+		}
+	}()
+	if err := t.open(); err != nil {
+		return err
+	}
+	return f(t)
+}
+
+// clear forgets the games that nobody has visited since a time.
+func (h *hall) clear(since time.Time) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	maps.DeleteFunc(h.tables, func(_ string, t *table) bool { return t.visitors == 0 && t.left.Before(since) })
+}

@@ -1,0 +1,157 @@
+package server
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"net/http"
+	"slices"
+	"strings"
+	"time"
+
+	"punica/internal/ai"
+	"punica/internal/match"
+	"punica/internal/scenario"
+	"punica/internal/scene"
+	"punica/internal/store"
+)
+
+func (s *server) catalog() Catalog {
+	c := Catalog{Levels: ai.Levels}
+	for _, sc := range s.library.List() {
+		c.Scenarios = append(c.Scenarios, ScenarioCard{sc.ID, sc.Head, sc.RulesTitle, sc.Engine.Opening(scene.Spectator)})
+	}
+	return c
+}
+
+func (s *server) listGames(w http.ResponseWriter, _ *http.Request) error {
+	games, err := s.store.List()
+	if err != nil {
+		return err
+	}
+	list := make([]GameSummary, len(games))
+	for i, g := range games {
+		list[i] = GameSummary{
+			ID: g.ID, Title: g.Title, Scenario: g.Scenario, Turn: g.Turn, Waiting: g.Waiting, Result: g.Result,
+			Sides:   [2]SideSummary{SideSummary(g.Seats[0]), SideSummary(g.Seats[1])},
+			Updated: g.Updated.UTC().Format(time.RFC3339),
+		}
+	}
+	return reply(w, http.StatusOK, list)
+}
+
+func (s *server) createGame(w http.ResponseWriter, r *http.Request) error {
+	body, err := decode[NewGame](w, r)
+	if err != nil {
+		return err
+	}
+	if strings.TrimSpace(body.Scenario) == "" {
+		return problem(http.StatusUnprocessableEntity, "Name a scenario. GET /api/scenarios lists them.")
+	}
+	var overrides []scenario.Override
+	for _, key := range slices.Sorted(maps.Keys(body.Options)) {
+		overrides = append(overrides, scenario.Override{Key: key, Value: string(body.Options[key])})
+	}
+	sc, err := s.library.Builtin(body.Scenario, overrides)
+	if err != nil {
+		return unfit(err)
+	}
+	players, err := seat(sc.Sides, body.Seats)
+	if err != nil {
+		return unfit(err)
+	}
+	m, err := match.New(sc, players)
+	if err != nil {
+		return unfit(err)
+	}
+	return s.start(w, m)
+}
+
+// seat returns the players in the order of the sides. A seat left out is a person's, or the
+// computer's if a person has the other.
+func seat(sides [2]scenario.Side, seats map[string]string) (players [2]string, err error) {
+	for _, id := range slices.Sorted(maps.Keys(seats)) {
+		i := slices.IndexFunc(sides[:], func(s scenario.Side) bool { return strings.EqualFold(s.ID, strings.TrimSpace(id)) })
+		if i < 0 {
+			return players, fmt.Errorf("%q is not a side of this scenario: its sides are %s and %s", id, sides[0].ID, sides[1].ID)
+		}
+		if players[i] != "" {
+			return players, fmt.Errorf("the seat of %s is given twice", sides[i].ID)
+		}
+		players[i] = strings.ToLower(strings.TrimSpace(seats[id]))
+	}
+	for i, player := range players {
+		if player == "" {
+			if players[i] = match.Human; players[1-i] == match.Human {
+				players[i] = ai.Normal
+			}
+		}
+	}
+	return players, nil
+}
+
+func (s *server) importGame(w http.ResponseWriter, r *http.Request) error {
+	f, err := match.Read(r.Body)
+	if errors.Is(err, match.ErrTooLarge) {
+		return problem(http.StatusRequestEntityTooLarge, "%s", err)
+	} else if err != nil {
+		return unfit(err)
+	}
+	m, _, err := match.Open(f, s.library)
+	if err != nil {
+		return unfit(err)
+	}
+	return s.start(w, m)
+}
+
+// start plays a game up to its first question, stores it, and answers with its tokens.
+func (s *server) start(w http.ResponseWriter, m *match.Match) error {
+	m, err := m.Advance(match.Live(thinkTime))
+	if err != nil {
+		return err
+	}
+	keys, tokens := issue(m)
+	id, err := s.store.Create(m, keys)
+	if err != nil {
+		return fmt.Errorf("%w: %w", errUnsaved, err)
+	}
+	return s.visit(id, func(t *table) error {
+		if err := t.seat(m); err != nil {
+			return err
+		}
+		w.Header().Set("Location", "/api/games/"+id)
+		return reply(w, http.StatusCreated, Created{id, tokens})
+	})
+}
+
+// issue makes a token for each person's seat and one for spectators. The computer's seat has none,
+// since it would show the computer's hand.
+func issue(m *match.Match) (store.Keys, map[string]string) {
+	keys, tokens := store.Keys{}, map[string]string{}
+	for _, v := range scene.Viewers {
+		if v == scene.Spectator || m.Players()[v] == match.Human {
+			tokens[m.ViewerID(v)] = keys.Issue(v)
+		}
+	}
+	return keys, tokens
+}
+
+func (v visit) replaceTokens() error {
+	m, err := v.match()
+	if err != nil {
+		return err
+	}
+	keys, tokens := issue(m)
+	if err := v.rekey(keys); err != nil {
+		return err
+	}
+	return reply(v.w, http.StatusOK, Created{v.id, tokens})
+}
+
+func (v visit) deleteGame() error {
+	if err := v.remove(); err != nil {
+		return err
+	}
+	v.w.WriteHeader(http.StatusNoContent)
+	return nil
+}

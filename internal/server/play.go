@@ -1,0 +1,157 @@
+package server
+
+import (
+	"bytes"
+	"cmp"
+	"mime"
+	"net/http"
+	"strconv"
+
+	"punica/internal/game"
+	"punica/internal/match"
+	"punica/internal/scene"
+)
+
+// noLog stands for a request without ?since.
+const noLog = -1
+
+func (v visit) since() (int, error) {
+	query := v.r.URL.Query()
+	if !query.Has("since") {
+		return noLog, nil
+	}
+	id, err := strconv.Atoi(query.Get("since"))
+	if err != nil || id < 0 {
+		return 0, problem(http.StatusBadRequest, "since must be the id of an event, or 0, not %q.", query.Get("since"))
+	}
+	return id, nil
+}
+
+// show answers with the view of the game, after a move if one is given.
+func (v visit) show(move func(*match.Match, match.Drive) (*match.Match, error)) error {
+	since, err := v.since()
+	if err != nil {
+		return err
+	}
+	m, err := v.match()
+	if err == nil && move != nil {
+		m, err = v.change(move)
+	}
+	if err != nil {
+		return err
+	}
+	if since == noLog {
+		return reply(v.w, http.StatusOK, m.View(v.viewer))
+	}
+	return reply(v.w, http.StatusOK, m.ViewSince(v.viewer, since))
+}
+
+func (v visit) view() error { return v.show(nil) }
+
+func (v visit) side() game.Side { return game.Side(v.viewer) }
+
+func (v visit) actions() (version int, actions []string, err error) {
+	body, err := decode[Actions](v.w, v.r)
+	switch {
+	case err != nil:
+		return 0, nil, err
+	case body.Action == "":
+		return body.Version, body.Actions, nil
+	case len(body.Actions) > 0:
+		return 0, nil, problem(http.StatusBadRequest, `Give "action" or "actions", not both.`)
+	}
+	return body.Version, []string{body.Action}, nil
+}
+
+func (v visit) act() error {
+	version, actions, err := v.actions()
+	if err != nil {
+		return err
+	}
+	return v.show(func(m *match.Match, d match.Drive) (*match.Match, error) { return m.Act(v.side(), version, actions, d) })
+}
+
+func (v visit) undo() error {
+	body, err := decode[Versioned](v.w, v.r)
+	if err != nil {
+		return err
+	}
+	return v.show(func(m *match.Match, d match.Drive) (*match.Match, error) { return m.Undo(v.side(), body.Version, d) })
+}
+
+func (v visit) resign() error {
+	return v.show(func(m *match.Match, _ match.Drive) (*match.Match, error) { return m.Resign(v.side()) })
+}
+
+func (v visit) orders() error {
+	orders, err := decode[map[string]string](v.w, v.r)
+	if err != nil {
+		return err
+	}
+	return v.show(func(m *match.Match, d match.Drive) (*match.Match, error) { return m.SetOrders(v.side(), orders, d) })
+}
+
+func (v visit) preview() error {
+	version, actions, err := v.actions()
+	if err != nil {
+		return err
+	}
+	m, err := v.match()
+	if err != nil {
+		return err
+	}
+	preview, err := m.Preview(v.side(), version, actions)
+	if err != nil {
+		return err
+	}
+	return reply(v.w, http.StatusOK, preview)
+}
+
+func (v visit) why() error {
+	gesture, err := decode[scene.Gesture](v.w, v.r)
+	if err != nil {
+		return err
+	}
+	m, err := v.match()
+	if err != nil {
+		return err
+	}
+	return reply(v.w, http.StatusOK, m.Why(v.viewer, gesture))
+}
+
+func (v visit) scenario() error {
+	m, err := v.match()
+	if err != nil {
+		return err
+	}
+	return reply(v.w, http.StatusOK, m.Scenario().Head)
+}
+
+func (v visit) export() error {
+	f, err := v.file()
+	if err != nil {
+		return err
+	}
+	var text bytes.Buffer
+	if err := f.Write(&text); err != nil {
+		return err
+	}
+	name := cmp.Or(f.Scenario, "game") + "-" + v.id + ".punica.json"
+	v.w.Header().Set("Content-Type", "application/json")
+	v.w.Header().Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": name}))
+	_, _ = text.WriteTo(v.w) // a client that has gone is no fault
+	return nil
+}
+
+// file returns as much of the game as the visitor may have. The host's copy comes straight
+// from the store, so that even a game which cannot be opened can be sent for repair.
+func (v visit) file() (*match.File, error) {
+	if v.host {
+		return v.hall.store.Load(v.id)
+	}
+	m, err := v.match()
+	if err != nil {
+		return nil, err
+	}
+	return m.FileFor(v.viewer)
+}

@@ -1,0 +1,180 @@
+package server
+
+import (
+	"crypto/sha256"
+	"crypto/subtle"
+	"net"
+	"net/http"
+	"strings"
+	"sync"
+
+	"github.com/klauspost/compress/gzhttp"
+
+	"punica/internal/match"
+	"punica/internal/scene"
+	"punica/internal/store"
+	"punica/web"
+)
+
+const securityPolicy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; font-src 'self'; " +
+	"connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+
+// route answers a request, or returns the error that becomes its problem.
+type route func(http.ResponseWriter, *http.Request) error
+
+// visit is a request for one game, from someone who may look at it.
+type visit struct {
+	w http.ResponseWriter
+	r *http.Request
+	*table
+	// The host looks as a spectator does.
+	viewer scene.Viewer
+	host   bool
+}
+
+func (s *server) handler() http.Handler {
+	mux := http.NewServeMux()
+	// Replies to moves are small, and quicker left as they are.
+	plain := func(pattern string, f route) { mux.Handle(pattern, s.answer(f)) }
+	zipped := func(pattern string, f route) { mux.Handle(pattern, gzhttp.GzipHandler(s.answer(f))) }
+
+	plain("GET /healthz", func(w http.ResponseWriter, _ *http.Request) error {
+		return reply(w, http.StatusOK, map[string]string{"status": "ok"})
+	})
+	zipped("GET /api/rules", rulesIndex)
+	zipped("GET /api/rules/pages/{slug}", rulesPage)
+	zipped("GET /api/rules/{rule}", rulesRule)
+
+	catalog := sync.OnceValue(s.catalog)
+	zipped("GET /api/scenarios", s.forHost(func(w http.ResponseWriter, _ *http.Request) error {
+		return reply(w, http.StatusOK, catalog())
+	}))
+	zipped("GET /api/games", s.forHost(s.listGames))
+	plain("POST /api/games", s.forHost(s.createGame))
+	plain("POST /api/games/import", s.forHost(s.importGame))
+	plain("DELETE /api/games/{id}", s.forHost(s.forViewer(visit.deleteGame)))
+	plain("POST /api/games/{id}/tokens", s.forHost(s.forViewer(visit.replaceTokens)))
+
+	zipped("GET /api/games/{id}", s.forViewer(visit.view))
+	zipped("GET /api/games/{id}/scenario", s.forViewer(visit.scenario))
+	zipped("GET /api/games/{id}/export", s.forViewer(visit.export))
+	plain("GET /api/games/{id}/events", s.forViewer(visit.stream))
+	plain("POST /api/games/{id}/why", s.forViewer(visit.why))
+
+	plain("POST /api/games/{id}/actions", s.forSeat(visit.act))
+	plain("POST /api/games/{id}/preview", s.forSeat(visit.preview))
+	plain("POST /api/games/{id}/undo", s.forSeat(visit.undo))
+	plain("POST /api/games/{id}/resign", s.forSeat(visit.resign))
+	plain("PUT /api/games/{id}/orders", s.forSeat(visit.orders))
+
+	files := static(web.Files)
+	zipped("/", func(w http.ResponseWriter, r *http.Request) error {
+		if (r.Method == http.MethodGet || r.Method == http.MethodHead) && files(w, r) {
+			return nil
+		}
+		return noRoute(mux, w, r)
+	})
+
+	origins := http.NewCrossOriginProtection()
+	return s.answer(func(w http.ResponseWriter, r *http.Request) error {
+		h := w.Header()
+		h.Set("Content-Security-Policy", securityPolicy)
+		h.Set("X-Content-Type-Options", "nosniff")
+		h.Set("Referrer-Policy", "no-referrer")
+		h.Set("Cache-Control", "no-store")
+		if !s.isOurName(r.Host) {
+			return problem(http.StatusForbidden, "This server does not answer to the name %q. Use its IP address, or start it with that name in --addr.", r.Host)
+		}
+		if origins.Check(r) != nil {
+			return problem(http.StatusForbidden, "Pages of other sites may not use this server.")
+		}
+		mux.ServeHTTP(w, r)
+		return nil
+	})
+}
+
+// noRoute tells a wrong method from a wrong path, as the mux would but in plain text.
+func noRoute(mux *http.ServeMux, w http.ResponseWriter, r *http.Request) error {
+	var allowed []string
+	for _, method := range []string{http.MethodGet, http.MethodPost, http.MethodPut, http.MethodDelete} {
+		if _, pattern := mux.Handler(&http.Request{Method: method, URL: r.URL}); pattern != "/" {
+			allowed = append(allowed, method)
+		}
+	}
+	if len(allowed) == 0 {
+		return problem(http.StatusNotFound, "There is nothing to %s at %s.", r.Method, r.URL.Path)
+	}
+	w.Header().Set("Allow", strings.Join(allowed, ", "))
+	return problem(http.StatusMethodNotAllowed, "%s takes %s, not %s.", r.URL.Path, strings.Join(allowed, " or "), r.Method)
+}
+
+// isOurName refuses a name that another site could have pointed at this server (DNS rebinding).
+func (s *server) isOurName(host string) bool {
+	name, _, err := net.SplitHostPort(host)
+	if err != nil {
+		name = strings.Trim(host, "[]")
+	}
+	return net.ParseIP(name) != nil || strings.EqualFold(name, "localhost") || name != "" && strings.EqualFold(name, s.name)
+}
+
+func bearer(r *http.Request) string {
+	scheme, token, _ := strings.Cut(r.Header.Get("Authorization"), " ")
+	if !strings.EqualFold(scheme, "Bearer") {
+		return ""
+	}
+	return strings.TrimSpace(token)
+}
+
+func (s *server) isHost(r *http.Request) bool {
+	hash := sha256.Sum256([]byte(bearer(r)))
+	return subtle.ConstantTimeCompare(hash[:], s.hostKey[:]) == 1
+}
+
+func (s *server) forHost(f route) route {
+	return func(w http.ResponseWriter, r *http.Request) error {
+		if !s.isHost(r) {
+			return problem(http.StatusUnauthorized, "This needs the host key. Open the link that punica printed, or send its key as \"Authorization: Bearer KEY\".")
+		}
+		return f(w, r)
+	}
+}
+
+// forViewer admits the host and any of the game's tokens.
+func (s *server) forViewer(f func(visit) error) route {
+	return func(w http.ResponseWriter, r *http.Request) error {
+		if bearer(r) == "" {
+			return problem(http.StatusUnauthorized, "This needs one of the game's tokens, sent as \"Authorization: Bearer TOKEN\".")
+		}
+		return s.visit(r.PathValue("id"), func(t *table) error {
+			viewer, ok := t.now.Load().keys.Holder(bearer(r))
+			if ok {
+				return f(visit{w, r, t, viewer, false})
+			}
+			if s.isHost(r) {
+				return f(visit{w, r, t, scene.Spectator, true})
+			}
+			return problem(http.StatusUnauthorized, "That token does not open this game. The host may have replaced it.")
+		})
+	}
+}
+
+// forSeat admits a side's token.
+func (s *server) forSeat(f func(visit) error) route {
+	return s.forViewer(func(v visit) error {
+		if v.viewer == scene.Spectator {
+			return problem(http.StatusForbidden, "Only a seat's token can do that: this one can only watch.")
+		}
+		return f(v)
+	})
+}
+
+// match returns the game as it stands.
+func (v visit) match() (*match.Match, error) {
+	if err := v.load(); err != nil {
+		return nil, err
+	}
+	if m := v.now.Load().match; m != nil {
+		return m, nil
+	}
+	return nil, store.ErrNoGame
+}

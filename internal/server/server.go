@@ -1,0 +1,126 @@
+package server
+
+import (
+	"cmp"
+	"context"
+	"crypto/rand"
+	"crypto/sha256"
+	"errors"
+	"fmt"
+	"io/fs"
+	"log/slog"
+	"net"
+	"net/http"
+	"net/url"
+	"os"
+	"path/filepath"
+	"strings"
+	"time"
+
+	"punica/internal/match"
+	"punica/internal/store"
+)
+
+// DefaultAddr is where the server listens unless it is told otherwise: on this computer alone.
+const DefaultAddr = "127.0.0.1:7218"
+
+// KeyFile is the name, in the data folder, of the file that holds the host key.
+const KeyFile = "host.key"
+
+// Config is what a server needs.
+type Config struct {
+	// Addr is HOST:PORT, or empty for [DefaultAddr]. Port 0 takes any that is free.
+	Addr    string
+	DataDir string
+	// Key is the host key. If it is empty, one is made and kept in the data folder.
+	Key     string
+	Library match.Library
+	// Log gets faults, and never a token. It may be nil.
+	Log *slog.Logger
+	// Ready, if set, is called with the host's link once the server answers.
+	Ready func(link string)
+}
+
+// server holds what the routes share.
+type server struct {
+	*hall
+	hostKey [sha256.Size]byte
+	// name is the host name in the address, which requests may use.
+	name string
+}
+
+// Run serves until ctx ends, and then returns nil once the moves in hand are stored.
+func Run(ctx context.Context, cfg Config) (err error) {
+	addr := cmp.Or(cfg.Addr, DefaultAddr)
+	name, _, err := net.SplitHostPort(addr)
+	if err != nil {
+		return fmt.Errorf("%q is not an address: give --addr as HOST:PORT, such as %s", addr, DefaultAddr)
+	}
+	listener, err := net.Listen("tcp", addr)
+	if err != nil {
+		return fmt.Errorf("cannot serve on %s (%w): if Punica is already running, use the link that it printed; "+
+			"otherwise choose another address or port with --addr", addr, cmp.Or(errors.Unwrap(err), err))
+	}
+	defer listener.Close()
+	games, err := store.Open(cfg.DataDir)
+	if err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, games.Close()) }()
+	key := strings.TrimSpace(cfg.Key)
+	if key == "" {
+		if key, err = keptKey(filepath.Join(cfg.DataDir, KeyFile)); err != nil {
+			return fmt.Errorf("cannot keep the host key (%w): make that file writable, or choose another folder with --data", err)
+		}
+	}
+
+	log := cmp.Or(cfg.Log, slog.New(slog.DiscardHandler))
+	s := &server{openHall(games, cfg.Library, log), sha256.Sum256([]byte(key)), name}
+	defer s.close()
+	web := &http.Server{
+		Handler:           s.handler(),
+		ReadHeaderTimeout: 10 * time.Second,
+		ReadTimeout:       transferTimeout,
+		WriteTimeout:      transferTimeout,
+		IdleTimeout:       2 * time.Minute,
+		MaxHeaderBytes:    maxBody,
+		ErrorLog:          slog.NewLogLogger(log.Handler(), slog.LevelWarn),
+	}
+	web.RegisterOnShutdown(s.stop)
+	served := make(chan error, 1)
+	go func() { served <- web.Serve(listener) }()
+	if cfg.Ready != nil {
+		cfg.Ready(link(name, listener.Addr(), key))
+	}
+	select {
+	case err := <-served:
+		return err
+	case <-ctx.Done():
+	}
+	// A browser's spare connection would hold Shutdown for seconds; a move takes far less than this.
+	grace, cancel := context.WithTimeout(context.WithoutCancel(ctx), time.Second)
+	defer cancel()
+	if web.Shutdown(grace) != nil {
+		return web.Close()
+	}
+	return nil
+}
+
+// link returns the host's link. The key is in its fragment, which a browser sends to nobody.
+func link(name string, addr net.Addr, key string) string {
+	if name == "" || net.ParseIP(name).IsUnspecified() {
+		name = "127.0.0.1"
+	}
+	_, port, _ := net.SplitHostPort(addr.String())
+	return "http://" + net.JoinHostPort(name, port) + "/#key=" + url.QueryEscape(key)
+}
+
+// keptKey reads the host key, making one the first time.
+func keptKey(path string) (string, error) {
+	data, err := os.ReadFile(path)
+	if key := strings.TrimSpace(string(data)); key != "" || err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return key, err
+	}
+	key := rand.Text()
+	return key, os.WriteFile(path, []byte(key+"\n"), 0o600)
+}

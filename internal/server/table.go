@@ -1,0 +1,192 @@
+package server
+
+import (
+	"errors"
+	"fmt"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"punica/internal/match"
+	"punica/internal/store"
+)
+
+// thinkTime is how long the computer plays before its moves so far are committed. A turn that
+// takes less is part of the reply to the action that led to it.
+const thinkTime = 50 * time.Millisecond
+
+// errUnsaved marks a change that the store did not take.
+var errUnsaved = errors.New("the change could not be saved")
+
+// table is one game in memory. Readers take no lock, so nobody waits to look at a game.
+type table struct {
+	hall *hall
+	id   string
+	// visitors and left belong to the hall's lock.
+	visitors int
+	left     time.Time
+
+	// mu is held from reading the game to publishing its change.
+	mu  sync.Mutex
+	now atomic.Pointer[snapshot]
+	// playing is set while the computer plays on in the background.
+	playing atomic.Bool
+}
+
+// snapshot is a game as the store has it.
+type snapshot struct {
+	// keys is nil once the game is deleted, and match until it is loaded.
+	keys  store.Keys
+	match *match.Match
+	// stale is closed when another snapshot takes this one's place.
+	stale chan struct{}
+}
+
+func (t *table) publish(keys store.Keys, m *match.Match) {
+	if old := t.now.Swap(&snapshot{keys, m, make(chan struct{})}); old != nil {
+		close(old.stale)
+	}
+}
+
+// locked runs f on the game as it stands, which nobody else changes meanwhile.
+func (t *table) locked(f func(*snapshot) error) error {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	now := t.now.Load()
+	if now != nil && now.keys == nil {
+		return store.ErrNoGame
+	}
+	return f(now)
+}
+
+// open reads the game's keys, which is all that refusing a stranger takes.
+func (t *table) open() error {
+	if now := t.now.Load(); now != nil && now.keys != nil {
+		return nil
+	}
+	return t.locked(func(now *snapshot) error {
+		if now != nil {
+			return nil
+		}
+		keys, err := t.hall.store.Keys(t.id)
+		if err == nil {
+			t.publish(keys, nil)
+		}
+		return err
+	})
+}
+
+// load reads the game itself, and sets the computer playing if it is its move.
+func (t *table) load() error {
+	defer t.playOn()
+	if t.now.Load().match != nil {
+		return nil
+	}
+	return t.locked(func(now *snapshot) error {
+		if now.match != nil {
+			return nil
+		}
+		f, err := t.hall.store.Load(t.id)
+		if err != nil {
+			return err
+		}
+		m, mend, err := match.Open(f, t.hall.library)
+		if err != nil {
+			return fmt.Errorf("opening game %s: %v", t.id, err) //nolint:errorlint // a refusal inside is not the player's
+		}
+		if mend != nil {
+			return t.commit(now, m, *mend)
+		}
+		t.publish(now.keys, m)
+		return nil
+	})
+}
+
+// change makes a move in a loaded game. Nobody sees it until it is on the disk, and if that fails it never happened.
+func (t *table) change(move func(*match.Match, match.Drive) (*match.Match, error)) (next *match.Match, err error) {
+	defer t.playOn()
+	err = t.locked(func(now *snapshot) error {
+		if next, err = move(now.match, match.Live(thinkTime)); err != nil {
+			return err
+		}
+		record, err := next.Record(now.match)
+		if err != nil {
+			return err
+		}
+		return t.commit(now, next, record)
+	})
+	return next, err
+}
+
+func (t *table) commit(now *snapshot, next *match.Match, record match.Record) error {
+	if err := t.hall.store.Append(t.id, record, next.Summary()); err != nil {
+		return fmt.Errorf("%w: %w", errUnsaved, err)
+	}
+	t.publish(now.keys, next)
+	return nil
+}
+
+func (t *table) due() bool {
+	m := t.now.Load().match
+	return m != nil && m.Due()
+}
+
+// playOn carries the game on in the background for as long as it needs no person.
+// After a failure it waits for the game's next visitor, or for the heartbeat of a stream.
+func (t *table) playOn() {
+	if !t.due() || !t.playing.CompareAndSwap(false, true) {
+		return
+	}
+	t.hall.background("playing game "+t.id, func() error {
+		err := guarded(func() error { return t.hall.visit(t.id, (*table).playOut) })
+		t.playing.Store(false)
+		if errors.Is(err, store.ErrNoGame) {
+			return nil
+		}
+		if err == nil {
+			t.playOn() // a person may have moved since playOut last looked
+		}
+		return err
+	})
+}
+
+func (t *table) playOut() error {
+	for t.due() && t.hall.closing.Err() == nil {
+		if _, err := t.change((*match.Match).Advance); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// rekey replaces the game's tokens.
+func (t *table) rekey(keys store.Keys) error {
+	return t.locked(func(now *snapshot) error {
+		err := t.hall.store.SetKeys(t.id, keys)
+		if err == nil {
+			t.publish(keys, now.match)
+		}
+		return err
+	})
+}
+
+func (t *table) remove() error {
+	return t.locked(func(*snapshot) error {
+		err := t.hall.store.Delete(t.id)
+		if err == nil {
+			t.publish(nil, nil)
+		}
+		return err
+	})
+}
+
+// seat spares a game that has just been stored from being loaded.
+func (t *table) seat(m *match.Match) error {
+	defer t.playOn()
+	return t.locked(func(now *snapshot) error {
+		if now.match == nil {
+			t.publish(now.keys, m)
+		}
+		return nil
+	})
+}

@@ -1,0 +1,126 @@
+package server
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"net/http"
+	"reflect"
+	"strconv"
+	"strings"
+	"time"
+
+	"punica/internal/game"
+	"punica/internal/match"
+	"punica/internal/store"
+)
+
+const (
+	// maxBody is the size of the largest request but for an import, in bytes.
+	maxBody = 64 << 10
+	// transferTimeout bounds the sending of one request, or of one reply or message.
+	transferTimeout = 2 * time.Minute
+)
+
+func problem(status int, format string, args ...any) *Problem {
+	return &Problem{Title: http.StatusText(status), Status: status, Detail: fmt.Sprintf(format, args...)}
+}
+
+func (p *Problem) Error() string { return p.Detail }
+
+// unfit is the problem of a request that is well formed, but names something that cannot be used.
+func unfit(err error) *Problem {
+	return problem(http.StatusUnprocessableEntity, "%s", err)
+}
+
+// answer runs a route, and sends its error or panic as a problem.
+func (s *server) answer(f route) http.Handler {
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		err := guarded(func() error { return f(w, r) })
+		if err == nil {
+			return
+		}
+		p := explain(err)
+		switch {
+		case p.Status == http.StatusUnauthorized:
+			w.Header().Set("WWW-Authenticate", "Bearer")
+		case p.Status >= http.StatusInternalServerError:
+			s.log.Error("request failed", "method", r.Method, "path", r.URL.Path, "error", err)
+		}
+		_ = send(w, p.Status, "application/problem+json", p) // a problem always encodes
+	})
+}
+
+// explain words an error. One that is not expected may hold a secret, so only the log gets its text.
+func explain(err error) *Problem {
+	if p, ok := errors.AsType[*Problem](err); ok {
+		return p
+	}
+	if refusal, ok := errors.AsType[*game.Refusal](err); ok {
+		p := problem(http.StatusUnprocessableEntity, "%s", refusal.Reason)
+		p.Rule = refusal.Rule
+		return p
+	}
+	switch {
+	case errors.Is(err, match.ErrStale):
+		return problem(http.StatusConflict, "The game has moved on since that version, so nothing was done. Look at it again.")
+	case errors.Is(err, store.ErrNoGame):
+		return problem(http.StatusNotFound, "There is no such game. It may have been deleted.")
+	case errors.Is(err, errUnsaved):
+		return problem(http.StatusServiceUnavailable, "That could not be saved, so it was not done. Check that the server's disk has room, and try again.")
+	}
+	return problem(http.StatusInternalServerError, "Something went wrong in the server, and nothing was changed. Its log has the cause.")
+}
+
+func reply(w http.ResponseWriter, status int, body any) error {
+	return send(w, status, "application/json", body)
+}
+
+func send(w http.ResponseWriter, status int, contentType string, body any) error {
+	data, err := json.Marshal(body)
+	if err != nil {
+		return err
+	}
+	data = append(data, '\n')
+	w.Header().Set("Content-Type", contentType)
+	w.Header().Set("Content-Length", strconv.Itoa(len(data)))
+	w.WriteHeader(status)
+	_, _ = w.Write(data) // a client that has gone is no fault
+	return nil
+}
+
+// decode reads a request's body, which is one JSON value with no unknown field.
+func decode[T any](w http.ResponseWriter, r *http.Request) (body T, err error) {
+	d := json.NewDecoder(http.MaxBytesReader(w, r.Body, maxBody))
+	d.DisallowUnknownFields()
+	if err = d.Decode(&body); err == nil {
+		if _, err = d.Token(); errors.Is(err, io.EOF) {
+			return body, nil
+		} else if err == nil {
+			err = errors.New("more follows its first value")
+		}
+	}
+	if _, ok := errors.AsType[*http.MaxBytesError](err); ok {
+		return body, problem(http.StatusRequestEntityTooLarge, "The request is larger than %d KB.", maxBody>>10)
+	}
+	reason := strings.TrimPrefix(err.Error(), "json: ")
+	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
+		reason = strings.TrimSpace(wrong.Field + " cannot be this " + wrong.Value)
+	} else if errors.Is(err, io.EOF) {
+		reason = "it is empty"
+	}
+	return body, problem(http.StatusBadRequest, "The request's JSON cannot be read: %s.", reason)
+}
+
+// UnmarshalJSON reads a string, a number or a boolean.
+func (o *OptionValue) UnmarshalJSON(data []byte) error {
+	switch data[0] {
+	case '"':
+		return json.Unmarshal(data, (*string)(o))
+	case '{', '[', 'n':
+		return &json.UnmarshalTypeError{Value: "value: give a string, a number, true or false", Type: reflect.TypeFor[OptionValue]()}
+	}
+	*o = OptionValue(data)
+	return nil
+}

@@ -1,0 +1,122 @@
+package store
+
+import (
+	"crypto/rand"
+	"database/sql"
+	"encoding/json"
+	"fmt"
+	"strings"
+	"time"
+
+	"punica/internal/match"
+)
+
+// Listed is a game in the list of games.
+type Listed struct {
+	ID      string
+	Updated time.Time
+	match.Summary
+}
+
+// Create stores a new game, and returns its id.
+func (s *Store) Create(m *match.Match, keys Keys) (string, error) {
+	f, err := m.File()
+	if err != nil {
+		return "", err
+	}
+	id, checkpoint := strings.ToLower(rand.Text()[:12]), f.Checkpoint
+	f.Checkpoint = nil
+	return id, s.write(func(tx *sql.Tx) error {
+		if _, err := tx.Exec(`INSERT INTO games VALUES (?, 0, '')`, id); err != nil {
+			return err
+		}
+		if err := setKeys(tx, id, keys); err != nil {
+			return err
+		}
+		return s.add(tx, id, f, checkpoint, m.Summary())
+	})
+}
+
+// Append adds a record to a game. Its cost does not grow with the game.
+func (s *Store) Append(id string, r match.Record, summary match.Summary) error {
+	return s.write(func(tx *sql.Tx) error { return s.add(tx, id, r, r.Checkpoint, summary) })
+}
+
+func (s *Store) add(tx *sql.Tx, id string, record any, checkpoint *match.Checkpoint, summary match.Summary) error {
+	body, err := json.Marshal(record)
+	if err != nil {
+		return err
+	}
+	brief, err := json.Marshal(summary)
+	if err != nil {
+		return err
+	}
+	if err := found(tx.Stmt(s.setSummary).Exec(time.Now().UnixMicro(), string(brief), id)); err != nil {
+		return err
+	}
+	if _, err := tx.Stmt(s.addRecord).Exec(id, string(body)); err != nil || checkpoint == nil {
+		return err
+	}
+	_, err = tx.Stmt(s.setCheckpoint).Exec(id, checkpoint.At, string(checkpoint.State))
+	return err
+}
+
+// Load returns the whole of a game.
+func (s *Store) Load(id string) (*match.File, error) {
+	// One statement reads the records and the checkpoint as of one moment. Decoding waits
+	// until it is done, so that a long game does not keep the connection from the others.
+	var bodies [][]byte
+	var checkpoint match.Checkpoint
+	err := s.query(func(rows *sql.Rows) error {
+		var order int
+		var body []byte
+		err := rows.Scan(&order, &checkpoint.At, &body)
+		bodies = append(bodies, body)
+		return err
+	}, `SELECT id, 0, body FROM records WHERE game = ?1
+	    UNION ALL SELECT 1 << 62, at, state FROM checkpoints WHERE game = ?1 ORDER BY 1`, id)
+	if err != nil {
+		return nil, err
+	}
+	if len(bodies) < 2 {
+		return nil, ErrNoGame
+	}
+	checkpoint.State = bodies[len(bodies)-1]
+	f := &match.File{Checkpoint: &checkpoint}
+	if err := json.Unmarshal(bodies[0], f); err != nil {
+		return nil, fmt.Errorf("game %s: %w", id, err)
+	}
+	for i, body := range bodies[1 : len(bodies)-1] {
+		var r match.Record
+		if err = json.Unmarshal(body, &r); err == nil {
+			err = f.Add(r)
+		}
+		if err != nil {
+			return nil, fmt.Errorf("game %s, record %d: %w", id, i+1, err)
+		}
+	}
+	return f, nil
+}
+
+// List returns every game, the latest played first.
+func (s *Store) List() ([]Listed, error) {
+	var games []Listed
+	err := s.query(func(rows *sql.Rows) error {
+		var g Listed
+		var updated int64
+		var summary []byte
+		if err := rows.Scan(&g.ID, &updated, &summary); err != nil {
+			return err
+		}
+		g.Updated = time.UnixMicro(updated)
+		err := json.Unmarshal(summary, &g.Summary)
+		games = append(games, g)
+		return err
+	}, `SELECT id, updated, summary FROM games ORDER BY updated DESC`)
+	return games, err
+}
+
+// Delete removes a game and its tokens.
+func (s *Store) Delete(id string) error {
+	return found(s.db.Exec(`DELETE FROM games WHERE id = ?`, id))
+}

@@ -1,0 +1,149 @@
+// Package store keeps games in an SQLite database in the data folder.
+//
+// A method that returns nil has committed its change to the disk. None takes a context: a commit
+// is short, and must not depend on whether the player who asked for it is still connected.
+package store
+
+import (
+	"context"
+	"database/sql"
+	"embed"
+	"errors"
+	"fmt"
+	"io/fs"
+	"net/url"
+	"os"
+	"path/filepath"
+
+	"github.com/gofrs/flock"
+	"github.com/pressly/goose/v3"
+	_ "modernc.org/sqlite" // the driver
+)
+
+// FileName is the database's name in the data folder.
+const FileName = "punica.db"
+
+const pragmas = "_pragma=busy_timeout(5000)&_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)&_pragma=foreign_keys(1)&_txlock=immediate"
+
+//go:embed migrations/*.sql
+var migrations embed.FS
+
+// ErrNoGame reports an id that no stored game has.
+var ErrNoGame = errors.New("there is no such game")
+
+// Store is the games of one data folder, which it keeps locked. It is safe for concurrent use.
+type Store struct {
+	db   *sql.DB
+	lock *flock.Flock
+	// The statements of a move are parsed once.
+	addRecord, setSummary, setCheckpoint *sql.Stmt
+}
+
+// Open opens the store in a folder, creating both if need be, and brings its tables up to date.
+func Open(dir string) (*Store, error) {
+	unwritable := func(err error) error {
+		return fmt.Errorf("cannot keep games in %s (%w): make that folder writable, or choose another with --data", dir, err)
+	}
+	if err := os.MkdirAll(dir, 0o700); err != nil {
+		return nil, unwritable(err)
+	}
+	s := &Store{lock: flock.New(filepath.Join(dir, "punica.lock"))}
+	if locked, err := s.lock.TryLock(); err != nil {
+		return nil, unwritable(err)
+	} else if !locked {
+		return nil, fmt.Errorf("another Punica server is using %s: play on that one, stop it, or choose another folder with --data", dir)
+	}
+	// Making the file here keeps it private: it holds both hands. SQLite gives its journal the same mode.
+	path := filepath.Join(dir, FileName)
+	file, err := os.OpenFile(path, os.O_RDWR|os.O_CREATE, 0o600)
+	if err == nil {
+		err = file.Close()
+	}
+	if err != nil {
+		return nil, errors.Join(unwritable(err), s.lock.Close())
+	}
+	if s.db, err = sql.Open("sqlite", "file:"+url.PathEscape(path)+"?"+pragmas); err != nil {
+		return nil, errors.Join(err, s.lock.Close())
+	}
+	s.db.SetMaxOpenConns(1)
+	if err := s.prepare(path); err != nil {
+		return nil, errors.Join(err, s.Close())
+	}
+	return s, nil
+}
+
+func (s *Store) prepare(path string) error {
+	files, err := fs.Sub(migrations, "migrations")
+	if err != nil {
+		return err
+	}
+	provider, err := goose.NewProvider(goose.DialectSQLite3, s.db, files)
+	if err != nil {
+		return err
+	}
+	ctx := context.Background()
+	found, known, err := provider.GetVersions(ctx)
+	if err == nil && found > known {
+		return fmt.Errorf("%s comes from a newer release of Punica (it has version %d, and this release knows %d): "+
+			"upgrade Punica, or choose another folder with --data", path, found, known)
+	}
+	if err == nil {
+		_, err = provider.Up(ctx)
+	}
+	if err != nil {
+		return fmt.Errorf("cannot use %s (%w): check that its folder is writable and has room, restore it from a backup, "+
+			"or choose another folder with --data", path, err)
+	}
+	for stmt, text := range map[**sql.Stmt]string{
+		&s.addRecord:     `INSERT INTO records (game, body) VALUES (?, ?)`,
+		&s.setSummary:    `UPDATE games SET updated = ?, summary = ? WHERE id = ?`,
+		&s.setCheckpoint: `INSERT INTO checkpoints VALUES (?1, ?2, ?3) ON CONFLICT DO UPDATE SET at = ?2, state = ?3`,
+	} {
+		if *stmt, err = s.db.Prepare(text); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// Close closes the database and unlocks the folder.
+func (s *Store) Close() error { return errors.Join(s.db.Close(), s.lock.Close()) }
+
+// write commits all that f does, or none of it.
+func (s *Store) write(f func(*sql.Tx) error) error {
+	tx, err := s.db.Begin()
+	if err != nil {
+		return err
+	}
+	if err := f(tx); err != nil {
+		return errors.Join(err, tx.Rollback())
+	}
+	return tx.Commit()
+}
+
+// query calls scan for each row.
+func (s *Store) query(scan func(*sql.Rows) error, text string, args ...any) error {
+	rows, err := s.db.Query(text, args...)
+	if err != nil {
+		return err
+	}
+	defer rows.Close()
+	for rows.Next() {
+		if err := scan(rows); err != nil {
+			return err
+		}
+	}
+	return rows.Err()
+}
+
+// found turns a statement that touched no row into [ErrNoGame].
+func found(result sql.Result, err error) error {
+	if err != nil {
+		return err
+	}
+	n, err := result.RowsAffected()
+	if err == nil && n == 0 {
+		return ErrNoGame
+	}
+	return err
+}

@@ -1,0 +1,62 @@
+package store
+
+import (
+	"crypto/rand"
+	"crypto/sha256"
+	"database/sql"
+
+	"punica/internal/scene"
+)
+
+// Keys recognises a game's tokens. It holds only their hashes, so a copy of the database opens no seat.
+type Keys map[[sha256.Size]byte]scene.Viewer
+
+// Issue returns a new random token for a viewer.
+func (k Keys) Issue(v scene.Viewer) string {
+	token := rand.Text()
+	k[sha256.Sum256([]byte(token))] = v
+	return token
+}
+
+// Holder returns the viewer that a token was issued for.
+func (k Keys) Holder(token string) (scene.Viewer, bool) {
+	v, ok := k[sha256.Sum256([]byte(token))]
+	return v, ok
+}
+
+// Keys returns a game's keys.
+func (s *Store) Keys(id string) (Keys, error) {
+	keys := Keys{}
+	err := s.query(func(rows *sql.Rows) error {
+		var v scene.Viewer
+		var hash []byte
+		if err := rows.Scan(&v, &hash); err != nil {
+			return err
+		}
+		keys[[sha256.Size]byte(hash)] = v
+		return nil
+	}, `SELECT viewer, hash FROM tokens WHERE game = ?`, id)
+	if err == nil && len(keys) == 0 {
+		return nil, ErrNoGame
+	}
+	return keys, err
+}
+
+// SetKeys replaces all of a game's keys.
+func (s *Store) SetKeys(id string, keys Keys) error {
+	return s.write(func(tx *sql.Tx) error {
+		if err := found(tx.Exec(`DELETE FROM tokens WHERE game = ?`, id)); err != nil {
+			return err
+		}
+		return setKeys(tx, id, keys)
+	})
+}
+
+func setKeys(tx *sql.Tx, id string, keys Keys) error {
+	for hash, v := range keys {
+		if _, err := tx.Exec(`INSERT INTO tokens VALUES (?, ?, ?)`, id, v, hash[:]); err != nil {
+			return err
+		}
+	}
+	return nil
+}
