@@ -107,13 +107,19 @@ func (n *Node) Int(into *int, lo, hi int) bool {
 
 // Bool reads on, true or yes, and off, false or no.
 func (n *Node) Bool(into *bool) bool {
-	i := Index([]string{"off", "on", "false", "true", "no", "yes"}, n.text)
-	if i >= 0 {
-		*into = i%2 == 1
+	on, ok := ParseSwitch(n.text)
+	if ok {
+		*into = on
 	} else if n.Present() {
 		n.Expected("on or off")
 	}
-	return i >= 0
+	return ok
+}
+
+// ParseSwitch reads on, off, true, false, yes or no.
+func ParseSwitch(text string) (on, ok bool) {
+	i := Index([]string{"off", "on", "false", "true", "no", "yes"}, text)
+	return i%2 == 1, i >= 0
 }
 
 // Text reads one line of at most limit characters. Runs of spaces and line breaks become one space.
@@ -219,9 +225,11 @@ type Map struct {
 	asked, needed []string
 	// free means that the keys are the file's to choose.
 	free bool
+	// options are the keys that an override may give at the top level, besides those asked for.
+	options []string
 }
 
-// Get returns the value of a key that may be left out.
+// Get returns the value of a key that may be left out. Keys are asked for in lower case, with _ between words.
 func (m *Map) Get(key string) *Node {
 	if !slices.Contains(m.asked, key) {
 		m.asked = append(m.asked, key)
@@ -249,10 +257,17 @@ func (m *Map) All(yield func(key, value *Node) bool) {
 func (m *Map) close() {
 	var meant []string
 	for _, e := range m.node.entries {
-		if !m.free && Index(m.asked, e.name) < 0 {
-			if !m.node.full() {
-				meant = append(meant, closest(e.name, m.asked)...)
-			}
+		if m.free || slices.Contains(m.asked, e.name) {
+			continue
+		}
+		var guesses []string
+		if !m.node.full() {
+			guesses = closest(e.name, m.asked)
+		}
+		meant = append(meant, guesses...)
+		if overridden := e.key.place.Line == 0; overridden && guesses == nil && m.options != nil {
+			e.key.unknown("key", append(slices.Clip(m.options), "the path of a value in the file"))
+		} else {
 			e.key.unknown("key", m.asked)
 		}
 	}

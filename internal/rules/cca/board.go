@@ -75,6 +75,15 @@ func (e Edge) Rear(h Hex) [2]Hex {
 	return [2]Hex{h.Next(hex.NW), h.Next(hex.NE)}
 }
 
+// Behind returns the rear hexes of all of a set.
+func (e Edge) Behind(s HexSet) HexSet {
+	right, left := s.Less(grid.rightEnds), s.Less(grid.leftEnds)
+	if e == Bottom {
+		return right.down(12).Or(left.down(13))
+	}
+	return right.up(13).Or(left.up(12)).And(Board)
+}
+
 // Depth counts the rows from the edge to h: 0 on the baseline.
 func (e Edge) Depth(h Hex) int {
 	if e == Bottom {

@@ -1,0 +1,167 @@
+package cca
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"punica/internal/hex"
+	"punica/internal/scenario"
+	"punica/internal/scene"
+)
+
+// OddsHelp describes what [Odds] takes.
+const OddsHelp = `ATTACKER and DEFENDER are troop codes, such as HI or LC; the defender may be "leader".
+--set takes, for the attacker or the defender (attacker.KEY, defender.KEY):
+  blocks=N  terrain=NAME  leader=on  supported=on  outflanked=on
+and for the combat:
+  fire=on  moved=on  evade=on  card=NAME (such as clash-of-shields)  sword_or_flag=on  one_helmet=on`
+
+// duel is the made-up position behind the odds command.
+type duel struct {
+	setup              Setup
+	sides              [2]duellist
+	fire, moved, evade bool
+	card               Card
+}
+
+type duellist struct {
+	troop                         *Troop
+	blocks                        int
+	terrain                       Terrain
+	leader, supported, outflanked bool
+}
+
+// Odds forecasts one combat in the open between two standard troop types, under the settings of [OddsHelp].
+func Odds(attacker, defender string, set []scenario.Override) (scene.Odds, error) {
+	var d duel
+	for i, code := range []string{attacker, defender} {
+		troop, ok := StandardTroop(strings.ToUpper(strings.TrimSpace(code)))
+		switch {
+		case ok:
+			d.sides[i].troop = &troop
+		case i == 1 && strings.EqualFold(code, "leader"):
+			d.sides[i].leader = true
+		default:
+			codes := make([]string, len(Troops))
+			for i, t := range Troops {
+				codes[i] = t.Code
+			}
+			return scene.Odds{}, fmt.Errorf("unknown troop type %q: choose from %s", code, strings.Join(codes, ", "))
+		}
+	}
+	for _, o := range set {
+		if err := d.set(strings.ToLower(strings.TrimSpace(o.Key)), strings.ToLower(strings.TrimSpace(o.Value))); err != nil {
+			return scene.Odds{}, fmt.Errorf("--set %s=%s: %w", o.Key, o.Value, err)
+		}
+	}
+	return d.odds()
+}
+
+func (d *duel) set(key, value string) (err error) {
+	switches := map[string]*bool{"fire": &d.fire, "moved": &d.moved, "evade": &d.evade,
+		"sword_or_flag": &d.setup.House.SwordOrFlag, "one_helmet": &d.setup.House.OneHelmet}
+	for i, role := range []string{"attacker.", "defender."} {
+		side := &d.sides[i]
+		switches[role+"leader"], switches[role+"supported"], switches[role+"outflanked"] = &side.leader, &side.supported, &side.outflanked
+		switch key {
+		case role + "blocks":
+			if side.blocks, err = strconv.Atoi(value); err != nil || side.troop == nil || side.blocks < 1 || side.blocks > side.troop.Blocks {
+				return fmt.Errorf("blocks run from 1 to the unit's full strength")
+			}
+			return nil
+		case role + "terrain":
+			standable := []Terrain{Clear, Forest, Hill, Broken, Ford, Camp, Rampart, Works}
+			i := slices.IndexFunc(standable, func(t Terrain) bool { return t.String() == value })
+			if i < 0 {
+				return fmt.Errorf("choose from %s", strings.Trim(fmt.Sprint(standable), "[]"))
+			}
+			side.terrain = standable[i]
+			return nil
+		}
+	}
+	if key == "card" {
+		var ok bool
+		if d.card, ok = parseCard(strings.ReplaceAll(value, " ", "-")); !ok {
+			return fmt.Errorf("unknown card; name it like clash-of-shields")
+		}
+		return nil
+	}
+	on, ok := switches[key]
+	if !ok {
+		return fmt.Errorf("unknown setting\n%s", OddsHelp)
+	}
+	if *on, ok = scenario.ParseSwitch(value); !ok {
+		return fmt.Errorf("the value must be on or off")
+	}
+	return nil
+}
+
+// odds lays the duel out in the middle of the board, the attacker facing up it, and asks the rules.
+func (d *duel) odds() (scene.Odds, error) {
+	from := HexAt(hex.Coord{X: 12, Y: 4})
+	to, mode := from.Next(hex.NE), Attacking
+	if d.fire {
+		from, mode = from.Next(hex.SW), Shooting
+	}
+	d.setup.House.OutflankedDice = 2
+	d.setup.Armies = [2]Army{{ID: "attacker", Edge: Bottom, Cards: 1, Banners: 1}, {ID: "defender", Edge: Top, Cards: 1, Banners: 1}}
+	d.deploy(0, from, to)
+	d.deploy(1, to, from)
+
+	s := New(&d.setup)
+	s.Begin(d.card)
+	if face := d.card.Face(); s.Turn.Fallback || face.takes != nil && !s.KindAt(from).taken[d.card] {
+		return scene.Odds{}, fmt.Errorf("%s is for %s", face.name, face.kind)
+	}
+	s.Turn.Ordered = from.Set()
+	if s.EndOrders(); d.moved {
+		s.Shift(from, from, 1)
+	}
+	if attacks, shots := s.Targets(from); !attacks.Or(shots).Has(to) {
+		return scene.Odds{}, s.whyNotTarget(from, to)
+	}
+	if d.evade {
+		if d.fire || s.KindAt(to) == nil || !s.MayEvade(from, to) {
+			return scene.Odds{}, fmt.Errorf("the defender cannot evade this attack (CCA-41)")
+		}
+		mode = Parting
+	}
+	return *s.odds(from, to, mode), nil
+}
+
+// deploy places one duellist with what it was given. Friends stand to its left and right, and
+// enemies two hexes off, so that neither blocks a retreat or changes anything else.
+func (d *duel) deploy(i int, at, foe Hex) {
+	side, army, enemy := d.sides[i], &d.setup.Armies[i], &d.setup.Armies[1-i]
+	extra, _ := StandardTroop("MI")
+	extra.Code = "extra"
+	if side.troop != nil {
+		army.Units = append(army.Units, UnitSetup{Troop: side.troop, At: at, Blocks: side.blocks})
+	}
+	if side.leader {
+		army.Leaders = append(army.Leaders, LeaderSetup{At: at})
+	}
+	switch side.terrain {
+	case Works:
+		army.Works = at.Set()
+	case Rampart:
+		d.setup.Ramparts[at] = hex.Toward(at.Coord(), foe.Coord())
+		fallthrough
+	default:
+		d.setup.Terrain[at] = side.terrain
+	}
+	if side.supported {
+		army.Units = append(army.Units, UnitSetup{Troop: &extra, At: at.Next(hex.E)}, UnitSetup{Troop: &extra, At: at.Next(hex.W)})
+	}
+	if side.outflanked {
+		d.setup.House.Outflanking = true
+		left, right := hex.SW, hex.SE
+		if army.Edge == Top {
+			left, right = hex.NW, hex.NE
+		}
+		enemy.Units = append(enemy.Units,
+			UnitSetup{Troop: &extra, At: at.Next(left).Next(hex.W)}, UnitSetup{Troop: &extra, At: at.Next(right).Next(hex.E)})
+	}
+}

@@ -1,0 +1,223 @@
+package cca
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"slices"
+
+	"punica/internal/game"
+)
+
+// saveVersion is the version of the form below. Its names stay as they are once released.
+const saveVersion = 1
+
+type savedState struct {
+	Version  int          `json:"version"`
+	Active   string       `json:"active"`
+	Phase    string       `json:"phase"`
+	Sides    [2]savedSide `json:"sides"`
+	Discards []string     `json:"discards,omitempty"`
+	Quiet    int          `json:"quiet,omitempty"`
+	// Copyable is the card that a Counter Attack would copy, and the thirds of the table where it was used.
+	Copyable       string    `json:"copyable,omitempty"`
+	CopyableThirds uint8     `json:"copyable_thirds,omitempty"`
+	Turn           savedTurn `json:"turn,omitzero"`
+}
+
+// savedSide lists the pieces in the order of the scenario. The deck is whatever is in no other place.
+type savedSide struct {
+	ID         string        `json:"id"`
+	Turns      int           `json:"turns"`
+	Banners    int           `json:"banners"`
+	Limit      int           `json:"limit"`
+	Hand       []string      `json:"hand"`
+	Shown      string        `json:"shown,omitempty"`
+	Units      []savedUnit   `json:"units"`
+	Leaders    []savedLeader `json:"leaders,omitempty"`
+	Works      []string      `json:"works,omitempty"`
+	Objectives []string      `json:"objectives,omitempty"`
+}
+
+type savedUnit struct {
+	At     string `json:"at,omitempty"`
+	Blocks uint8  `json:"blocks,omitempty"`
+	Moved  uint8  `json:"moved,omitempty"`
+}
+
+type savedLeader struct {
+	At     string `json:"at,omitempty"`
+	Fallen bool   `json:"fallen,omitempty"`
+}
+
+type savedTurn struct {
+	Played         string   `json:"played,omitempty"`
+	Acts           string   `json:"acts,omitempty"`
+	Fallback       bool     `json:"fallback,omitempty"`
+	Command        int      `json:"command,omitempty"`
+	Dice           []string `json:"dice,omitempty"`
+	Ordered        []string `json:"ordered,omitempty"`
+	OrderedLeaders []string `json:"ordered_leaders,omitempty"`
+	ToMove         []string `json:"to_move,omitempty"`
+	LeadersToMove  []string `json:"leaders_to_move,omitempty"`
+	ToBattle       []string `json:"to_battle,omitempty"`
+	Reloading      []string `json:"reloading,omitempty"`
+	Thirds         uint8    `json:"thirds,omitempty"`
+	FirstStrike    bool     `json:"first_strike,omitempty"`
+}
+
+// Save implements [game.Notation].
+func (s *State) Save() ([]byte, error) {
+	card := func(c Card) string {
+		if c == NoCard {
+			return ""
+		}
+		return c.Face().key
+	}
+	place := func(h Hex) string {
+		if h == Off {
+			return ""
+		}
+		return h.String()
+	}
+	t := &s.Turn
+	saved := savedState{
+		Version: saveVersion, Active: s.Armies[s.Active].ID, Phase: phaseNames[s.Phase], Discards: s.discards.keys(), Quiet: s.Quiet,
+		Copyable: card(s.copyable.card), CopyableThirds: uint8(s.copyable.thirds),
+		Turn: savedTurn{
+			Played: card(t.Played), Acts: card(t.Acts), Fallback: t.Fallback, Command: t.Command,
+			Ordered: t.Ordered.Names(), OrderedLeaders: t.OrderedLeaders.Names(), ToMove: t.ToMove.Names(),
+			LeadersToMove: t.LeadersToMove.Names(), ToBattle: t.ToBattle.Names(), Reloading: t.Reloading.Names(),
+			Thirds: uint8(t.thirds), FirstStrike: t.struck,
+		},
+	}
+	for face, n := range t.Dice {
+		saved.Turn.Dice = append(saved.Turn.Dice, slices.Repeat([]string{FaceNames[face]}, int(n))...)
+	}
+	for side := range saved.Sides {
+		saved.Sides[side] = savedSide{
+			ID: s.Armies[side].ID, Turns: s.Turns[side], Banners: s.Banners[side], Limit: s.Limit[side], Hand: s.hands[side].keys(),
+			Shown: card(s.shown[side]), Works: s.Works[side].Names(), Objectives: s.objectives[side].Names(),
+		}
+	}
+	for id := 1; id < len(s.roster); id++ {
+		u, side := s.units[id], &saved.Sides[s.roster[id].Side]
+		side.Units = append(side.Units, savedUnit{place(u.at), u.blocks, u.moved})
+	}
+	for id := 1; id < len(s.staff); id++ {
+		side := &saved.Sides[s.staff[id].side]
+		side.Leaders = append(side.Leaders, savedLeader{place(s.leaders[id]), s.fallen&(1<<id) != 0})
+	}
+	return json.Marshal(saved)
+}
+
+// Load implements [game.Notation].
+func (s *State) Load(data []byte) error {
+	var saved savedState
+	if err := json.Unmarshal(data, &saved); err != nil {
+		return err
+	}
+	if saved.Version != saveVersion {
+		return fmt.Errorf("its version is %d, and this release reads version %d", saved.Version, saveVersion)
+	}
+	var r restorer
+	t := &saved.Turn
+	*s = State{
+		Field: s.Field, Active: s.sideOf(saved.Active), Phase: Phase(r.index("phase", phaseNames, saved.Phase)), discards: r.pile(saved.Discards),
+		Quiet: saved.Quiet, copyable: precedent{r.card(saved.Copyable), thirds(saved.CopyableThirds)},
+		Turn: Turn{
+			Played: r.card(t.Played), Acts: r.card(t.Acts), Fallback: t.Fallback, Command: t.Command,
+			Ordered: r.hexes(t.Ordered), OrderedLeaders: r.hexes(t.OrderedLeaders), ToMove: r.hexes(t.ToMove),
+			LeadersToMove: r.hexes(t.LeadersToMove), ToBattle: r.hexes(t.ToBattle), Reloading: r.hexes(t.Reloading),
+			thirds: thirds(t.Thirds), struck: t.FirstStrike,
+		},
+	}
+	if s.Active == game.Nobody {
+		return fmt.Errorf("unknown side %q", saved.Active)
+	}
+	for _, face := range t.Dice {
+		s.Turn.Dice[r.index("die face", FaceNames, face)]++
+	}
+	s.clearBoard()
+	var unit UnitID
+	var leader LeaderID
+	for i, side := range saved.Sides {
+		if army := &s.Armies[i]; side.ID != army.ID || len(side.Units) != len(army.Units) || len(side.Leaders) != len(army.Leaders) {
+			return fmt.Errorf("its pieces for %s are not those of the scenario", army.Name)
+		}
+		s.Turns[i], s.Banners[i], s.Limit[i] = side.Turns, side.Banners, side.Limit
+		s.hands[i], s.shown[i] = r.pile(side.Hand), r.card(side.Shown)
+		s.Works[i], s.objectives[i] = r.hexes(side.Works), r.hexes(side.Objectives)
+		for _, u := range side.Units {
+			unit++
+			s.units[unit].blocks, s.units[unit].moved = u.Blocks, u.Moved
+			s.putUnit(unit, r.hex(u.At))
+		}
+		for _, l := range side.Leaders {
+			leader++
+			if s.putLeader(leader, r.hex(l.At)); l.Fallen {
+				s.fallen |= 1 << leader
+			}
+		}
+	}
+	for c := range cardCount {
+		s.deck[c] = uint8(max(0, int(cards[c].copies)-s.outOfDeck(c)))
+	}
+	if r.err != nil {
+		return r.err
+	}
+	s.judge()
+	return errors.Join(s.Audit(), s.auditCheckpoint())
+}
+
+// restorer reads names, and keeps the first that it does not know.
+type restorer struct{ err error }
+
+func (r *restorer) unknown(what, name string) {
+	if r.err == nil {
+		r.err = fmt.Errorf("unknown %s %.40q", what, name)
+	}
+}
+
+func (r *restorer) index(what string, names []string, name string) int {
+	i := slices.Index(names, name)
+	if i < 0 {
+		r.unknown(what, name)
+	}
+	return max(i, 0)
+}
+
+func (r *restorer) card(key string) Card {
+	c, ok := parseCard(key)
+	if !ok {
+		if c = NoCard; key != "" {
+			r.unknown("card", key)
+		}
+	}
+	return c
+}
+
+func (r *restorer) pile(keys []string) (p Pile) {
+	for _, key := range keys {
+		c := r.card(key)
+		p[c] = min(p[c]+1, MaxCards)
+	}
+	return p
+}
+
+func (r *restorer) hex(name string) Hex {
+	h, ok := ParseHex(name)
+	if !ok {
+		if h = Off; name != "" {
+			r.unknown("hex", name)
+		}
+	}
+	return h
+}
+
+func (r *restorer) hexes(names []string) (set HexSet) {
+	for _, name := range names {
+		set = set.With(r.hex(name))
+	}
+	return set
+}
