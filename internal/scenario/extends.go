@@ -26,17 +26,22 @@ type document struct {
 	file fs.FileInfo
 }
 
-func openFile(path string) (document, error) {
+// openFile reads a file. plainOnly refuses pipes and devices, which could wait for ever.
+func openFile(path string, plainOnly bool) (document, error) {
+	info, err := os.Stat(path)
+	if err != nil {
+		return document{}, err
+	}
+	if info.IsDir() || plainOnly && !info.Mode().IsRegular() {
+		return document{}, fmt.Errorf("%q is not a plain file", path)
+	}
 	f, err := os.Open(path)
 	if err != nil {
 		return document{}, err
 	}
 	defer f.Close()
-	doc := document{name: path}
-	if doc.file, err = f.Stat(); err == nil {
-		doc.data, err = io.ReadAll(io.LimitReader(f, MaxSize+1))
-	}
-	return doc, err
+	data, err := io.ReadAll(io.LimitReader(f, MaxSize+1))
+	return document{path, data, info}, err
 }
 
 // Builtins holds the built-in scenarios, each as ID.yaml.
@@ -65,24 +70,26 @@ func (b Builtins) Find(name string) (id string, text []byte, err error) {
 	return ids[i], text, err
 }
 
-// open returns the built-in scenario of a name or else, if dir is not empty, the file of that name there.
-func (b Builtins) open(name, dir string) (document, error) {
-	id, text, unknown := b.Find(name)
-	if unknown == nil || dir == "" {
-		return document{name: id, data: text}, unknown
+// open returns the built-in scenario of a name.
+func (b Builtins) open(name string) (document, error) {
+	id, text, err := b.Find(name)
+	return document{name: id, data: text}, err
+}
+
+// openOr returns the built-in scenario of a name or, if there is none, the file at a path.
+func (b Builtins) openOr(name, path string, plainOnly bool) (document, error) {
+	doc, unknown := b.open(name)
+	if unknown == nil {
+		return doc, nil
 	}
-	path := name
-	if dir != "." && !filepath.IsAbs(name) {
-		path = filepath.Join(dir, name)
+	doc, err := openFile(path, plainOnly)
+	switch {
+	case !errors.Is(err, fs.ErrNotExist):
+		return doc, err
+	case strings.ContainsAny(name, `./\`):
+		return doc, fmt.Errorf("there is no file %q", path)
 	}
-	doc, err := openFile(path)
-	if errors.Is(err, fs.ErrNotExist) && !strings.ContainsAny(name, `./\`) {
-		return doc, unknown
-	}
-	if cause, ok := errors.AsType[*fs.PathError](err); ok {
-		err = fmt.Errorf("cannot read %q: %w", path, cause.Err)
-	}
-	return doc, err
+	return doc, unknown
 }
 
 // load parses the last of a chain of documents, laid over whatever it extends. It returns nil if that fails.
@@ -124,12 +131,17 @@ func (r *reading) load(builtins Builtins, chain []document) *Node {
 }
 
 // follow opens what the last document of a chain extends.
-func follow(builtins Builtins, chain []document, name string) (document, error) {
-	var dir string
-	if doc := chain[len(chain)-1]; doc.file != nil {
-		dir = filepath.Dir(doc.name)
+func follow(builtins Builtins, chain []document, name string) (next document, err error) {
+	switch doc := chain[len(chain)-1]; {
+	case doc.file == nil:
+		next, err = builtins.open(name)
+	case filepath.IsAbs(name):
+		next, err = builtins.openOr(name, name, true)
+	default:
+		// Joining would shorten "link/../base.yaml", which the system resolves otherwise.
+		dir, _ := filepath.Split(doc.name)
+		next, err = builtins.openOr(name, dir+name, true)
 	}
-	next, err := builtins.open(name, dir)
 	if err != nil {
 		return next, err
 	}

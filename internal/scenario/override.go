@@ -17,15 +17,16 @@ func ParseOverride(text string) (Override, error) {
 	return o, nil
 }
 
-// override applies the nth override to a scenario. The nodes that it adds are placed in the override.
-func (r *reading) override(root *Node, nth int, o Override, options []Option) {
+// override applies the nth override to a scenario whose options have the keys given.
+// The nodes that it adds are placed in the override.
+func (r *reading) override(root *Node, nth int, o Override, options []string) {
 	at := Place{File: "override " + label(o.Key) + "=" + label(o.Value), layer: nth}
 	path := strings.SplitN(o.Key, ".", MaxDepth)
 	switch {
 	case Index([]string{"format", "rules", "extends"}, path[0]) >= 0:
 		r.errorf(at, "%s cannot be overridden", fold(path[0]))
 		return
-	case len(path) == 1 && meansOption(root, path[0], options):
+	case len(path) == 1 && Index(options, path[0]) >= 0:
 		path = []string{"options", path[0]}
 	}
 	value := &Node{reading: r, place: at, kind: scalar, label: label(path[len(path)-1]), text: strings.TrimSpace(o.Value)}
@@ -40,15 +41,6 @@ func (r *reading) override(root *Node, nth int, o Override, options []Option) {
 		}
 	}
 	root.set(path, value)
-}
-
-// meansOption reports whether a lone key is an option, or a misspelt one, and not a key of the file.
-func meansOption(root *Node, key string, options []Option) bool {
-	keys := make([]string, len(options))
-	for i, o := range options {
-		keys[i] = o.Key
-	}
-	return Index(keys, key) >= 0 || root.find(key) < 0 && len(closest(key, keys)) > 0
 }
 
 // set puts a value at a path below n, making the mappings that lead to it.

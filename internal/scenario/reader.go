@@ -48,7 +48,7 @@ type Reader[T any] struct {
 
 // Open reads the built-in scenario of that name, or else the file.
 func (r Reader[T]) Open(name string, overrides ...Override) (*Scenario[T], error) {
-	doc, err := r.Builtins.open(name, ".")
+	doc, err := r.Builtins.openOr(name, name, false)
 	if err != nil {
 		return nil, err
 	}
@@ -57,7 +57,7 @@ func (r Reader[T]) Open(name string, overrides ...Override) (*Scenario[T], error
 
 // Builtin reads a built-in scenario. It never reads a file.
 func (r Reader[T]) Builtin(id string, overrides ...Override) (*Scenario[T], error) {
-	doc, err := r.Builtins.open(id, "")
+	doc, err := r.Builtins.open(id)
 	if err != nil {
 		return nil, err
 	}
@@ -79,10 +79,14 @@ func (r Reader[T]) read(doc document, overrides []Override) (*Scenario[T], error
 	if !ok {
 		return nil, work.err()
 	}
-	for i, o := range overrides {
-		work.override(root, i, o, rules.Options)
+	body := root.Map()
+	for _, o := range rules.Options {
+		body.options = append(body.options, o.Key)
 	}
-	f := readHead(root.Map(), rules.ID, rules.Options)
+	for i, o := range overrides {
+		work.override(root, i, o, body.options)
+	}
+	f := readHead(body, rules.ID, rules.Options)
 	setup := rules.Read(f)
 	for _, m := range work.maps {
 		m.close()

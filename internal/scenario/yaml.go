@@ -21,6 +21,8 @@ const (
 	MaxRepeated = 100_000
 )
 
+const nullTag = "!!null"
+
 // parse reads one YAML document, whose nodes are placed in origin: by line and column if origin
 // has a line. It returns nil after a mistake that leaves nothing to read.
 func (r *reading) parse(data []byte, origin Place, label string) *Node {
@@ -29,7 +31,7 @@ func (r *reading) parse(data []byte, origin Place, label string) *Node {
 		r.errorf(origin, "it is larger than the limit of 1 MB")
 		return nil
 	}
-	var first, second yaml.Node
+	var first, next yaml.Node
 	loader, err := yaml.NewLoader(bytes.NewReader(data), yaml.WithPlugin(loaderlimits.New(loaderlimits.DepthValue(MaxDepth))))
 	if err == nil {
 		err = loader.Load(&first)
@@ -38,12 +40,13 @@ func (r *reading) parse(data []byte, origin Place, label string) *Node {
 		r.errorf(origin, "the file is empty; punica show himera prints one to start from")
 		return nil
 	}
-	if err == nil {
-		err = loader.Load(&second)
+	// A closing "---" starts a document too, but an empty one.
+	for empty := err == nil; empty; empty = err == nil && next.Content[0].ShortTag() == nullTag {
+		err = loader.Load(&next)
 	}
 	switch {
 	case err == nil:
-		r.errorf(p.place(second.Line, second.Column), "a second YAML document starts here; a file holds one scenario")
+		r.errorf(p.place(next.Line, next.Column), "a second YAML document starts here; a file holds one scenario")
 	case !errors.Is(err, io.EOF):
 		p.syntax(err, data)
 	default:
@@ -80,7 +83,7 @@ func (p *parser) syntax(err error, data []byte) {
 		before := data[:min(e.Mark.Index, len(data))]
 		at := p.place(1+bytes.Count(before, []byte("\n")), len(before)-bytes.LastIndexByte(before, '\n'))
 		p.errorf(at, "%s; save the file as UTF-8 text", e.Message)
-	case e.ContextMsg != "" && e.ContextMark.Line < e.Mark.Line:
+	case p.origin.Line > 0 && e.ContextMsg != "" && e.ContextMark.Line < e.Mark.Line:
 		p.errorf(p.place(e.Mark.Line, e.Mark.Column), "bad YAML: %s %s that starts on line %d", e.Message, e.ContextMsg, e.ContextMark.Line)
 	default:
 		p.errorf(p.place(e.Mark.Line, e.Mark.Column), "bad YAML: %s", e.Message)
@@ -118,7 +121,7 @@ func (p *parser) convert(y *yaml.Node, label string, depth int) *Node {
 	case y.Kind == yaml.MappingNode:
 		p.entries(n, y, depth)
 	default:
-		if n.text = strings.TrimSpace(y.Value); y.ShortTag() != "!!null" {
+		if n.text = strings.TrimSpace(y.Value); y.ShortTag() != nullTag {
 			n.kind = scalar
 		}
 	}
@@ -139,6 +142,7 @@ func (p *parser) items(n *Node, y *yaml.Node, depth int) {
 func (p *parser) entries(n *Node, y *yaml.Node, depth int) {
 	n.kind = mapping
 	seen := make(map[string]*Node, len(y.Content)/2)
+	var merged []*Node
 	for pair := range slices.Chunk(y.Content, 2) {
 		key := p.convert(pair[0], "a key", depth+1)
 		value := p.convert(pair[1], label(key.text), depth+1)
@@ -147,11 +151,21 @@ func (p *parser) entries(n *Node, y *yaml.Node, depth int) {
 			return
 		case key.kind != scalar:
 			key.Expected("a name")
+		case name == "<<" && value.IsMap():
+			merged = append(merged, value)
 		case seen[name] != nil:
 			key.Conflict(seen[name], "the key %v is given twice", key)
 		default:
 			seen[name] = key
 			n.entries = append(n.entries, entry{name, key, value})
+		}
+	}
+	for _, m := range merged {
+		for _, e := range m.entries {
+			if seen[e.name] == nil {
+				seen[e.name] = e.key
+				n.entries = append(n.entries, e)
+			}
 		}
 	}
 }

@@ -6,9 +6,6 @@ import (
 	"punica/internal/scenario"
 )
 
-// lastExtraCardTurn is the latest turn that can bring an extra card: automated play stops there (CCA-18).
-const lastExtraCardTurn = 200
-
 func (r *setupReader) army(side int, m *scenario.Map, troops []Troop) {
 	army := &r.Armies[side]
 	cards := m.Need("cards")
@@ -16,7 +13,7 @@ func (r *setupReader) army(side int, m *scenario.Map, troops []Troop) {
 	m.Need("banners").Int(&army.Banners, 1, MaxBanners)
 
 	extra := m.Get("extra_cards")
-	army.CardsAfterTurns = r.triggers(extra.Map().Get("after_turns"), lastExtraCardTurn)
+	army.CardsAfterTurns = r.triggers(extra.Map().Get("after_turns"), maxTurns)
 	army.CardsAtBanners = r.triggers(extra.Map().Get("at_banners"), MaxBanners)
 	if most := army.Cards + len(army.CardsAfterTurns) + len(army.CardsAtBanners); most > MaxCards {
 		extra.Conflict(cards, "cards and extra_cards make a hand of %d; the limit is %d", most, MaxCards)

@@ -1,0 +1,85 @@
+// Package catalog lists the rule sets and the built-in scenarios. Its tests run the suite that every scenario must pass.
+package catalog
+
+import (
+	"fmt"
+	"path/filepath"
+	"strings"
+	"sync"
+
+	"punica/internal/match"
+	"punica/internal/scenario"
+	"punica/scenarios"
+)
+
+// Library is the [match.Library] of this program. Its zero value is ready for concurrent use.
+type Library struct{}
+
+var builtins = scenario.Builtins{FS: scenarios.Files}
+
+// plain reads each built-in scenario once, when it is first wanted.
+var plain = func() map[string]func() (*match.Scenario, error) {
+	once := make(map[string]func() (*match.Scenario, error))
+	for _, id := range builtins.IDs() {
+		once[id] = sync.OnceValues(func() (*match.Scenario, error) {
+			s, err := reader.Builtin(id)
+			return playable(id, s, err)
+		})
+	}
+	return once
+}()
+
+// List returns the built-in scenarios in the order of their ids.
+func (Library) List() []*match.Scenario {
+	var list []*match.Scenario
+	for _, id := range builtins.IDs() {
+		s, err := plain[id]()
+		if err != nil {
+			panic(fmt.Sprintf("catalog: a built-in scenario is faulty:\n%v", err))
+		}
+		list = append(list, s)
+	}
+	return list
+}
+
+// Builtin returns a built-in scenario, named in any letter case, with the overrides applied.
+func (Library) Builtin(id string, overrides []scenario.Override) (*match.Scenario, error) {
+	id, _, err := builtins.Find(id)
+	if err != nil {
+		return nil, err
+	}
+	if len(overrides) == 0 {
+		return plain[id]()
+	}
+	s, err := reader.Builtin(id, overrides...)
+	return playable(id, s, err)
+}
+
+// Parse reads a scenario from its text.
+func (Library) Parse(source string) (*match.Scenario, error) {
+	s, err := reader.Parse(source)
+	return playable("", s, err)
+}
+
+// Open returns the built-in scenario of that name, or else reads the file. It is for
+// the commands: no name from a request may reach it.
+func (l Library) Open(name string, overrides []scenario.Override) (*match.Scenario, error) {
+	if _, ok := l.Text(name); ok {
+		return l.Builtin(name, overrides)
+	}
+	s, err := reader.Open(name, overrides...)
+	return playable(strings.TrimSuffix(filepath.Base(name), filepath.Ext(name)), s, err)
+}
+
+// Text returns a built-in scenario as it was written, comments and all.
+func (Library) Text(id string) (string, bool) {
+	_, text, err := builtins.Find(id)
+	return string(text), err == nil
+}
+
+func playable(id string, s *scenario.Scenario[start], err error) (*match.Scenario, error) {
+	if err != nil {
+		return nil, err
+	}
+	return &match.Scenario{ID: id, Head: s.Head, RulesTitle: s.RulesTitle, Source: s.Source, Engine: s.Setup()}, nil
+}

@@ -1,0 +1,67 @@
+package catalog
+
+import (
+	"errors"
+	"slices"
+
+	"punica/internal/ai"
+	"punica/internal/game"
+	"punica/internal/rules/cca"
+	"punica/internal/rules/cca/bot"
+	"punica/internal/scenario"
+	"punica/internal/scene"
+)
+
+// ruleSets has a line for each rule set.
+var ruleSets = []RuleSet{
+	ruleSet(cca.Rules, cca.New, bot.New, cca.Odds, cca.OddsHelp),
+}
+
+// RuleSet is one set of rules.
+type RuleSet struct {
+	scenario.Rules[start]
+	// Odds works out one combat between two troop types, and OddsHelp lists the keys that it can be given.
+	Odds     OddsFunc
+	OddsHelp string
+}
+
+// OddsFunc is the form of [RuleSet.Odds].
+type OddsFunc func(attacker, defender string, set []scenario.Override) (scene.Odds, error)
+
+// start makes a scenario's engine. It is called only for a file without mistakes.
+type start func() game.Engine
+
+// ruleSet joins a rule set's reader, its opening state and its tactics.
+func ruleSet[Setup any, State game.State[A], A comparable](
+	rules scenario.Rules[Setup], open func(Setup) State, tactics func() ai.Tactics[A], odds OddsFunc, oddsHelp string,
+) RuleSet {
+	read := func(f *scenario.File) start {
+		setup := rules.Read(f)
+		return func() game.Engine { return game.Adapt(open(setup), ai.Players(tactics)) }
+	}
+	return RuleSet{scenario.Rules[start]{ID: rules.ID, Title: rules.Title, Options: rules.Options, Read: read}, odds, oddsHelp}
+}
+
+var reader = func() scenario.Reader[start] {
+	r := scenario.Reader[start]{Builtins: builtins}
+	for _, set := range ruleSets {
+		r.Rules = append(r.Rules, set.Rules)
+	}
+	return r
+}()
+
+// RuleSets lists the rule sets.
+func RuleSets() []RuleSet { return slices.Clone(ruleSets) }
+
+// FindRuleSet returns the rule set of an id, in any letter case.
+func FindRuleSet(id string) (RuleSet, error) {
+	var ids []string
+	for _, set := range ruleSets {
+		ids = append(ids, set.ID)
+	}
+	i := scenario.Index(ids, id)
+	if i < 0 {
+		return RuleSet{}, errors.New(scenario.Unknown("rule set", id, ids))
+	}
+	return ruleSets[i], nil
+}

@@ -1,0 +1,50 @@
+package cli
+
+import (
+	"fmt"
+	"log/slog"
+	"os"
+	"path/filepath"
+
+	"github.com/adrg/xdg"
+	"github.com/pkg/browser"
+	"github.com/spf13/cobra"
+
+	"punica/internal/server"
+)
+
+func serveCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "serve",
+		Short: "Start the game and open it in your browser",
+		Long: "Start the game and open it in your browser. The link that it prints carries the host key,\n" +
+			"which is kept in the data folder, or comes from the environment variable PUNICA_KEY.",
+		Args: cobra.NoArgs,
+	}
+	config := server.Config{Key: os.Getenv("PUNICA_KEY"), Library: library}
+	cmd.Flags().StringVar(&config.Addr, "addr", server.DefaultAddr, "listen on `HOST:PORT`")
+	cmd.Flags().StringVar(&config.DataDir, "data", filepath.Join(xdg.DataHome, "punica"), "keep games in the folder `DIR`")
+	noBrowser := cmd.Flags().Bool("no-browser", false, "print the link without opening it")
+	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
+		ctx, stop := interruptible(cmd)
+		defer stop()
+		config.Log = slog.New(slog.NewTextHandler(cmd.ErrOrStderr(), nil))
+		config.Ready = func(link string) {
+			cmd.PrintErrf("Punica is running, and keeps its games in %s. Ctrl-C stops it. Play at:\n", config.DataDir)
+			fmt.Fprintln(cmd.OutOrStdout(), link)
+			if !*noBrowser {
+				// Some browsers return only when they are closed.
+				go openBrowser(cmd, link)
+			}
+		}
+		return server.Run(ctx, config)
+	}
+	return cmd
+}
+
+func openBrowser(cmd *cobra.Command, link string) {
+	browser.Stdout, browser.Stderr = nil, nil
+	if err := browser.OpenURL(link); err != nil {
+		cmd.PrintErrln("No browser could be started: open the link yourself.")
+	}
+}
