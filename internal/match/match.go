@@ -190,6 +190,9 @@ func (m *Match) Tape() []game.Entry { return m.tape.after(0) }
 // Version returns the version of a viewer's view.
 func (m *Match) Version(v scene.Viewer) int { return m.versions[v] }
 
+// LastEvent returns the id of the last event in a viewer's log, or 0.
+func (m *Match) LastEvent(v scene.Viewer) int { return m.newest[v] }
+
 // Result returns how the game ended, or nil.
 func (m *Match) Result() *scene.Result { return m.result }
 
