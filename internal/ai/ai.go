@@ -41,7 +41,8 @@ type Tactics[A comparable] interface {
 	Styles() []string
 	// Favour returns the style that the evaluation of the position calls for.
 	Favour(s game.State[A], side game.Side) Style
-	// Rate writes into scores what each option is worth in a style. It may change s.
+	// Rate writes into scores what each option is worth in a style. The best must be exact; an
+	// option that cannot be the best may get a rougher figure. It may change s.
 	Rate(s game.State[A], q game.Question[A], style Style, scores []int32)
 	// Slip is the size, in points of score, of the errors that a beginner makes.
 	Slip() int32

@@ -38,14 +38,19 @@ type Victim struct {
 const farthest = 1 << 10
 
 // Victim describes the piece on one hex as the target of a roll from another.
-func (s *State) Victim(from, to Hex, mode Mode) Victim {
+// If it has room to accept so many flags, it is taken to have room for any number.
+func (s *State) Victim(from, to Hex, mode Mode, flags int) Victim {
 	k := s.KindAt(to)
 	if k == nil {
 		return Victim{Blocks: 1}
 	}
-	room, ends := s.Room(to, farthest)
+	perFlag := s.hexesPerFlag(from, to)
+	room, ends := s.Room(to, flags*perFlag)
+	if room == flags*perFlag {
+		room = farthest
+	}
 	v := Victim{
-		Blocks: s.Blocks(to), Ignorable: s.ignorable(from, to, mode, false, nil), PerFlag: s.hexesPerFlag(from, to),
+		Blocks: s.Blocks(to), Ignorable: s.ignorable(from, to, mode, false, nil), PerFlag: perFlag,
 		Room: room, Spared: !s.crushable(k, ends).Empty(), Guard: s.mayGuard(to),
 	}
 	if v.Guard {
@@ -56,7 +61,7 @@ func (s *State) Victim(from, to Hex, mode Mode) Victim {
 
 // Forecast returns what a roll of the unit on one hex would do to the piece on another.
 func (s *State) Forecast(from, to Hex, mode Mode) Forecast {
-	return s.Strike(from, to, mode).Against(s.Victim(from, to, mode))
+	return s.Strike(from, to, mode).Against(s.Victim(from, to, mode, Rows))
 }
 
 // Against returns what the strike does to a victim.

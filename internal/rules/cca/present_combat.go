@@ -62,7 +62,7 @@ func (s *State) interruptChoice(kind string, a Action) scene.Choice {
 		dice := int(s.Strike(c.To, c.From, StrikingFirst).Dice)
 		return scene.Choice{Label: "Play First Strike", Hint: "Roll " + count(dice, "die", "dice") + " first, and give up the battle back."}
 	case CancelSword, KeepFlag:
-		v := s.Victim(c.Roller, c.Subject, c.Mode)
+		v := s.Victim(c.Roller, c.Subject, c.Mode, Rows)
 		label := map[Verb]string{CancelSword: "Cancel a sword", KeepFlag: "Keep the flag"}[a.Verb]
 		lost, driven := v.Suffers(c.Score, a.Verb == CancelSword)
 		return scene.Choice{Label: label, Hint: fate(lost, v.Blocks, driven)}

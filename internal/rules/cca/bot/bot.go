@@ -22,8 +22,10 @@ type tactics struct {
 	price [2]int
 
 	threats threats
-	tolls   tollMemory
-	gains   gainMemory
+	// worths are those of the hexes last surveyed.
+	worths [cca.Hexes]int
+	tolls  tollMemory
+	gains  gainMemory
 }
 
 // Slip implements [ai.Tactics].

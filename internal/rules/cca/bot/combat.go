@@ -58,7 +58,7 @@ func (t *tactics) holding() int {
 
 func (t *tactics) rateGuard(guarded bool) int {
 	c := &t.Combat
-	v, s := t.Victim(c.Roller, c.Subject, c.Mode), t.stakes(c.Subject)
+	v, s := t.Victim(c.Roller, c.Subject, c.Mode, c.Score.Flags), t.stakes(c.Subject)
 	switch lost, driven := v.Suffers(c.Score, guarded); {
 	case lost == v.Blocks:
 		return -lost*s.block - s.last
@@ -84,16 +84,16 @@ func (t *tactics) rateFlags(ignored int) int {
 	if room == 0 {
 		return worth + t.standing(&m, at) + t.holding()
 	}
-	best := -1 << 20
+	best := unrated
 	for to := range ends.All {
-		best = max(best, t.visit(&m, to, m.moved, false))
+		best = max(best, t.standing(&m, to))
 	}
 	return worth + best - groundWorth
 }
 
 func (t *tactics) rateRetreat(a cca.Action) int {
 	m := t.mover(a.From, cca.HexSet{})
-	worth := t.visit(&m, a.To, m.moved, false) + worksWorth*a.Crossed().Without(a.To).And(t.Works[t.foe]).Count()
+	worth := t.standing(&m, a.To) + worksWorth*a.Crossed().Without(a.To).And(t.Works[t.foe]).Count()
 	if t.Active != t.side {
 		worth -= m.block * a.To.Neighbours().And(t.Turn.ToBattle).Count()
 	}
@@ -143,7 +143,7 @@ func (t *tactics) rateAdvance(kind string, a cca.Action) int {
 	m := t.mover(at, cca.HexSet{})
 	fights := !t.Combat.Bonus && t.EarnsBonus(at) && (a.Verb == cca.Advance || kind == cca.AskExtra)
 	if a.Verb != cca.Advance {
-		return t.visit(&m, at, m.moved, fights)
+		return t.promise(&m, at, m.moved, fights) - t.risk(&m, at)
 	}
-	return t.visit(&m, a.To, m.moved+1, fights)
+	return t.promise(&m, a.To, m.moved+1, fights) - t.risk(&m, a.To)
 }

@@ -10,6 +10,7 @@ import (
 // each order after it are chosen on the same board, so they share the work.
 type gainMemory struct {
 	position
+	// sets has one entry for each card effect met, the ordinary rules first.
 	sets []gainSet
 }
 
@@ -36,7 +37,7 @@ func (m *gainMemory) check(t *tactics) {
 		return
 	}
 	if now := (position{t.Field, t.Placement, t.Works, t.Objectives(t.side), t.price, t.Quiet, t.style, int(t.side)}); now != m.position {
-		m.position, m.sets = now, m.sets[:0]
+		m.position, m.sets = now, append(m.sets[:0], gainSet{})
 	}
 }
 
@@ -55,19 +56,29 @@ func (t *tactics) gain(set *gainSet, from cca.Hex) int {
 	if set.known.Has(from) {
 		return int(set.gain[from])
 	}
+	if plain := &t.gains.sets[0]; set != plain && t.plainFor(t.KindAt(from)) {
+		set.known, set.gain[from] = set.known.With(from), int32(t.gain(plain, from))
+		return int(set.gain[from])
+	}
 	ordered := t.Turn.Ordered
 	t.Turn.Ordered = from.Set()
 	m := t.mover(from, from.Neighbours().And(t.Units[t.side]))
-	idle := t.standing(&m, from)
-	best := idle + t.bestBattle(from)*t.style.zeal/100
-	var reach cca.Reach
-	t.UnitReach(from, &reach)
-	for to := range reach.Ends.All {
-		best = max(best, t.visit(&m, to, reach.Steps(to), true))
-	}
+	risk := t.risk(&m, from)
+	idle := t.promise(&m, from, 0, false) - risk
+	best := t.survey(&m, true, t.promise(&m, from, 0, true)-risk)
 	t.Turn.Ordered = ordered
 	set.known, set.gain[from] = set.known.With(from), int32(best-idle)
 	return best - idle
+}
+
+// plainFor reports whether the turn's card changes nothing for a kind of unit.
+func (t *tactics) plainFor(k *cca.Kind) bool {
+	e := *t.Turn.Effects()
+	if e.MoveCap >= max(k.Move, k.Charge) {
+		e.MoveCap = 0
+	}
+	e.PassThrough = e.PassThrough && k.LightFoot()
+	return e == cca.Effects{}
 }
 
 // leaderGain is what an order of his own would be worth to the leader on a hex.
@@ -176,6 +187,9 @@ func (t *tactics) cardGain() (best int) {
 	switch {
 	case t.linked():
 		units, leaders := t.Orderable()
+		if method == cca.ByLeader && !t.Commanders().Empty() {
+			units = units.And(t.Commanders())
+		}
 		for h := range units.All {
 			best = max(best, t.chain(cca.Action{Verb: cca.Order, From: h}))
 		}

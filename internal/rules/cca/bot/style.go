@@ -51,7 +51,7 @@ func (*tactics) Favour(state game.State[cca.Action], side game.Side) ai.Style {
 	if s.Quiet >= patience {
 		return advance
 	}
-	mine, theirs := survey(s, side), survey(s, side.Other())
+	mine, theirs := muster(s, side), muster(s, side.Other())
 	switch {
 	case theirs.needs == 1 && mine.needs > 2:
 		return withdraw
@@ -69,7 +69,7 @@ type army struct {
 	needs, engaged, missiles int
 }
 
-func survey(s *cca.State, side game.Side) army {
+func muster(s *cca.State, side game.Side) army {
 	a := army{needs: s.Armies[side].Banners - s.Banners[side], engaged: s.Units[side].And(s.Units[side.Other()].Touching()).Count()}
 	for h := range s.Units[side].All {
 		a.missiles += s.KindAt(h).Range

@@ -1,6 +1,11 @@
 package bot
 
-import "punica/internal/rules/cca"
+import (
+	"math"
+	"slices"
+
+	"punica/internal/rules/cca"
+)
 
 // threats says where each enemy unit could strike next turn, and how far each hex is from the fight.
 type threats struct {
@@ -10,11 +15,15 @@ type threats struct {
 	melee, fire cca.HexSet
 	// gap is the distance from each hex to the nearest enemy unit or objective.
 	gap [cca.Hexes]uint8
+	// perils belong to the mover in hand.
+	perils []peril
 }
 
 type enemy struct {
 	*cca.Kind
+	stakes
 	at          cca.Hex
+	blocks      int
 	melee, fire cca.HexSet
 	// led means that a leader is at hand for its helmets.
 	led bool
@@ -26,10 +35,10 @@ func (t *tactics) scout() {
 	if th.known {
 		return
 	}
-	*th = threats{known: true, enemies: th.enemies[:0]}
+	*th = threats{known: true, enemies: th.enemies[:0], perils: th.perils}
 	leaders := t.Leaders[t.foe].Or(t.Leaders[t.foe].Touching())
 	for at := range t.Units[t.foe].All {
-		e := enemy{Kind: t.KindAt(at), at: at, led: leaders.Has(at)}
+		e := enemy{Kind: t.KindAt(at), stakes: t.stakes(at), at: at, blocks: t.Blocks(at), led: leaders.Has(at)}
 		moves := max(e.Move, e.Charge)
 		if e.BattleMove > 0 {
 			moves = e.BattleMove
@@ -59,73 +68,104 @@ func (t *tactics) scout() {
 	}
 }
 
-// exposure is what does not depend on the hex in the danger to one unit.
-type exposure struct {
-	*cca.Kind
-	stakes
+// footing is all about a hex that decides what the enemy's rolls would do to a unit there.
+type footing struct {
+	cca.Victim
+	terrain    cca.Terrain
+	outflanked bool
 }
 
-// danger is what the enemy could gain next turn by attacking the unit on a hex. Few units are
+// peril is what each enemy could gain from one unit on one footing. A unit's hexes have few footings between them.
+type peril struct {
+	footing
+	// known marks the enemies, by index, that have been worked out.
+	known uint64
+	gains [cca.MaxUnits]struct{ melee, standingShot, movingShot int16 }
+}
+
+// danger is what the enemy could gain next turn by attacking the mover on a hex. Few units are
 // ordered in a turn, so the worst attack counts in full, the next by half and the others little.
-func (t *tactics) danger(at cca.Hex, x *exposure) int {
+func (t *tactics) danger(m *mover, at cca.Hex) int {
 	th := &t.threats
-	if !th.melee.Or(th.fire).Has(at) {
-		return 0
-	}
-	var v cca.Victim
+	var p *peril
 	var worst, second, all int
-	evades, outflanked := false, false
+	here := at.Set()
 	for i := range th.enemies {
 		e := &th.enemies[i]
-		attacks := e.melee.Has(at)
-		if !attacks && !e.fire.Has(at) {
+		if !e.melee.Or(e.fire).Meets(here) {
 			continue
 		}
-		if v.Blocks == 0 {
-			v = t.Victim(e.at, at, cca.Attacking)
-			evades, outflanked = v.Room > 0, t.Outflanked(at)
+		if p == nil {
+			p = t.perilAt(e.at, at)
 		}
-		gain := 0
-		if e.Range > 0 && e.fire.Has(at) {
-			shot := cca.Strike{Dice: 1, Flags: true}
-			if cca.Distance(e.at, at) <= e.Range {
-				shot.Dice = 2
-			}
-			gain = x.cost(t.tolls.of(shot, &v))
+		if p.known&(1<<i) == 0 {
+			t.weigh(m, p, i)
 		}
-		if attacks {
-			gain = max(gain, t.meleeDanger(e, at, x, &v, evades, outflanked))
+		var gain int16
+		switch {
+		case !e.fire.Meets(here):
+		case cca.Distance(e.at, at) <= e.Range:
+			gain = p.gains[i].standingShot
+		default:
+			gain = p.gains[i].movingShot
 		}
-		all, worst, second = all+gain, max(worst, gain), max(second, min(worst, gain))
+		if e.melee.Meets(here) {
+			gain = max(gain, p.gains[i].melee)
+		}
+		g := int(gain)
+		all, worst, second = all+g, max(worst, g), max(second, min(worst, g))
 	}
 	return worst + second/2 + (all-worst-second)/5
 }
 
-// meleeDanger is what one enemy could gain in close combat, judged from the plain rolls of the two kinds.
-func (t *tactics) meleeDanger(e *enemy, at cca.Hex, x *exposure, v *cca.Victim, evades, outflanked bool) int {
-	blow, answer := e.Attacks[x.Index], x.Answers[e.Index]
+func (t *tactics) perilAt(enemy, at cca.Hex) *peril {
+	f := footing{t.Victim(enemy, at, cca.Attacking, 2), t.Terrain(at), t.Outflanked(at)}
+	if f.terrain == cca.Works && !t.Works[t.side].Has(at) {
+		f.terrain = cca.Clear
+	}
+	perils := t.threats.perils
+	for i := range perils {
+		if perils[i].footing == f {
+			return &perils[i]
+		}
+	}
+	perils = slices.Grow(perils, 1)[:len(perils)+1]
+	p := &perils[len(perils)-1]
+	p.footing, p.known, t.threats.perils = f, 0, perils
+	return p
+}
+
+// weigh works out what one enemy could gain, from the plain rolls of the two kinds.
+func (t *tactics) weigh(m *mover, p *peril, i int) {
+	e, gains := &t.threats.enemies[i], &p.gains[i]
+	p.known |= 1 << i
+	if e.Range > 0 {
+		gains.standingShot = int16(m.cost(t.tolls.of(cca.Strike{Dice: 2, Flags: true}, &p.Victim)))
+		gains.movingShot = gains.standingShot / 2
+	}
+
+	blow, answer := e.Attacks[m.Index], m.Answers[e.Index]
 	if e.led && e.Arm != cca.Elephant {
 		blow.Helmets = max(blow.Helmets, 1)
 	}
-	switch t.Terrain(at) {
+	switch p.terrain {
 	case cca.Forest, cca.Broken, cca.Ford:
 		blow.Dice, answer.Dice = min(blow.Dice, 2), min(answer.Dice, 2)
 	case cca.Hill:
 		blow.Dice, answer.Dice = min(blow.Dice, 2), min(answer.Dice, 3)
 	case cca.Camp, cca.Rampart:
 		blow.CancelSwords = max(blow.CancelSwords, 1)
-	}
-	switch {
-	case outflanked:
-		answer.Dice = min((answer.Dice+1)/2, 2)
-	case t.Works[t.side].Has(at):
+	case cca.Works:
 		answer.Dice++
 	}
-	f := t.tolls.of(blow, v)
-	attacker := cca.Victim{Blocks: t.Blocks(e.at), Ignorable: 1, PerFlag: e.Retreat, Room: cca.Rows}
-	gain := x.cost(f) - t.stakes(e.at).cost(t.tolls.of(answer, &attacker))*f.holds()/whole
-	if evades && x.Evades(e.Kind) {
-		gain = min(gain, x.cost(t.tolls.of(cca.Strike{Dice: blow.Dice}, v))+groundWorth)
+	if p.outflanked {
+		answer.Dice = min((answer.Dice+1)/2, 2)
 	}
-	return gain
+	f := t.tolls.of(blow, &p.Victim)
+	attacker := cca.Victim{Blocks: e.blocks, Ignorable: 1, PerFlag: e.Retreat, Room: cca.Rows}
+	gain := m.cost(f) - e.cost(t.tolls.of(answer, &attacker))*f.holds()/whole
+	if p.Room > 0 && m.Evades(e.Kind) {
+		gain = min(gain, m.cost(t.tolls.of(cca.Strike{Dice: blow.Dice}, &p.Victim))+groundWorth)
+	}
+	gains.melee = int16(min(max(gain, 0), math.MaxInt16))
 }

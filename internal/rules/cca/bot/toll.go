@@ -73,7 +73,7 @@ func (s stakes) cost(f toll) int {
 
 // blow returns what a roll from one hex would cost the piece on another, and the chance that it holds.
 func (t *tactics) blow(from, to cca.Hex, mode cca.Mode) (cost, holds int) {
-	v := t.Victim(from, to, mode)
+	v := t.Victim(from, to, mode, 2)
 	f := t.tolls.of(t.Strike(from, to, mode), &v)
 	return t.stakes(to).cost(f), f.holds()
 }
