@@ -43,6 +43,8 @@ type Asked interface {
 	Question() scene.Question
 	// Why says why a gesture of that side does nothing.
 	Why(scene.Gesture) *Refusal
+	// Draft works out a free move of that side.
+	Draft(scene.Stroke) scene.Draft
 	// Topics lists the standing orders that bear on the question.
 	Topics() []Topic
 	// Suggest returns the answer of the computer at a level. It keeps to the fixed settings
@@ -167,6 +169,14 @@ func (p *position[A]) Why(g scene.Gesture) *Refusal {
 		return refusal
 	}
 	return p.notNow()
+}
+
+func (p *position[A]) Draft(s scene.Stroke) scene.Draft {
+	if drafter, ok := p.now.(Drafter); ok {
+		return drafter.Draft(p.need.Side, p.need.Kind, s)
+	}
+	refusal := p.notNow()
+	return scene.Draft{Fault: &scene.Fact{Text: refusal.Reason, Rule: refusal.Rule}}
 }
 
 func (p *position[A]) Suggest(level string, orders map[string]string, seed uint64) (string, error) {

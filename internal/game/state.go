@@ -59,6 +59,13 @@ type Presenter[A comparable] interface {
 	Why(Question[A], scene.Gesture) error
 }
 
+// Drafter is a state whose questions can have a [scene.Handling].
+type Drafter interface {
+	// Draft works out a stroke at the question of a kind that is open to a side. The stroke comes
+	// straight from a client, so any piece, tool or place in it may be nonsense.
+	Draft(side Side, kind string, s scene.Stroke) scene.Draft
+}
+
 // Result is how a game ended.
 type Result struct {
 	Winner Side

@@ -2,8 +2,9 @@ package scene
 
 // Board is the part of a scene that never changes: the ground, the sides and the legend.
 type Board struct {
-	// Hexes is set for a game on a hex grid.
+	// One of Hexes and Table is set.
 	Hexes *HexGrid `json:"hexes,omitempty"`
+	Table *Table   `json:"table,omitempty"`
 	Sides [2]Side  `json:"sides"`
 	// Legend explains every kind of piece, tile and mark that the game can show.
 	Legend map[string]Legend `json:"legend"`
@@ -42,6 +43,9 @@ type Legend struct {
 	Code string `json:"code,omitempty"`
 	// Class is the die face that hits the piece: "light", "medium" or "heavy".
 	Class string `json:"class,omitempty"`
+	// Width and Depth are the size of its base on a measured table.
+	Width int `json:"width,omitempty"`
+	Depth int `json:"depth,omitempty"`
 	// Stats are figures for a small table; Facts are sentences.
 	Stats []Stat `json:"stats,omitempty"`
 	Facts []Fact `json:"facts,omitempty"`

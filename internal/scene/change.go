@@ -127,13 +127,17 @@ func (t Tile) id() string  { return t.ID }
 func (p Piece) id() string { return p.ID }
 
 func (t Tile) same(o Tile) bool {
-	return t.Kind == o.Kind && t.At == o.At && t.Side == o.Side && slices.Equal(t.Edges, o.Edges)
+	return t.Kind == o.Kind && t.At == o.At && t.Side == o.Side && slices.Equal(t.Edges, o.Edges) &&
+		t.Width == o.Width && slices.Equal(t.Shape, o.Shape) && slices.Equal(t.Line, o.Line)
 }
 
 func (p Piece) same(o Piece) bool {
 	return p.At == o.At && p.Strength == o.Strength && p.Full == o.Full && p.Kind == o.Kind &&
-		p.Side == o.Side && p.Name == o.Name && p.Leader == o.Leader && slices.Equal(p.Marks, o.Marks)
+		p.Side == o.Side && p.Name == o.Name && p.Leader == o.Leader && slices.Equal(p.Marks, o.Marks) &&
+		alike(p.Pose, o.Pose) && alike(p.Heading, o.Heading) && p.Also == o.Also && p.Group == o.Group
 }
+
+func alike[T comparable](a, b *T) bool { return a == b || a != nil && b != nil && *a == *b }
 
 func (a Army) same(o Army) bool {
 	return a.Held == o.Held && a.Played == o.Played && slices.Equal(a.Tracks, o.Tracks) && slices.Equal(a.Hand, o.Hand)

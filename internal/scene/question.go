@@ -10,6 +10,9 @@ type Question struct {
 	Choices []Choice `json:"choices"`
 	// Shortcuts are buttons that give several answers at once.
 	Shortcuts []Shortcut `json:"shortcuts,omitempty"`
+	// Handling is set if pieces can also be moved freely. Overlays are shown while the question is open.
+	Handling *Handling `json:"handling,omitempty"`
+	Overlays []Overlay `json:"overlays,omitempty"`
 }
 
 // Choice is one answer, and what it is attached to: a Card; a Piece; a Piece and then a Cell;
@@ -26,8 +29,10 @@ type Choice struct {
 	Path []string `json:"path,omitempty"`
 	// Affects lists the pieces to light up while the choice is pointed at.
 	Affects []string `json:"affects,omitempty"`
-	Look    Look     `json:"look,omitempty"`
-	Odds    *Odds    `json:"odds,omitempty"`
+	// Ghosts are pieces as the choice would leave them, to be shown while it is pointed at.
+	Ghosts []Piece `json:"ghosts,omitempty"`
+	Look   Look    `json:"look,omitempty"`
+	Odds   *Odds   `json:"odds,omitempty"`
 }
 
 // Look tells the client how to draw a choice.

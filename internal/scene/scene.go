@@ -60,6 +60,11 @@ type Tile struct {
 	Side string `json:"side,omitempty"`
 	// Edges names the sides of the cell that the tile marks, such as "NE".
 	Edges []string `json:"edges,omitempty"`
+	// On a measured table a tile has no cell. It is the polygon Shape or, with a Width, a band
+	// along Line. Beside a Shape, Line is a hill's crest.
+	Shape []Point `json:"shape,omitempty"`
+	Line  []Point `json:"line,omitempty"`
+	Width int     `json:"width,omitempty"`
 }
 
 // Piece is a unit or a leader. It keeps its ID for the whole game.
@@ -69,6 +74,13 @@ type Piece struct {
 	Kind string `json:"kind"`
 	Side string `json:"side"`
 	At   string `json:"at"`
+	// Pose places a base on a measured table.
+	Pose *Pose `json:"pose,omitempty"`
+	// On a grid, Heading is set for a piece that faces, as in a [Pose], and Also is a second cell that it fills.
+	Heading *int   `json:"heading,omitempty"`
+	Also    string `json:"also,omitempty"`
+	// Group is the command or formation that it belongs to, as a key of Board.Legend.
+	Group string `json:"group,omitempty"`
 	// Name is the piece's own name, where it has one.
 	Name string `json:"name,omitempty"`
 	// Leader marks a piece that can share a cell with a unit.
@@ -97,6 +109,8 @@ type Track struct {
 	Value int    `json:"value"`
 	Goal  int    `json:"goal,omitempty"`
 	Rule  string `json:"rule,omitempty"`
+	// Warning is set while the number calls for attention, and says why.
+	Warning string `json:"warning,omitempty"`
 }
 
 // Pile is a heap of cards. Cards lists them if they are public.
