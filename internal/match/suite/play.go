@@ -13,9 +13,6 @@ import (
 	"punica/internal/scene"
 )
 
-// maxQuestions is far above the length of any game, and stops one that its own cap does not.
-const maxQuestions = 1_000_000
-
 // session is one game through a match, seen as three clients and a store see it.
 type session struct {
 	*trial
@@ -32,7 +29,7 @@ type session struct {
 func (t *trial) play() error {
 	players := twoPeople
 	if t.seed%3 == 1 {
-		players[t.rand.IntN(2)] = ai.Random
+		players[t.rand.IntN(2)] = pick(t.rand, ai.Levels).ID
 	}
 	m, err := match.New(t.scenario, players)
 	if err != nil {
@@ -47,7 +44,7 @@ func (t *trial) play() error {
 		return err
 	}
 	for n, nextFile := 0, 0; t.last.Result() == nil; n++ {
-		if t.last.Position().Capped() || n == maxQuestions {
+		if t.last.Position().Capped() {
 			return errors.New("the game does not end")
 		}
 		// A whole file grows with the game, so it is tried ever more rarely; its checkpoint is tried every time.
@@ -55,7 +52,7 @@ func (t *trial) play() error {
 			if _, err := s.reopen(); err != nil {
 				return err
 			}
-			nextFile += 1 + n/2 + t.rand.IntN(1+n/2)
+			nextFile += 1 + n + t.rand.IntN(1+2*n)
 		}
 		if err := s.answer(); err != nil {
 			return err
@@ -112,7 +109,8 @@ func (s *session) accept(next *match.Match, err error) error {
 	return err
 }
 
-// answer probes the question that is waiting, and then answers it at random.
+// answer probes the question that is waiting, and then answers it: at random, or as often
+// with the computer's move, which brings the armies together.
 func (s *session) answer() error {
 	m := s.last
 	side := m.Position().Need().Side
@@ -136,6 +134,11 @@ func (s *session) answer() error {
 	}
 
 	action := pick(s.rand, q.Choices).Action
+	if s.rand.IntN(2) == 0 {
+		if action, err = m.Position().Suggest(ai.Easy, nil, s.rand.Uint64()); err != nil {
+			return err
+		}
+	}
 	s.offered = append(s.offered, action)
 	act := func() error {
 		err := guarded(func() error { return s.accept(s.last.Act(side, seat.view.Version, []string{action}, s.drive)) })

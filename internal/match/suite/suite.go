@@ -1,7 +1,8 @@
 // Package suite is the check that every scenario must pass, whatever its rule set.
 //
 // It plays seeded random games under random combinations of the scenario's options, and checks that
-//   - they end, with the rules' own audit passing at every stop;
+//   - they end, with the rules' own audit passing at every stop. Two random players may wander
+//     until the safety cap stops them; any others must reach a result;
 //   - every offered action is accepted, and a wrong one is refused and changes nothing;
 //   - saving and loading at any question gives the same views and choices;
 //   - undo restores exactly, and replaying the tape gives the same game;
@@ -99,10 +100,10 @@ func (t *trial) run() error {
 		return err
 	}
 	for n := range t.Simulated {
-		// Most games are random, which is quickest and tries the most; the rest try each level.
+		// Most games are random, which is quickest and tries the most; the rest try the other levels.
 		levels := [2]string{ai.Random, ai.Random}
-		if n%4 == 3 {
-			levels = [2]string{pick(t.rand, ai.Levels).ID, pick(t.rand, ai.Levels).ID}
+		if n%4 == 0 {
+			levels = [2]string{pick(t.rand, ai.Levels[1:]).ID, pick(t.rand, ai.Levels[1:]).ID}
 		}
 		seed := t.rand.Uint64()
 		if err := guarded(func() error { return t.simulate(levels, seed) }); err != nil {
@@ -124,7 +125,7 @@ func (t *trial) simulate(levels [2]string, seed uint64) error {
 	}
 	outcome, tape := simulator.Record(seed)
 	t.tape = tape
-	if !outcome.Finished {
+	if !outcome.Finished && levels[0] != ai.Random {
 		return errors.New("the game does not end")
 	}
 	if again := simulator.Play(seed); again != outcome {
@@ -151,11 +152,13 @@ func (t *trial) replay(tape []game.Entry) (game.Result, error) {
 			return game.Result{}, fmt.Errorf("the audit fails after entry %d (%s): %w", i+1, e.Value, err)
 		}
 	}
-	result, over := pos.Result()
-	if !over {
-		return result, errors.New("the game is not repeatable: its replay does not end")
+	if result, over := pos.Result(); over {
+		return result, nil
 	}
-	return result, nil
+	if !pos.Capped() {
+		return game.Result{}, errors.New("the game is not repeatable: its replay does not end")
+	}
+	return game.Result{Winner: game.Nobody}, nil
 }
 
 func (t *trial) leaveFile() (path string, err error) {

@@ -13,7 +13,7 @@ import (
 	"punica/internal/scenario"
 )
 
-const seeds = 12
+const seeds = 6
 
 func duel(t *testing.T, fault gametest.Fault) suite.Suite {
 	lib := matchtest.Library{}

@@ -1,0 +1,47 @@
+package catalog_test
+
+import (
+	"flag"
+	"fmt"
+	"path/filepath"
+	"testing"
+
+	"punica/docs"
+	"punica/internal/catalog"
+	"punica/internal/match"
+	"punica/internal/match/suite"
+	"punica/internal/scenario"
+)
+
+var seeds = flag.Uint64("seeds", 3, "how many seeds the shared suite plays for each scenario")
+
+func TestEveryScenarioPassesTheSuite(t *testing.T) {
+	book, err := docs.Rulebook()
+	if err != nil {
+		t.Fatal(err)
+	}
+	lib := catalog.Library{}
+	names, err := filepath.Glob("testdata/*.yaml")
+	if err != nil || len(names) == 0 {
+		t.Fatalf("no test scenarios: %v", err)
+	}
+	for _, sc := range lib.List() {
+		names = append(names, sc.ID)
+	}
+	for _, name := range names {
+		s := suite.Suite{
+			Load:      func(options []scenario.Override) (*match.Scenario, error) { return lib.Open(name, options) },
+			Library:   lib,
+			HasRule:   func(id string) bool { return book.Rules[id].ID != "" },
+			Simulated: 16,
+		}
+		for seed := range *seeds {
+			t.Run(fmt.Sprintf("%s/seed=%d", filepath.Base(name), seed), func(t *testing.T) {
+				t.Parallel()
+				if err := s.Check(seed); err != nil {
+					t.Fatal(err)
+				}
+			})
+		}
+	}
+}

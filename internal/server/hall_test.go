@@ -1,0 +1,52 @@
+package server
+
+import (
+	"errors"
+	"log/slog"
+	"testing"
+	"time"
+
+	"punica/internal/game/gametest"
+	"punica/internal/match"
+	"punica/internal/match/matchtest"
+	"punica/internal/store"
+)
+
+// OutlastThinkTime makes a move of the computer take longer than a request waits for.
+func OutlastThinkTime() { time.Sleep(2 * thinkTime) }
+
+func TestIdleGamesLeaveMemory(t *testing.T) {
+	games, err := store.Open(t.TempDir())
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer games.Close()
+	h := openHall(games, matchtest.Library{}, slog.New(slog.DiscardHandler))
+	defer h.close()
+	m, _ := match.New(matchtest.Duel(gametest.Standard), [2]string{match.Human, match.Human})
+	m, _ = m.Advance(match.Seeded(1))
+	keys, _ := issue(m)
+	id, err := games.Create(m, keys)
+	if err != nil {
+		t.Fatal(err)
+	}
+	want := func(when string, since time.Duration, tables int) {
+		if h.clear(time.Now().Add(since)); len(h.tables) != tables {
+			t.Errorf("%s, %d games are in memory", when, len(h.tables))
+		}
+	}
+	if err := h.visit("nothing", (*table).load); !errors.Is(err, store.ErrNoGame) {
+		t.Errorf("an unknown game gives %v", err)
+	}
+	want("after a visit to no game", -time.Hour, 0)
+	for range 2 {
+		if err := h.visit(id, func(t *table) error {
+			want("during a visit", time.Hour, 1)
+			return t.load()
+		}); err != nil {
+			t.Fatal(err)
+		}
+		want("just after it", -time.Hour, 1)
+		want("long after it", time.Hour, 0)
+	}
+}
