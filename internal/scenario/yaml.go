@@ -3,6 +3,7 @@ package scenario
 import (
 	"bytes"
 	"errors"
+	"fmt"
 	"io"
 	"slices"
 	"strings"
@@ -83,11 +84,24 @@ func (p *parser) syntax(err error, data []byte) {
 		before := data[:min(e.Mark.Index, len(data))]
 		at := p.place(1+bytes.Count(before, []byte("\n")), len(before)-bytes.LastIndexByte(before, '\n'))
 		p.errorf(at, "%s; save the file as UTF-8 text", e.Message)
-	case p.origin.Line > 0 && e.ContextMsg != "" && e.ContextMark.Line < e.Mark.Line:
-		p.errorf(p.place(e.Mark.Line, e.Mark.Column), "bad YAML: %s %s that starts on line %d", e.Message, e.ContextMsg, e.ContextMark.Line)
 	default:
-		p.errorf(p.place(e.Mark.Line, e.Mark.Column), "bad YAML: %s", e.Message)
+		at, message := p.place(e.Mark.Line, e.Mark.Column), e.Message
+		if at.Line > 0 && e.ContextMsg != "" && e.ContextMark.Line < e.Mark.Line {
+			message += fmt.Sprintf(" %s that starts on line %d", e.ContextMsg, e.ContextMark.Line)
+		}
+		if advice, ok := syntaxAdvice[e.Message]; ok {
+			message += "; " + advice
+		}
+		p.errorf(at, "bad YAML: %s", message)
 	}
+}
+
+// syntaxAdvice gives the usual causes of the library's commonest complaints.
+var syntaxAdvice = map[string]string{
+	"found character that cannot start any token":    "indent with spaces, not tabs; remove any ``` line; and quote text that starts with a symbol",
+	"mapping values are not allowed in this context": "quote text that holds a colon; check the indentation; and put a plain space, not a no-break one, after the colon of the key before",
+	"did not find expected key":                      "line this key up with the others of its level",
+	"could not find expected ':'":                    "a key needs a colon and then a plain space",
 }
 
 // refuse stops the conversion, blaming the outermost alias if y is being copied.
