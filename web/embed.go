@@ -7,6 +7,8 @@ import (
 	"io/fs"
 )
 
+//go:generate go run ./generate
+
 //go:embed dist
 var dist embed.FS
 

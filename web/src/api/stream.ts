@@ -1,0 +1,41 @@
+import { refusalOf, request } from "./http";
+import type { Versioned } from "./types";
+
+interface Listener {
+  version(version: number): void;
+  connected(connected: boolean): void;
+  /** The server knows the game or the token no longer, so there is no use in trying again. */
+  refused(error: unknown): void;
+}
+
+const [firstRetry, lastRetry] = [250, 3000];
+
+/** Follows a game's event stream until the signal, reconnecting as needed. EventSource cannot send a token. */
+export async function follow(game: string, token: string, signal: AbortSignal, listener: Listener) {
+  for (let wait = firstRetry; ; wait = Math.min(wait * 2, lastRetry)) {
+    try {
+      const response = await request(`games/${game}/events`, { token, signal });
+      listener.connected(true);
+      wait = firstRetry;
+      await readLines(response, (line) => {
+        if (line.startsWith("data:")) listener.version((JSON.parse(line.slice(5)) as Versioned).version);
+      });
+    } catch (error) {
+      const { unauthorized, status } = refusalOf(error);
+      if (unauthorized || status === 404) return listener.refused(error);
+    }
+    if (signal.aborted) return;
+    listener.connected(false);
+    await new Promise((resolve) => setTimeout(resolve, wait));
+  }
+}
+
+async function readLines(response: Response, each: (line: string) => void) {
+  const reader = response.body?.pipeThrough(new TextDecoderStream()).getReader();
+  let rest = "";
+  for (let chunk = await reader?.read(); chunk && !chunk.done; chunk = await reader?.read()) {
+    const lines = (rest + chunk.value).split("\n");
+    rest = lines.pop() ?? "";
+    lines.forEach(each);
+  }
+}

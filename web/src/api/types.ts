@@ -1,0 +1,421 @@
+// Code generated from the Go types by go generate ./web. DO NOT EDIT.
+
+export interface Actions {
+  version: number;
+  action?: string;
+  actions?: string[];
+}
+
+export interface Army {
+  side: string;
+  tracks?: Track[];
+  held: number;
+  hand?: string[];
+  played?: string;
+}
+
+export interface Board {
+  hexes?: HexGrid;
+  table?: Table;
+  sides: [Side, Side];
+  legend: Record<string, Legend>;
+  cards?: Record<string, Card>;
+}
+
+export interface Card {
+  name: string;
+  text: string;
+  rule: string;
+  group: string;
+  icon?: string;
+  sections?: number[];
+}
+
+export interface Catalog {
+  scenarios: ScenarioCard[];
+  levels: Level[];
+}
+
+export interface Cell {
+  name: string;
+  x: number;
+  y: number;
+}
+
+export interface Change {
+  turn?: Turn;
+  tiles?: Tile[];
+  pieces?: Piece[];
+  cleared?: string[];
+  gone?: string[];
+  armies?: Army[];
+  piles?: Pile[];
+  focus?: Focus;
+}
+
+export interface Choice {
+  action: string;
+  label: string;
+  hint?: string;
+  card?: string;
+  piece?: string;
+  cell?: string;
+  path?: string[];
+  affects?: string[];
+  ghosts?: Piece[];
+  look?: string;
+  odds?: Odds;
+}
+
+export interface Created {
+  id: string;
+  tokens: Record<string, string>;
+}
+
+export interface Die {
+  face: string;
+  effect?: string;
+  again?: boolean;
+}
+
+export interface Event {
+  id: number;
+  kind: string;
+  side?: string;
+  text?: string;
+  rule?: string;
+  card?: string;
+  piece?: string;
+  path?: string[];
+  dice?: Die[];
+  modifiers?: Modifier[];
+  result?: string;
+  change?: Change;
+}
+
+export interface Fact {
+  text: string;
+  rule?: string;
+}
+
+export interface Focus {
+  from?: string;
+  to?: string;
+}
+
+export interface GameSummary {
+  id: string;
+  title: string;
+  scenario: string;
+  sides: [SideSummary, SideSummary];
+  turn: Turn;
+  waiting: string;
+  result: Result | null;
+  updated: string;
+}
+
+export interface Gesture {
+  piece?: string;
+  cell?: string;
+  card?: string;
+}
+
+export interface Handling {
+  pieces: string[];
+  many?: boolean;
+  sets?: Set[];
+}
+
+export interface Head {
+  title: string;
+  rules: string;
+  date?: string;
+  length?: string;
+  summary?: string;
+  history?: string[];
+  briefing?: string[];
+  reconstructed?: string[];
+  sides: [ScenarioSide, ScenarioSide];
+  options: Option[];
+}
+
+export interface HexGrid {
+  cells: Cell[];
+  dividers?: number[];
+  sections?: string[];
+}
+
+export interface Legend {
+  name: string;
+  icon: string;
+  code?: string;
+  class?: string;
+  width?: number;
+  depth?: number;
+  stats?: Stat[];
+  facts?: Fact[];
+}
+
+export interface Level {
+  id: string;
+  title: string;
+  help: string;
+}
+
+export interface Log {
+  opening?: Scene;
+  from: number;
+  events: Event[];
+}
+
+export interface Modifier {
+  name: string;
+  effect: string;
+  rule?: string;
+}
+
+export interface NewGame {
+  scenario: string;
+  seats?: Record<string, string>;
+  options?: Record<string, string>;
+}
+
+export interface Odds {
+  rolls: RollOdds[];
+  outcomes: Outcome[];
+  note?: string;
+}
+
+export interface Option {
+  key: string;
+  title: string;
+  help: string;
+  rule?: string;
+  values: Value[];
+  value: string;
+}
+
+export interface Outcome {
+  name: string;
+  label: string;
+  chance: number;
+  worth: number;
+}
+
+export interface Overlay {
+  kind: string;
+  label?: string;
+  rule?: string;
+  cells?: string[];
+  shape?: Point[];
+  radius?: number;
+}
+
+export interface Piece {
+  id: string;
+  kind: string;
+  side: string;
+  at: string;
+  pose?: Pose;
+  heading?: number;
+  also?: string;
+  group?: string;
+  name?: string;
+  leader?: boolean;
+  strength?: number;
+  full?: number;
+  marks?: string[];
+}
+
+export interface Pile {
+  name: string;
+  count: number;
+  cards?: string[];
+}
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+export interface Pose {
+  x: number;
+  y: number;
+  heading: number;
+}
+
+export interface Preview {
+  ghost: Change | null;
+  events: Event[];
+  odds: Odds | null;
+  question: Question | null;
+}
+
+export interface Problem {
+  title: string;
+  status: number;
+  detail: string;
+  rule?: string;
+}
+
+export interface Question {
+  kind: string;
+  prompt: string;
+  help?: string;
+  rule?: string;
+  choices: Choice[];
+  shortcuts?: Shortcut[];
+  handling?: Handling;
+  overlays?: Overlay[];
+}
+
+export interface Result {
+  winner: string;
+  ending: string;
+  text: string;
+  rule?: string;
+}
+
+export interface RollOdds {
+  name: string;
+  dice: number;
+  hits?: string[];
+  modifiers?: Modifier[];
+  losses: number;
+}
+
+export interface Rule {
+  id: string;
+  title: string;
+  page: string;
+  html: string;
+}
+
+export interface RulesEntry {
+  slug: string;
+  title: string;
+}
+
+export interface RulesPage {
+  title: string;
+  html: string;
+}
+
+export interface ScenarioCard {
+  id: string;
+  head: Head;
+  rules_title: string;
+  scene: Scene;
+}
+
+export interface ScenarioSide {
+  id: string;
+  name: string;
+  summary?: string;
+}
+
+export interface Scene {
+  board?: Board;
+  turn: Turn;
+  tiles: Tile[];
+  pieces: Piece[];
+  armies: [Army, Army];
+  piles?: Pile[];
+  focus: Focus;
+}
+
+export interface Set {
+  label: string;
+  pieces: string[];
+}
+
+export interface Setting {
+  value: string;
+  label: string;
+}
+
+export interface Shortcut {
+  label: string;
+  actions: string[];
+}
+
+export interface Side {
+  id: string;
+  name: string;
+  edge?: string;
+}
+
+export interface SideSummary {
+  id: string;
+  name: string;
+  player: string;
+}
+
+export interface StandingOrder {
+  key: string;
+  title: string;
+  help: string;
+  rule: string;
+  setting: string;
+  settings: Setting[];
+}
+
+export interface Stat {
+  name: string;
+  value: string;
+}
+
+export interface Table {
+  width: number;
+  depth: number;
+  measure: string;
+  per_measure: number;
+}
+
+export interface Tile {
+  id: string;
+  kind: string;
+  at: string;
+  side?: string;
+  edges?: string[];
+  shape?: Point[];
+  line?: Point[];
+  width?: number;
+}
+
+export interface Track {
+  name: string;
+  value: number;
+  goal?: number;
+  rule?: string;
+  warning?: string;
+}
+
+export interface Turn {
+  number: number;
+  side: string;
+  phase: string;
+}
+
+export interface Value {
+  value: string;
+  label: string;
+}
+
+export interface Versioned {
+  version: number;
+}
+
+export interface View {
+  version: number;
+  title: string;
+  seat: string;
+  players: Record<string, string>;
+  scene: Scene;
+  waiting: string;
+  question: Question | null;
+  result: Result | null;
+  undo: boolean;
+  orders?: StandingOrder[];
+  log?: Log;
+}

@@ -1,0 +1,66 @@
+// The pictures that a scene can ask for by name. Whoever draws one falls back on text for a name that is not here.
+import { type Drawing, fill, line, placed } from "./drawing";
+import * as emblem from "./emblems";
+import * as foot from "./foot";
+import * as mounted from "./mounted";
+
+type Gallery = Readonly<Record<string, Drawing>>;
+
+export const troops: Gallery = {
+  javelins: foot.javelins,
+  bows: foot.bows,
+  slings: foot.slings,
+  auxilia: foot.auxilia,
+  peltasts: foot.peltasts,
+  tribesmen: foot.tribesmen,
+  "medium-infantry": foot.mediumInfantry,
+  warriors: foot.warriors,
+  "heavy-infantry": foot.heavyInfantry,
+  hoplites: foot.hoplites,
+  "sacred-band": foot.sacredBand,
+  "light-cavalry": mounted.lightCavalry,
+  "medium-cavalry": mounted.mediumCavalry,
+  "heavy-cavalry": mounted.heavyCavalry,
+  "heavy-chariots": mounted.heavyChariots,
+  "light-chariots": mounted.lightChariots,
+  elephants: mounted.elephants,
+  leader: emblem.helmet,
+};
+
+/** Die faces. The first three also show a piece's class. */
+export const faces: Gallery = {
+  light: emblem.circle,
+  medium: emblem.triangle,
+  heavy: emblem.square,
+  helmet: emblem.helmet,
+  flag: emblem.flag,
+  sword: emblem.sword,
+};
+
+const rank = (figure: Drawing, count: number): Drawing =>
+  Array.from({ length: count }, (_, i) => placed(`translate(${(i - (count - 1) / 2) * 62} 0)`, figure)).flat();
+
+export const cardArt: Gallery = {
+  light: rank(foot.javelins, 1),
+  medium: rank(foot.mediumInfantry, 1),
+  heavy: rank(foot.heavyInfantry, 1),
+  mounted: mounted.mediumCavalry,
+  leader: emblem.helmet,
+  line: rank(foot.heavyInfantry, 3),
+  "double-time": rank(foot.warriors, 2),
+  charge: mounted.heavyCavalry,
+  clash: emblem.crossedSwords,
+  darken: emblem.arrows,
+  "move-fire-move": mounted.lightCavalry,
+  rally: emblem.standard,
+  spartacus: foot.champion,
+  counter: emblem.reversal,
+  "first-strike": foot.hoplites,
+};
+
+export const marks: Gallery = {
+  ordered: [line("M22 54L50 26L78 54M22 80L50 52L78 80", 15)],
+  spent: [line("M20 54L42 76L80 28", 16)],
+  "must-attack": [line("M50 16V56M50 84V85", 19)],
+  outflanked: [fill("M4 16L46 50L4 84ZM96 16L54 50L96 84Z")],
+};

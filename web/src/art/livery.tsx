@@ -1,0 +1,33 @@
+/** How a side is told from the other: by colour, and again by the shape of its pieces. */
+export interface Livery {
+  /** The CSS class that sets the side's colours. */
+  colour: string;
+  block: string;
+  medallion: string;
+}
+
+const colours: Readonly<Record<string, string>> = { rome: "red", carthage: "purple", syracuse: "blue" };
+const spareColours = ["green", "ochre"];
+
+const square = {
+  block: "M-24 -29H24Q29 -29 29 -24V26Q29 31 24 31H-24Q-29 31 -29 26V-24Q-29 -29 -24 -29Z",
+  medallion: "M-8 -18H8L18 -8V8L8 18H-8L-18 8V-8Z",
+};
+const arched = {
+  block: "M-29 -5A29 28 0 0 1 29 -5V26Q29 31 24 31H-24Q-29 31 -29 26Z",
+  medallion: "M-18 0A18 18 0 1 0 18 0A18 18 0 1 0 -18 0Z",
+};
+
+export function liveryOf(sides: readonly { id: string }[], id: string): Livery {
+  const index = sides[1]?.id === id ? 1 : 0;
+  return { colour: `side-${colours[id] ?? spareColours[index]}`, ...(index === 0 ? square : arched) };
+}
+
+/** A small blank piece that stands for a side in text. */
+export function SideMark({ livery }: { livery: Livery }) {
+  return (
+    <svg class={`side-mark ${livery.colour}`} viewBox="-34 -36 68 70" aria-hidden="true">
+      <path d={livery.block} />
+    </svg>
+  );
+}

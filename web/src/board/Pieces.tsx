@@ -1,0 +1,121 @@
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import type { Board, Piece } from "../api/types";
+import { liveryOf } from "../art/livery";
+import { outline, Token } from "../art/Token";
+import { capital } from "../ui/words";
+import type { Point } from "./geometry";
+import { placement, stacked } from "./placement";
+import type { Surface } from "./surface";
+
+/** How a piece stands out: it can be picked, it is picked, or a choice or an event concerns it. */
+export type Glow = "ready" | "ready minor" | "selected" | "affected";
+
+/** One step of playback: where the pieces were, the path of the one that moves, and how long it takes. */
+export interface Motion {
+  before: readonly Piece[];
+  path: readonly string[];
+  ms: number;
+}
+
+interface Props {
+  board: Board;
+  surface: Surface;
+  pieces: readonly Piece[];
+  glow(piece: Piece): Glow | undefined;
+  motion: Motion | undefined;
+  carried: { piece: string; point: Point } | undefined;
+}
+
+export function pieceName(board: Board, piece: Piece): string {
+  return piece.name ?? capital(board.legend[piece.kind]?.name ?? piece.kind);
+}
+
+export function Pieces({ board, surface, pieces, glow, motion, carried }: Props) {
+  const place = placement(surface, pieces);
+  const placeBefore = placement(surface, motion?.before ?? []);
+  const before = new Map(motion?.before.map((piece) => [piece.id, piece]));
+  const present = new Set(pieces.map((piece) => piece.id));
+  const fallen = motion?.before.filter((piece) => !present.has(piece.id)) ?? [];
+
+  const route = (piece: Piece): Point[] | undefined => {
+    const was = before.get(piece.id);
+    if (!motion || !was || was.at === piece.at) return undefined;
+    const by = motion.path[0] === was.at && motion.path.at(-1) === piece.at ? motion.path.slice(1, -1) : [];
+    return [placeBefore(was), ...by.map(surface.point), place(piece)];
+  };
+
+  return (
+    <g>
+      {stacked([...pieces, ...fallen]).map((piece) => (
+        <Standing
+          key={piece.id}
+          board={board}
+          piece={piece}
+          at={carried?.piece === piece.id ? carried.point : (present.has(piece.id) ? place : placeBefore)(piece)}
+          look={present.has(piece.id) ? glow(piece) : "fallen"}
+          motion={motion}
+          route={route(piece)}
+          lost={(before.get(piece.id)?.strength ?? 0) - (piece.strength ?? 0)}
+        />
+      ))}
+    </g>
+  );
+}
+
+interface StandingProps {
+  board: Board;
+  piece: Piece;
+  at: Point;
+  look: Glow | "fallen" | undefined;
+  motion: Motion | undefined;
+  route: Point[] | undefined;
+  lost: number;
+}
+
+const shift = (p: Point) => ({ transform: `translate(${p.x}px, ${p.y}px)` });
+
+function Standing({ board, piece, at, look, motion, route, lost }: StandingProps) {
+  const ref = useRef<SVGGElement>(null);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: a motion has one route, built anew at each render.
+  useLayoutEffect(() => {
+    const march = route && ref.current?.animate(route.map(shift), { duration: motion?.ms, easing: "ease-in-out" });
+    return () => march?.cancel();
+  }, [motion]);
+
+  const livery = liveryOf(board.sides, piece.side);
+  const token = useMemo(
+    () => (
+      <Token
+        piece={piece}
+        legend={board.legend}
+        livery={liveryOf(board.sides, piece.side)}
+        mirrored={piece.side === board.sides[1].id}
+      />
+    ),
+    [piece, board],
+  );
+  const label = [
+    `${pieceName(board, piece)} on ${piece.at}`,
+    board.sides.find((side) => side.id === piece.side)?.name,
+    piece.full && `strength ${piece.strength} of ${piece.full}`,
+    ...(piece.marks ?? []).map((mark) => board.legend[mark]?.name),
+  ];
+  return (
+    // biome-ignore lint/a11y/useSemanticElements: SVG has no button element.
+    <g
+      ref={ref}
+      class={`piece ${look ?? ""}`}
+      style={shift(at)}
+      data-piece={piece.id}
+      data-cell={piece.at}
+      role="button"
+      tabindex={look?.startsWith("ready") || look === "selected" ? 0 : -1}
+      aria-pressed={look === "selected"}
+      aria-label={label.filter(Boolean).join(", ")}
+    >
+      <path class="halo" d={outline(piece, livery)} />
+      {token}
+      {motion && lost > 0 && <text class="loss">−{lost}</text>}
+    </g>
+  );
+}

@@ -1,0 +1,64 @@
+import { type Box, centre, type Point } from "./geometry";
+
+/** Which point of the board is in the middle of the window, and how many pixels a unit of the board takes. */
+export interface Camera extends Point {
+  scale: number;
+}
+
+export interface Size {
+  width: number;
+  height: number;
+}
+
+/** The smallest scale at which a finger can pick a piece, and the largest of any use. */
+const [touchable, closest] = [0.56, 2.6];
+
+const scaleToFit = (box: Box, size: Size) => Math.min(size.width / box.width, size.height / box.height);
+
+export const whole = (bounds: Box, size: Size): Camera => ({ ...centre(bounds), scale: scaleToFit(bounds, size) });
+
+/** The whole board, unless its pieces would then be too small to touch. */
+export function opening(bounds: Box, size: Size): Camera {
+  const filling = Math.max(size.width / bounds.width, size.height / bounds.height);
+  return { ...centre(bounds), scale: Math.max(scaleToFit(bounds, size), Math.min(touchable, filling)) };
+}
+
+/** The nearest camera that keeps the board in the window. */
+export function confined(camera: Camera, bounds: Box, size: Size): Camera {
+  const scale = Math.max(scaleToFit(bounds, size), Math.min(closest, camera.scale));
+  const middle = centre(bounds);
+  const keep = (at: number, mid: number, extent: number, window: number) => {
+    const slack = Math.max(0, (extent - window / scale) / 2);
+    return Math.max(mid - slack, Math.min(mid + slack, at));
+  };
+  return {
+    x: keep(camera.x, middle.x, bounds.width, size.width),
+    y: keep(camera.y, middle.y, bounds.height, size.height),
+    scale,
+  };
+}
+
+/** The point of the board at an offset, in pixels, from the middle of the window. */
+export const pointAt = (camera: Camera, offset: Point): Point => ({
+  x: camera.x + offset.x / camera.scale,
+  y: camera.y + offset.y / camera.scale,
+});
+
+/** Scales the view, and carries what was at one offset to another. */
+export function moved(camera: Camera, from: Point, to: Point, factor = 1): Camera {
+  const held = pointAt(camera, from);
+  const scale = Math.min(closest, camera.scale * factor);
+  return { x: held.x - to.x / scale, y: held.y - to.y / scale, scale };
+}
+
+/** The least move that shows a box, at the scale wanted or as near to it as the box allows. */
+export function showing(camera: Camera, box: Box, size: Size, wanted: number): Camera {
+  const scale = Math.min(wanted, scaleToFit(box, size));
+  const slide = (at: number, start: number, extent: number, window: number) =>
+    Math.min(start + window / scale / 2, Math.max(start + extent - window / scale / 2, at));
+  return {
+    x: slide(camera.x, box.x, box.width, size.width),
+    y: slide(camera.y, box.y, box.height, size.height),
+    scale,
+  };
+}

@@ -1,0 +1,260 @@
+// Drawn terrain. Each kind colours its whole hex or keeps to the rim, so it still shows around a piece.
+import type { ComponentChildren } from "preact";
+import type { Legend } from "../../api/types";
+import { oval, Strokes } from "../../art/drawing";
+import { laurel } from "../../art/emblems";
+import { hexPath, sideNames } from "./shape";
+
+type Spots = readonly (readonly [x: number, y: number, scale?: number])[];
+
+const whole = hexPath();
+const wash = (colour: string) => <path d={whole} fill={colour} />;
+const pen = (d: string, colour: string, width = 1.2) => <path class="pen" d={d} stroke={colour} stroke-width={width} />;
+const shape = (d: string, colour: string, edge: string) => (
+  <path d={d} fill={colour} stroke={edge} stroke-linejoin="round" />
+);
+
+const strew = (spots: Spots, thing: ComponentChildren) =>
+  spots.map(([x, y, scale = 1]) => (
+    <g key={`${x} ${y}`} transform={`translate(${x} ${y}) scale(${scale})`}>
+      {thing}
+    </g>
+  ));
+
+const tree = (
+  <>
+    <path d={oval(2, 11, 9, 3)} fill="#3b502855" />
+    {pen("M0 4V11", "#4a3520", 2.4)}
+    {shape("M-7 6Q-14 3 -10 -3Q-10 -11 -3 -10Q2 -15 7 -9Q13 -7 10 -1Q13 6 5 6Z", "#55773c", "#2f4622")}
+    {pen("M-6 -3Q-5 -7 -1 -7M2 -2Q5 -4 7 -1", "#97b56d")}
+  </>
+);
+
+const mound = (
+  <>
+    <path d="M-20 7Q-10 -11 -1 -11Q9 -11 20 7Z" fill="#dbb877" />
+    <path d="M-1 -11Q9 -11 20 7H5Q7 -3 -1 -11Z" fill="#b08546" />
+    {pen("M-20 7Q-10 -11 -1 -11Q9 -11 20 7M6 -5L4 0M10 -2L8 4M14 2L12 6", "#75521f")}
+  </>
+);
+
+const peak = (
+  <>
+    {shape("M-20 14L-8 -8L-4 -5L2 -20L12 -2L15 -3L22 14Z", "#bcae98", "#4b4034")}
+    <path d="M2 -20L12 -2L15 -3L22 14H4L7 2L1 -5Z" fill="#6f6252" />
+  </>
+);
+
+const rock = (
+  <>
+    {shape("M-8 4L-6 -3L0 -6L6 -3L8 4Z", "#b5ab98", "#5d5343")}
+    <path d="M0 -6L6 -3L8 4H2Z" fill="#857a66" />
+  </>
+);
+
+const tent = (
+  <>
+    {shape("M-12 8L0 -10L12 8Z", "#f6edd5", "#5d4526")}
+    <path d="M-3 8L0 -1L3 8Z" fill="#5d4526" />
+  </>
+);
+
+const waves = (colour: string) =>
+  strew(
+    [
+      [0, -36],
+      [-22, -19],
+      [22, -19],
+      [0, -2],
+      [-30, 4],
+      [30, 4],
+      [-18, 22],
+      [18, 22],
+    ],
+    pen("M-10 0q2.5 -4 5 0t5 0t5 0t5 0", colour, 1.4),
+  );
+
+/** Repeats a drawing of the east side on each side given. */
+const onSides = (sides: readonly number[], thing: ComponentChildren) =>
+  sides.map((side) => (
+    <g key={side} transform={`rotate(${-60 * side})`}>
+      {thing}
+    </g>
+  ));
+
+const stakes = (
+  <>
+    <path d="M42 -24V24L31 18V-18Z" fill="#a47c48" />
+    {shape(
+      [-15, -7.5, 0, 7.5, 15].map((y) => `M31 ${y - 2.2}H38L43 ${y}L38 ${y + 2.2}H31Z`).join(""),
+      "#e3c48c",
+      "#4d3416",
+    )}
+    {pen("M33.5 -19V19", "#4d3416", 1.8)}
+  </>
+);
+
+const bank = (
+  <>
+    <path d="M43 -25V25L30 18V-18Z" fill="#7d5a30" />
+    {pen([-18, -12, -6, 0, 6, 12, 18].map((y) => `M34 ${y * 0.9}L42 ${y}`).join(""), "#ecd6a4", 2.4)}
+  </>
+);
+
+const kinds: Readonly<Record<string, () => ComponentChildren>> = {
+  forest: () => [
+    wash("#93a967"),
+    strew(
+      [
+        [0, -35],
+        [-19, -25],
+        [20, -25],
+        [-31, -12],
+        [32, -11],
+        [-9, -9, 1.1],
+        [12, -6, 1.1],
+        [-31, 10],
+        [31, 11],
+        [-12, 14, 1.1],
+        [13, 17],
+        [-2, 24, 0.8],
+      ],
+      tree,
+    ),
+  ],
+  hill: () => [
+    wash("#cba765"),
+    pen(hexPath(undefined, 0.9), "#a47d3e"),
+    strew(
+      [
+        [0, -33, 0.85],
+        [-22, -14, 0.95],
+        [21, -11],
+        [-3, 3, 1.25],
+        [-25, 19, 0.8],
+        [24, 20, 0.8],
+      ],
+      mound,
+    ),
+  ],
+  steep_hill: () => [
+    wash("#978a73"),
+    strew(
+      [
+        [0, -22],
+        [-19, 4],
+        [18, 8, 1.05],
+      ],
+      peak,
+    ),
+  ],
+  broken: () => [
+    wash("#c9bb98"),
+    strew(
+      [
+        [0, -38],
+        [-20, -26, 0.8],
+        [22, -24],
+        [-35, -8, 0.9],
+        [35, -4, 0.8],
+        [-8, -10, 1.4],
+        [14, 4, 1.1],
+        [-34, 16],
+        [33, 19],
+        [-10, 20, 1.2],
+        [15, 31, 0.7],
+      ],
+      rock,
+    ),
+  ],
+  river: () => [wash("#7eadbd"), waves("#e0f0f0")],
+  lake: () => [
+    wash("#8ab8b8"),
+    waves("#5a9096"),
+    strew(
+      [
+        [-33, 20],
+        [33, -14],
+      ],
+      pen("M-3 0L-5 -9M0 0V-12M3 0L5 -8", "#46612f", 1.6),
+    ),
+  ],
+  sea: () => [wash("#4f87a5"), waves("#b7d8e2")],
+  ford: () => [
+    wash("#b1cec9"),
+    waves("#6ea1b0"),
+    strew(
+      [
+        [2, -41],
+        [-3, -27],
+        [3, -13],
+        [-2, 6],
+        [3, 20],
+        [-1, 32, 0.8],
+        [-36, -8, 0.8],
+        [36, 14, 0.8],
+      ],
+      shape(oval(0, 0, 6, 4), "#dccfa8", "#77694a"),
+    ),
+  ],
+  camp: () => [
+    wash("#c8a878"),
+    <path
+      key="fence"
+      d={hexPath(undefined, 0.9)}
+      fill="none"
+      stroke="#5d4526"
+      stroke-width="4"
+      stroke-dasharray="3 2"
+    />,
+    strew(
+      [
+        [0, -31, 0.9],
+        [-24, -12],
+        [24, -12],
+        [0, 2, 1.3],
+        [-24, 15, 0.9],
+        [24, 15, 0.9],
+      ],
+      tent,
+    ),
+  ],
+  wall: () => [
+    wash("#bdb5a2"),
+    shape("M-43.3 -20h8v7h8v-7h8V-13H19.300v-7h8v7h8v-7h8V25H-43.300Z", "#ded6c1", "#5a5140"),
+    pen(
+      "M-43 -3H43M-43 6H43M-43 15H43M-34 -13v10m0 9v9M34 -13v10m0 9v9M-25 -3v9m0 9v10M25 -3v9m0 9v10",
+      "#8d836d",
+      0.9,
+    ),
+    shape("M-16 28V-28L-18 -31V-39h7.200v5h7.200v-5h7.200v5h7.200v-5H18v8L16 -28V28Z", "#ece5d2", "#5a5140"),
+    pen("M-16 -27H16M-16 -7H16M-16 4H16M-16 15H16M-5 -7V4M6 4V15M-5 15V28", "#8d836d", 0.9),
+    <path key="slit" d="M-2.5 -11V-19a2.5 2.5 0 0 1 5 0V-11Z" fill="#4a4233" />,
+  ],
+  works: () => [
+    wash("#c7a673"),
+    onSides([0, 1, 2, 3, 4, 5], stakes),
+    pen("M-13 15L-5 -17M3 17L11 -15M-11 8L5 10M-9 0L7 2M-7 -8L9 -6", "#6b4a22", 2.4),
+  ],
+  apron: () => <path class="apron" d={whole} />,
+  objective: () => (
+    <g class="objective" transform="translate(-44 -45) scale(.88)">
+      <Strokes drawing={laurel} />
+    </g>
+  ),
+};
+
+interface Props {
+  legend: Legend | undefined;
+  edges?: readonly string[] | undefined;
+  turned?: boolean;
+}
+
+/** One tile, about the centre of its hex. */
+export function Terrain({ legend, edges, turned }: Props) {
+  if (legend?.icon === "rampart") {
+    const sides = edges?.map((name) => sideNames.indexOf(name) + (turned ? 3 : 0)) ?? [1, 2];
+    return <>{onSides(sides, bank)}</>;
+  }
+  return <>{kinds[legend?.icon ?? ""]?.() ?? <text class="tile-code">{legend?.code ?? legend?.name}</text>}</>;
+}

@@ -1,0 +1,74 @@
+import type { Board, Head, Scene } from "../api/types";
+import { pieceName } from "../board/Pieces";
+import { Paragraphs } from "../home/Paragraphs";
+import { RuleLink } from "../rules/RuleLink";
+import { Dialog } from "../ui/Dialog";
+import { Facts, Portrait, Stats } from "./Details";
+
+interface Props {
+  head: Head | undefined;
+  title: string;
+  board: Board;
+  opening: Scene;
+  onClose(): void;
+}
+
+const controls = [
+  ["Tab, arrows", "Go to a card, a piece or a hex"],
+  ["Enter", "Play, select, move or attack"],
+  ["Escape", "Drop the selection, or skip the animation"],
+  ["D", "End this phase, or decline"],
+  ["U", "Undo"],
+  ["Wheel or pinch", "Zoom; drag the ground to pan"],
+];
+
+/** The scenario's aims and story, and a key to all that is on its board. */
+export function Briefing({ head, title, board, opening, onClose }: Props) {
+  const kinds = new Map(opening.pieces.map((piece) => [piece.kind, { ...piece, name: undefined, marks: undefined }]));
+  return (
+    <Dialog title={title} class="briefing" onClose={onClose}>
+      <Paragraphs title="Briefing" texts={head?.briefing} />
+      <Paragraphs title="History" texts={head?.history} />
+      <h3>Troops</h3>
+      <div class="key details">
+        {[...kinds.values()].map((piece) => (
+          <article key={piece.kind}>
+            <header>
+              <Portrait board={board} piece={piece} />
+              <h4>{pieceName(board, piece)}</h4>
+            </header>
+            <Stats legend={board.legend[piece.kind]} />
+            <Facts facts={board.legend[piece.kind]?.facts} />
+          </article>
+        ))}
+      </div>
+      {opening.tiles.length > 0 && <h3>Ground</h3>}
+      <div class="key details">
+        {[...new Set(opening.tiles.map((tile) => tile.kind))].map((kind) => (
+          <article key={kind}>
+            <h4>{board.legend[kind]?.name}</h4>
+            <Facts facts={board.legend[kind]?.facts} />
+          </article>
+        ))}
+      </div>
+      {!!head?.options.length && <h3>Options in this game</h3>}
+      <ul class="facts">
+        {head?.options.map(({ key, title, value, values, rule }) => (
+          <li key={key}>
+            {title}: <b>{values.find((v) => v.value === value)?.label ?? value}</b> <RuleLink id={rule} />
+          </li>
+        ))}
+      </ul>
+      <Paragraphs title="What is reconstructed" texts={head?.reconstructed} />
+      <h3>Controls</h3>
+      <dl class="controls">
+        {controls.map(([keys, effect]) => (
+          <div key={keys}>
+            <dt>{keys}</dt>
+            <dd>{effect}</dd>
+          </div>
+        ))}
+      </dl>
+    </Dialog>
+  );
+}

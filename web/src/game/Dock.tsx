@@ -1,0 +1,135 @@
+import { useEffect, useRef } from "preact/hooks";
+import type { Question, Scene } from "../api/types";
+import { liveryOf } from "../art/livery";
+import { RuleLink } from "../rules/RuleLink";
+import { usePreference } from "../ui/hooks";
+import { Icon } from "../ui/Icon";
+import { Answers } from "./Answers";
+import type { Choosing } from "./choosing";
+import { Hand } from "./Hand";
+import { Prompt } from "./Prompt";
+import type { Playback } from "./playback";
+import type { Known } from "./seat";
+import { Transport } from "./Transport";
+
+interface Props {
+  known: Known;
+  scene: Scene;
+  playback: Playback;
+  question: Question | null;
+  choosing: Choosing;
+  /** Set while the curtain is down: it lifts it for the side that the game waits for. */
+  onLift: (() => void) | undefined;
+  act(actions: string[]): void;
+  undo(): void;
+  onPoint(card: string): void;
+  onResult(): void;
+}
+
+/** Everything under the board: the prompt, and then the hand and answers, the history's controls or the curtain. */
+export function Dock(props: Props) {
+  const { known, scene, playback, question, choosing, onLift } = props;
+  const { board, view, chronicle } = known;
+  const [helping, setHelping] = usePreference("help", true);
+  const live = playback.current && !playback.reviewing;
+  const told = chronicle.events.slice(0, playback.shown).findLast((event) => event.text);
+  const waiting = board.sides.find((side) => side.id === view.waiting)?.name;
+  const army = scene.armies.find(({ side }) => side === view.seat);
+  const inPlay = scene.turn.side === view.seat && !question?.choices.some((choice) => choice.card);
+
+  // A button carries its own hint.
+  const { considered } = choosing;
+  const hint = considered && !choosing.armed && !choosing.buttons.includes(considered) && considered.hint;
+
+  const line = () => {
+    if (!live) return told?.text ?? "The armies are drawn up.";
+    if (view.result) return view.result.text;
+    if (onLift) return "Pass the screen.";
+    return question?.prompt ?? `Waiting for ${waiting}.`;
+  };
+  const tools = !playback.reviewing && view.seat && !view.result && (
+    <>
+      <button type="button" class="tool help" aria-pressed={helping} onClick={() => setHelping(!helping)}>
+        Help
+      </button>
+      <button type="button" class="tool undo" title="Undo (U)" disabled={!view.undo} onClick={props.undo}>
+        <Icon name="undo" />
+        <span>Undo</span>
+      </button>
+    </>
+  );
+
+  return (
+    <div class="dock">
+      <Prompt
+        board={board}
+        side={live ? view.waiting || view.result?.winner : (told?.side ?? scene.turn.side)}
+        tools={tools}
+      >
+        {line()}
+      </Prompt>
+      {playback.reviewing ? (
+        <Transport
+          playback={playback}
+          events={chronicle.events}
+          leave={view.result ? "Skip to the result" : "Back to the game"}
+        />
+      ) : onLift ? (
+        <Curtain name={waiting} colour={liveryOf(board.sides, view.waiting).colour} onLift={onLift} />
+      ) : (
+        <div class="desk">
+          <Hand
+            board={board}
+            hand={army?.hand ?? []}
+            played={inPlay && !view.result ? army?.played : undefined}
+            choosing={choosing}
+            onPoint={props.onPoint}
+          />
+          <div class="counsel">
+            <p class="advice">
+              {hint ? (
+                <b>{hint}</b>
+              ) : (
+                helping && (
+                  <>
+                    {question?.help} <RuleLink id={question?.rule} />
+                  </>
+                )
+              )}
+            </p>
+            {question && <Answers question={question} choosing={choosing} act={props.act} />}
+            {!live && (
+              <div class="answers">
+                <button type="button" class="button skip" onClick={playback.catchUp}>
+                  Skip <Icon name="later" />
+                </button>
+              </div>
+            )}
+            {live && view.result && (
+              <div class="answers">
+                <button type="button" class="button primary" onClick={props.onResult}>
+                  Show the result
+                </button>
+              </div>
+            )}
+          </div>
+        </div>
+      )}
+    </div>
+  );
+}
+
+function Curtain({ name, colour, onLift }: { name: string | undefined; colour: string; onLift(): void }) {
+  const button = useRef<HTMLButtonElement>(null);
+  useEffect(() => button.current?.focus(), []);
+  return (
+    <section class={`curtain ${colour}`}>
+      <h2>{name} to play</h2>
+      <p>The cards stay hidden until the other player has looked away.</p>
+      {/* The second half of a double click that ended a turn must not lift it. */}
+      <button ref={button} type="button" class="button" onClick={(event) => event.detail < 2 && onLift()}>
+        Show my hand
+      </button>
+    </section>
+  );
+}

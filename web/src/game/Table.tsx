@@ -1,0 +1,182 @@
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { progressOf } from "../api/keys";
+import type { Gesture } from "../api/types";
+import { centre } from "../board/geometry";
+import { surfaceOf } from "../board/surface";
+import { useKeys, useTitle } from "../ui/hooks";
+import { Icon, IconButton } from "../ui/Icon";
+import { Armies } from "./Armies";
+import { useChoosing } from "./choosing";
+import { lastRoll } from "./chronicle";
+import { Details, hasDetails } from "./Details";
+import { Dock } from "./Dock";
+import { Field } from "./Field";
+import { useKeyboardFocus, useOneClick } from "./guards";
+import { Log } from "./Log";
+import { useNotice } from "./notice";
+import { OddsPanel } from "./OddsPanel";
+import { stretch, useSpeed } from "./pace";
+import { usePlayback } from "./playback";
+import { Sidebar } from "./Sidebar";
+import { Herald, Tray } from "./Stagecraft";
+import type { Known, Seat } from "./seat";
+import { useTools } from "./tools";
+
+interface Props {
+  seat: Seat;
+  known: Known;
+  /** Set when two people share the screen. It hands it to a side, or with none, lowers the curtain. */
+  onPass: ((side?: string) => void) | undefined;
+}
+
+/** The game screen, for one viewer. */
+export function Table({ seat, known, onPass }: Props) {
+  const { view, board, chronicle } = known;
+  const { events, frames } = chronicle;
+  const [speed, setSpeed] = useSpeed();
+  const [drawer, setDrawer] = useState(false);
+  // Pointing changes the details; on a narrow screen they take a tap to open.
+  const [subject, setSubject] = useState<Gesture & { open?: boolean }>();
+  const notice = useNotice();
+  const oneClick = useOneClick();
+  useTitle(view.title);
+
+  const watched = !Object.values(view.players).includes("human");
+  const reached = onPass ? events.length : (progressOf(seat.game).get() ?? (watched ? 0 : events.length));
+  const playback = usePlayback(chronicle, view.seat, speed, {
+    shown: reached,
+    reviewing: watched && reached < events.length,
+    playing: true,
+  });
+  const { shown, beat, reviewing, current } = playback;
+  const live = current && !reviewing;
+  const scene = frames[shown] ?? view.scene;
+  const question = live ? view.question : null;
+  useEffect(() => {
+    if (watched || !reviewing) progressOf(seat.game).set(shown);
+  }, [seat, watched, reviewing, shown]);
+
+  const passing = !!onPass && !view.result && view.waiting !== view.seat;
+  useEffect(() => {
+    if (passing && view.seat && live) onPass?.();
+  });
+
+  const command = (send: () => Promise<void>) => {
+    oneClick.acted();
+    notice.tell(undefined);
+    setSubject((old) => old && { ...old, open: false });
+    send().catch(notice.fail);
+  };
+  const act = (actions: string[]) => command(() => seat.act(actions));
+  const undo = () => view.undo && !reviewing && command(seat.undo);
+  const point = (gesture: Gesture) =>
+    hasDetails(scene, gesture) && setSubject((old) => ({ ...gesture, open: old?.open }));
+  const inspect = (gesture: Gesture) =>
+    setSubject((old) => (hasDetails(scene, gesture) ? { ...gesture, open: true } : old && { ...old, open: false }));
+  const choosing = useChoosing(question, scene.pieces, view.seat, {
+    act,
+    inspect,
+    refused: (gesture) => void seat.why(gesture).then(notice.tell, notice.fail),
+  });
+  const tools = useTools({ seat, known, scene, playback, shared: !!onPass, fail: notice.fail });
+
+  useKeyboardFocus(question ? `${view.version} ${choosing.selected} ${!!choosing.several}` : "");
+  useKeys(({ key, repeat, ctrlKey, metaKey, altKey }) => {
+    if (repeat || altKey) return;
+    const plain = !ctrlKey && !metaKey;
+    const done = choosing.buttons.find((choice) => choice.look === "done");
+    if (key === "Escape") (live ? choosing.cancel : playback.catchUp)();
+    else if (key === (plain ? "u" : "z")) undo();
+    else if (key === "d" && plain && done) act([done.action]);
+  });
+
+  const near =
+    view.seat || (onPass && view.waiting) || (board.sides.find((side) => side.edge !== "top") ?? board.sides[0]).id;
+  const surface = useMemo(() => surfaceOf(board, near), [board, near]);
+  /** The corner of the board that is farthest from a cell. */
+  const awayFrom = (cell: string | undefined) => {
+    const [at, middle] = [surface.point(cell ?? ""), centre(surface.bounds)];
+    return `${cell && at.x < middle.x ? "east" : "west"} ${cell && at.y < middle.y ? "south" : "north"}`;
+  };
+  const roll = lastRoll(events, shown);
+  const { weighed } = choosing;
+
+  return (
+    <div
+      class={`table ${speed === "off" ? "still" : ""} ${drawer ? "drawer-open" : ""}`}
+      style={{ "--stretch": String(stretch[speed]) }}
+      data-version={view.version}
+      data-question={question?.kind}
+      onClickCapture={oneClick.onClickCapture}
+    >
+      <header class="masthead">
+        <a class="icon-button" href="#/" aria-label="Home" title="Home. The game is saved.">
+          <Icon name="back" />
+        </a>
+        <h1>{view.title}</h1>
+        <span class="turn">Turn {scene.turn.number}</span>
+        <IconButton name={drawer ? "close" : "menu"} label="Log and tools" onClick={() => setDrawer(!drawer)} />
+      </header>
+      <Armies board={board} scene={scene} view={view} near={near} onCard={(card) => inspect({ card })} />
+      <main class="stage">
+        <Field
+          board={board}
+          surface={surface}
+          scene={scene}
+          beat={beat}
+          animated={speed !== "off"}
+          choosing={choosing}
+          onPoint={point}
+        />
+        {beat && <Herald board={board} event={beat.event} />}
+        {weighed?.odds ? (
+          <OddsPanel title={weighed.label} odds={weighed.odds} place={awayFrom(weighed.cell)} />
+        ) : (
+          roll && <Tray board={board} roll={roll} place={awayFrom(roll.path?.at(-1) ?? scene.focus.to)} />
+        )}
+        {notice.element}
+        {!seat.connected && (
+          <p class="reconnecting" role="status">
+            Reconnecting…
+          </p>
+        )}
+      </main>
+      <Dock
+        known={known}
+        scene={scene}
+        playback={playback}
+        question={question}
+        choosing={choosing}
+        onLift={passing && !view.seat ? () => onPass?.(view.waiting) : undefined}
+        act={act}
+        undo={undo}
+        onPoint={(card) => point({ card })}
+        onResult={tools.showResult}
+      />
+      <aside class={`inspector details ${subject?.open ? "open" : ""}`} aria-label="Details">
+        <IconButton name="close" label="Close" onClick={() => setSubject(undefined)} />
+        {subject && (subject.piece || hasDetails(scene, subject)) ? (
+          <Details board={board} scene={scene} subject={subject} />
+        ) : (
+          tools.introduction
+        )}
+      </aside>
+      <Sidebar
+        scene={scene}
+        tools={tools.list.map((tool) => ({
+          ...tool,
+          run() {
+            setDrawer(false);
+            tool.run();
+          },
+        }))}
+        speed={speed}
+        setSpeed={setSpeed}
+        onPile={tools.showPile}
+      >
+        <Log board={board} events={events} shown={shown} />
+      </Sidebar>
+      {tools.dialog}
+    </div>
+  );
+}

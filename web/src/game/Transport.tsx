@@ -1,0 +1,58 @@
+import type { Event } from "../api/types";
+import { useKeys } from "../ui/hooks";
+import { IconButton } from "../ui/Icon";
+import type { Playback } from "./playback";
+
+/** The controls for stepping through a game. */
+export function Transport({
+  playback,
+  events,
+  leave,
+}: {
+  playback: Playback;
+  events: readonly Event[];
+  leave: string;
+}) {
+  const { shown, total, playing, seek, step } = playback;
+  const turns = events.flatMap((event, i) => (event.kind === "turn" ? i + 1 : []));
+  useKeys(({ key }) => {
+    if (key === "ArrowLeft") step(-1);
+    if (key === "ArrowRight") step(1);
+  });
+  return (
+    <section class="transport" aria-label="History">
+      <input
+        type="range"
+        aria-label="Moment of the game"
+        min={0}
+        max={total}
+        value={shown}
+        onInput={(event) => seek(event.currentTarget.valueAsNumber)}
+      />
+      <div>
+        <IconButton
+          name="earlier"
+          label="Previous turn"
+          disabled={shown === 0}
+          onClick={() => seek(turns.findLast((at) => at < shown) ?? 0)}
+        />
+        <IconButton name="back" label="Step back" disabled={shown === 0} onClick={() => step(-1)} />
+        <IconButton
+          name={playing ? "pause" : "play"}
+          label={playing ? "Pause" : "Play"}
+          onClick={() => playback.setPlaying(!playing)}
+        />
+        <IconButton name="next" label="Step forward" disabled={shown === total} onClick={() => step(1)} />
+        <IconButton
+          name="later"
+          label="Next turn"
+          disabled={shown === total}
+          onClick={() => seek(turns.find((at) => at > shown) ?? total)}
+        />
+      </div>
+      <button type="button" class="button primary leave" onClick={playback.catchUp}>
+        {leave}
+      </button>
+    </section>
+  );
+}

@@ -1,0 +1,127 @@
+// Turns what a person points at into one of the question's choices.
+import { useState } from "preact/hooks";
+import type { Choice, Gesture, Piece, Question } from "../api/types";
+
+interface Progress {
+  question?: Question | null;
+  selected?: string | undefined;
+  /** The cell or card under the pointer or the keyboard's focus. */
+  pointed?: Gesture | undefined;
+  /** The choice whose button is under the pointer. */
+  offered?: Choice | undefined;
+  /** The attack that was pointed at last. Its odds stay up, so that their links can be reached. */
+  weighed?: Choice | undefined;
+  /** A finger cannot hover, so its first tap only arms a choice. */
+  armed?: Choice | undefined;
+  /** Choices that share what was clicked, for the person to pick from. */
+  several?: Choice[] | undefined;
+}
+
+interface Listener {
+  act(actions: string[]): void;
+  /** The person tried something that no choice is attached to. */
+  refused(gesture: Gesture): void;
+  inspect(gesture: Gesture): void;
+}
+
+export type Choosing = ReturnType<typeof useChoosing>;
+
+export function useChoosing(question: Question | null, pieces: readonly Piece[], side: string, listener: Listener) {
+  const [kept, setKept] = useState<Progress>({});
+  const now = kept.question === question ? kept : {};
+  const update = (change: Progress) =>
+    setKept((old) => ({ ...(old.question === question && old), ...change, question }));
+
+  const choices = question?.choices ?? [];
+  const ready = new Set(choices.flatMap((choice) => choice.piece ?? []));
+  const movers = new Set(choices.flatMap((choice) => (choice.cell && choice.piece) || []));
+  const selected = now.selected ?? (ready.size === 1 ? [...movers][0] : undefined);
+  const targets = choices.filter((choice) => choice.cell && (!choice.piece || choice.piece === selected));
+  const onCell = (cell: string | undefined) => targets.filter((choice) => choice.cell === cell);
+  const onCard = (card: string | undefined) => choices.filter((choice) => card && choice.card === card);
+  const onPiece = (id: string | undefined) => choices.filter((choice) => id && choice.piece === id && !choice.cell);
+  const select = (id?: string) => update({ selected: id, weighed: undefined, armed: undefined, several: undefined });
+
+  function pick(among: Choice[], confirm: boolean) {
+    const [first] = among;
+    if (!first) return;
+    if (among.length > 1) update({ several: among, armed: undefined, weighed: first.odds && first });
+    else if (confirm && now.armed !== first) update({ armed: first, several: undefined, weighed: first.odds && first });
+    else listener.act([first.action]);
+  }
+
+  /** The piece meant by a click on a cell: the one hit, unless only its companion can act. */
+  function meant({ piece, cell }: Gesture): Piece | undefined {
+    const rank = (p: Piece) => (p.id === piece ? 0 : p.leader ? 2 : 1);
+    const here = pieces.filter((p) => p.at === cell).sort((a, b) => rank(a) - rank(b));
+    return here.find((p) => ready.has(p.id)) ?? here[0];
+  }
+
+  function aim(cell: string | undefined, touch: boolean): boolean {
+    const among = onCell(cell);
+    pick(among, touch && !!among[0]?.odds);
+    return among.length > 0;
+  }
+
+  return {
+    ready,
+    /** The pieces among them that are worth picking. */
+    promising: new Set(choices.flatMap((choice) => (choice.look !== "minor" && choice.piece) || [])),
+    selected,
+    targets,
+    onCard,
+    armed: now.armed,
+    several: now.several,
+    weighed: now.weighed,
+    /** The choice whose path and pieces the board shows. */
+    considered:
+      now.armed ??
+      onCell(now.pointed?.cell)[0] ??
+      onCard(now.pointed?.card)[0] ??
+      onPiece(now.pointed?.piece)[0] ??
+      now.offered,
+    /** Choices with nothing on the board or in the hand to click. */
+    buttons: [...choices.filter((c) => !c.card && !c.piece && !c.cell), ...onPiece(selected)],
+
+    point(pointed: Gesture | undefined) {
+      const attack = onCell(pointed?.cell).find((choice) => choice.odds);
+      update({ pointed, ...(attack && { weighed: attack }) });
+    },
+
+    offer: (choice: Choice | undefined) => update({ offered: choice, ...(choice?.odds && { weighed: choice }) }),
+
+    tap(gesture: Gesture, touch: boolean) {
+      if (aim(gesture.cell, touch)) return;
+      const piece = meant(gesture);
+      if (piece && movers.has(piece.id) && piece.id !== selected) return select(piece.id);
+      if (piece && ready.has(piece.id) && !movers.has(piece.id)) return pick(onPiece(piece.id), false);
+      listener.inspect(gesture);
+      if (!question) return;
+      if (!gesture.cell || (piece && piece.id === selected)) select();
+      else if (piece?.side === side) listener.refused({ piece: piece.id });
+      else if (selected) listener.refused({ piece: selected, cell: gesture.cell });
+    },
+
+    tapCard(card: string, touch: boolean) {
+      const among = onCard(card);
+      if (touch || among.length === 0) listener.inspect({ card });
+      if (among.length > 0) pick(among, touch);
+      else if (question && !touch) listener.refused({ card });
+    },
+
+    /** Selects the piece that a drag begins on, if it has somewhere to go. */
+    lift(gesture: Gesture): string | undefined {
+      const id = gesture.piece && meant(gesture)?.id;
+      if (!id || !movers.has(id)) return undefined;
+      select(id);
+      return id;
+    },
+
+    drop(cell: string | undefined, touch: boolean) {
+      const home = pieces.find((piece) => piece.id === selected)?.at;
+      if (cell && cell !== home && !aim(cell, touch)) listener.refused({ piece: selected, cell });
+    },
+
+    cancel: () => (now.armed || now.several ? select(now.selected) : select()),
+  };
+}

@@ -1,0 +1,111 @@
+import type { Board, Pile, Result, Scene, StandingOrder } from "../api/types";
+import { Picture } from "../art/drawing";
+import { helmet, laurel } from "../art/emblems";
+import { liveryOf } from "../art/livery";
+import { RuleLink } from "../rules/RuleLink";
+import { Dialog } from "../ui/Dialog";
+import { Segments } from "../ui/Segments";
+import { CardFace } from "./CardFace";
+
+interface OrdersProps {
+  orders: readonly StandingOrder[];
+  onSet(key: string, setting: string): void;
+  onClose(): void;
+}
+
+export function StandingOrders({ orders, onSet, onClose }: OrdersProps) {
+  return (
+    <Dialog title="Standing orders" onClose={onClose}>
+      <p>
+        Some questions come up again and again, often in the enemy's turn. Settle them here, and the game will not stop
+        to ask.
+      </p>
+      {orders.map(({ key, title, help, rule, setting, settings }) => (
+        <div key={key} class="setting">
+          <h3>{title}</h3>
+          <p>
+            {help} <RuleLink id={rule} />
+          </p>
+          <Segments label={title} options={settings} value={setting} onChange={(value) => onSet(key, value)} />
+        </div>
+      ))}
+    </Dialog>
+  );
+}
+
+export function PileList({ board, pile, onClose }: { board: Board; pile: Pile; onClose(): void }) {
+  const cards = pile.cards ?? [];
+  return (
+    <Dialog title={pile.name} onClose={onClose}>
+      <ul class="pile">
+        {[...new Set(cards)].map((key) => {
+          const [card, copies] = [board.cards?.[key], cards.filter((other) => other === key).length];
+          return (
+            <li key={key}>
+              {card && <CardFace card={card} />}
+              {copies > 1 && <span class="card-tag">{copies} copies</span>}
+            </li>
+          );
+        })}
+      </ul>
+    </Dialog>
+  );
+}
+
+interface EndingProps {
+  board: Board;
+  scene: Scene;
+  result: Result;
+  /** The side that the reader played, if only one. */
+  own: string;
+  onReplay(): void;
+  onClose(): void;
+}
+
+export function Ending({ board, scene, result, own, onReplay, onClose }: EndingProps) {
+  const name = (id: string) => board.sides.find((side) => side.id === id)?.name;
+  const title = !result.winner
+    ? "No victor"
+    : !own
+      ? `Victory: ${name(result.winner)}`
+      : own === result.winner
+        ? "Victory"
+        : "Defeat";
+  return (
+    <Dialog title={title} class="ending narrow" onClose={onClose}>
+      <div class={`wreath ${result.winner && liveryOf(board.sides, result.winner).colour}`}>
+        <Picture drawing={laurel} />
+        <Picture drawing={helmet} />
+      </div>
+      <p>
+        {result.text} <RuleLink id={result.rule} />
+      </p>
+      <dl class="tally">
+        {scene.armies.map(({ side, tracks }) => {
+          const track = tracks?.find(({ goal }) => goal);
+          return (
+            track && (
+              <div key={side} class={liveryOf(board.sides, side).colour}>
+                <dt>{name(side)}</dt>
+                <dd>
+                  <b>{track.value}</b> of {track.goal} {track.name.toLowerCase()}
+                </dd>
+              </div>
+            )
+          );
+        })}
+      </dl>
+      <footer>
+        <button type="button" class="button" onClick={onClose}>
+          See the field
+        </button>
+        <button type="button" class="button" onClick={onReplay}>
+          Replay
+        </button>
+        <a class="button primary" href="#/">
+          New game
+        </a>
+      </footer>
+    </Dialog>
+  );
+}

@@ -1,0 +1,38 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+
+/**
+ * Makes a double click act once. The server answers before the second click lands, and that click would
+ * otherwise answer the next question.
+ */
+export function useOneClick() {
+  const acted = useRef(false);
+  return {
+    acted() {
+      acted.current = true;
+    },
+    onClickCapture(event: MouseEvent) {
+      if (event.detail < 2) acted.current = false;
+      else if (acted.current) event.stopPropagation();
+    },
+  };
+}
+
+const nextStops = [".chooser button", ".target", ".piece.ready", ".held.playable", ".answers button"];
+
+/** Whenever `moment` changes, takes a keyboard user's focus to what can be chosen next. */
+export function useKeyboardFocus(moment: string) {
+  const typing = useRef(false);
+  useLayoutEffect(() => {
+    const note = (event: Event) => {
+      typing.current = event.type === "keydown";
+    };
+    const stop = new AbortController();
+    for (const type of ["keydown", "pointerdown"]) addEventListener(type, note, { capture: true, signal: stop.signal });
+    return () => stop.abort();
+  }, []);
+  useLayoutEffect(() => {
+    if (!moment || !typing.current || document.querySelector("dialog[open]")) return;
+    const stop = nextStops.find((selector) => document.querySelector(selector));
+    if (stop && !document.activeElement?.matches(stop)) document.querySelector<HTMLElement>(stop)?.focus();
+  }, [moment]);
+}

@@ -1,0 +1,35 @@
+import { useEffect, useState } from "preact/hooks";
+import { refusalOf } from "../api/http";
+import type { Fact } from "../api/types";
+import { RuleLink } from "../rules/RuleLink";
+import { IconButton } from "../ui/Icon";
+
+const lifetime = 9000;
+
+/** A passing message over the board: why something is not allowed, or what went wrong. */
+export function useNotice() {
+  const [notice, tell] = useState<Fact>();
+  useEffect(() => {
+    const timer = notice && setTimeout(() => tell(undefined), lifetime);
+    return () => clearTimeout(timer);
+  }, [notice]);
+  return {
+    tell,
+    fail(error: unknown) {
+      const { status, message, rule } = refusalOf(error);
+      tell(
+        status === 409
+          ? { text: "The game had moved on, so that was not played. This is how it stands now." }
+          : { text: message, rule },
+      );
+    },
+    element: notice?.text && (
+      <div class="notice" role="alert">
+        <p>
+          {notice.text} <RuleLink id={notice.rule} />
+        </p>
+        <IconButton name="close" label="Dismiss" onClick={() => tell(undefined)} />
+      </div>
+    ),
+  };
+}

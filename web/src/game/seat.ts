@@ -1,0 +1,96 @@
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { json, type Refusal, refusalOf, request } from "../api/http";
+import { follow } from "../api/stream";
+import type { Actions, Board, Fact, Gesture, Head, Versioned, View } from "../api/types";
+import { type Chronicle, extended } from "./chronicle";
+
+export interface Known {
+  view: View;
+  board: Board;
+  chronicle: Chronicle;
+}
+
+/** One token's dealings with a game. Requests that change what it knows go one at a time. */
+export class Seat {
+  known: Known | undefined;
+  connected = true;
+  /** Set once the game can no longer be shown with this token. */
+  failure: Refusal | undefined;
+  private queue: Promise<unknown> = Promise.resolve();
+  private acting = false;
+
+  constructor(
+    readonly game: string,
+    private readonly token: string,
+    private readonly changed: () => void,
+  ) {}
+
+  /** Loads the game, and keeps up with it until the signal. */
+  async watch(signal: AbortSignal) {
+    const fail = (error: unknown) => {
+      this.failure = refusalOf(error);
+      this.changed();
+    };
+    await this.exchange("").catch(fail);
+    if (this.failure) return;
+    await follow(this.game, this.token, signal, {
+      version: (version) =>
+        void this.queue.then(() => (version === this.known?.view.version ? undefined : this.refresh())),
+      connected: (connected) => {
+        this.connected = connected;
+        this.changed();
+      },
+      refused: fail,
+    });
+  }
+
+  act = (actions: string[]) => this.command("/actions", (version): Actions => ({ version, actions }));
+  undo = () => this.command("/undo", (version): Versioned => ({ version }));
+  resign = () => this.command("/resign", (version): Versioned => ({ version }));
+  setOrder = (key: string, setting: string) => this.exchange("/orders", { [key]: setting }, "PUT");
+
+  why = (gesture: Gesture) => json<Fact>(`games/${this.game}/why`, { token: this.token, body: gesture });
+  briefing = () => json<Head>(`games/${this.game}/scenario`, { token: this.token });
+  file = async (token = this.token) => (await request(`games/${this.game}/export`, { token })).blob();
+
+  /** A refresh that fails loses nothing: the stream names the version again when it reconnects. */
+  private refresh = () => this.exchange("").catch(() => {});
+
+  /** Sends a command made from the view on screen, unless another is still on its way. */
+  private async command(path: string, body: (version: number) => object) {
+    if (this.acting || !this.known) return;
+    this.acting = true;
+    try {
+      await this.exchange(path, body(this.known.view.version));
+    } catch (error) {
+      if (refusalOf(error).status === 409) await this.refresh();
+      throw error;
+    } finally {
+      this.acting = false;
+    }
+  }
+
+  private exchange(path: string, body?: object, method?: string): Promise<void> {
+    const done = this.queue.then(async () => {
+      const since = this.known?.chronicle.events.at(-1)?.id ?? 0;
+      const view = await json<View>(`games/${this.game}${path}?since=${since}`, { token: this.token, body, method });
+      const board = this.known?.board ?? view.scene.board;
+      const chronicle = extended(this.known?.chronicle, view.log);
+      if (board && chronicle) this.known = { view, board, chronicle };
+      this.changed();
+    });
+    this.queue = done.catch(() => {});
+    return done;
+  }
+}
+
+export function useSeat(game: string, token: string): Seat {
+  const [, setRevision] = useState(0);
+  const seat = useMemo(() => new Seat(game, token, () => setRevision((n) => n + 1)), [game, token]);
+  useEffect(() => {
+    const stop = new AbortController();
+    void seat.watch(stop.signal);
+    return () => stop.abort();
+  }, [seat]);
+  return seat;
+}

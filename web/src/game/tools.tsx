@@ -1,0 +1,118 @@
+import type { ComponentChildren } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { hostKey } from "../api/keys";
+import type { Scene } from "../api/types";
+import { Confirm } from "../ui/Dialog";
+import { useLoaded } from "../ui/hooks";
+import { Briefing } from "./Briefing";
+import { Ending, PileList, StandingOrders } from "./dialogs";
+import type { Playback } from "./playback";
+import type { Tool } from "./Sidebar";
+import type { Known, Seat } from "./seat";
+
+interface Context {
+  seat: Seat;
+  known: Known;
+  scene: Scene;
+  playback: Playback;
+  /** Two people share the screen. */
+  shared: boolean;
+  fail(error: unknown): void;
+}
+
+function download(file: Blob, name: string) {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(file);
+  link.download = name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+/** What a player can do besides playing, and the dialog that is open for it. */
+export function useTools({ seat, known, scene, playback, shared, fail }: Context) {
+  const { view, board, chronicle } = known;
+  const [open, setOpen] = useState<{ dialog: string; pile?: string }>();
+  const { value: head } = useLoaded(seat.briefing);
+  const show = (dialog: string) => () => setOpen({ dialog });
+  const close = () => setOpen(undefined);
+
+  const ended = !!view.result && playback.current && !playback.reviewing;
+  useEffect(() => {
+    if (ended) setOpen({ dialog: "result" });
+  }, [ended]);
+
+  const save = () => {
+    const name = view.title.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, "-");
+    // One seat of a game between people gets only a log. The host's copy can be played on.
+    seat
+      .file(shared ? hostKey() : undefined)
+      .then((file) => download(file, `${name}-turn-${view.scene.turn.number}.punica.json`), fail);
+  };
+  const playing = !!view.seat && !view.result;
+  const offered: (Tool | false)[] = [
+    { icon: "briefing", label: "Briefing", run: show("briefing") },
+    { icon: "history", label: "History", run: () => playback.seek(playback.shown) },
+    playing && !!view.orders && { icon: "orders", label: "Orders", run: show("orders") },
+    { icon: "rules", label: "Rules", run: () => location.assign("#/rules") },
+    { icon: "download", label: "Export", run: save },
+    playing && { icon: "resign", label: "Resign", run: show("resign") },
+  ];
+
+  const pile = scene.piles?.find(({ name }) => name === open?.pile);
+  const replay = () => {
+    close();
+    playback.setPlaying(true);
+  };
+  const dialogs: Record<string, ComponentChildren> = {
+    briefing: (
+      <Briefing head={head} title={view.title} board={board} opening={chronicle.frames[0] ?? scene} onClose={close} />
+    ),
+    orders: (
+      <StandingOrders
+        orders={view.orders ?? []}
+        onSet={(key, setting) => void seat.setOrder(key, setting).catch(fail)}
+        onClose={close}
+      />
+    ),
+    pile: pile && <PileList board={board} pile={pile} onClose={close} />,
+    resign: (
+      <Confirm
+        title="Resign the battle?"
+        verb="Resign"
+        onConfirm={() => void seat.resign().then(playback.catchUp, fail)}
+        onClose={close}
+      >
+        The game ends, and the other side wins. To stop for now, just leave: every move is saved.
+      </Confirm>
+    ),
+    result: view.result && (
+      <Ending
+        board={board}
+        scene={view.scene}
+        result={view.result}
+        own={shared ? "" : view.seat}
+        onReplay={replay}
+        onClose={close}
+      />
+    ),
+  };
+
+  return {
+    list: offered.filter((tool) => tool !== false),
+    dialog: open && dialogs[open.dialog],
+    showResult: show("result"),
+    showPile: (pile: string) => setOpen({ dialog: "pile", pile }),
+    introduction: (
+      <article>
+        <h3>Briefing</h3>
+        <p>{head?.briefing?.[0] ?? head?.summary}</p>
+        <p>
+          <button type="button" class="link" onClick={show("briefing")}>
+            Read the whole briefing
+          </button>
+        </p>
+        <p class="kind">Point at any piece, card or terrain to read about it here.</p>
+      </article>
+    ),
+  };
+}

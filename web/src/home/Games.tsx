@@ -1,0 +1,99 @@
+import type { ComponentChildren } from "preact";
+import { useRef, useState } from "preact/hooks";
+import { deleteGame, games, importGame } from "../api/host";
+import { refusalOf } from "../api/http";
+import type { GameSummary } from "../api/types";
+import { liveryOf, SideMark } from "../art/livery";
+import { Confirm } from "../ui/Dialog";
+import { useLoaded } from "../ui/hooks";
+import { Icon, IconButton } from "../ui/Icon";
+
+const when = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+
+/** The games in progress, then its children, then the finished games and a way to import one. */
+export function Games({ children }: { children: ComponentChildren }) {
+  const { value: all, error } = useLoaded(games);
+  const [deleted, setDeleted] = useState<string[]>([]);
+  const [doomed, setDoomed] = useState<GameSummary>();
+  const [problem, setProblem] = useState<string>();
+  const picker = useRef<HTMLInputElement>(null);
+  if (!all && !error) return null;
+
+  const fail = (error: unknown) => setProblem(refusalOf(error).message);
+  const list = (title: string, over: boolean) => {
+    const some = all?.filter((game) => !!game.result === over && !deleted.includes(game.id));
+    return (
+      !!some?.length && (
+        <>
+          <h2>{title}</h2>
+          <ul class="games">
+            {some.map((game) => (
+              <Row key={game.id} game={game} onDelete={() => setDoomed(game)} />
+            ))}
+          </ul>
+        </>
+      )
+    );
+  };
+  const take = (input: HTMLInputElement) => {
+    const file = input.files?.[0];
+    if (file) importGame(file).then(({ id }) => location.assign(`#/game/${id}`), fail);
+    input.value = "";
+  };
+
+  return (
+    <>
+      {list("Games in progress", false)}
+      {children}
+      {list("Finished games", true)}
+      <p class="import">
+        <button type="button" class="button" onClick={() => picker.current?.click()}>
+          <Icon name="upload" /> Import a game file
+        </button>
+        <input ref={picker} type="file" hidden onChange={(event) => take(event.currentTarget)} />
+        <span class="problem" role="alert">
+          {problem ?? error?.message}
+        </span>
+      </p>
+      {doomed && (
+        <Confirm
+          title="Delete this game?"
+          verb="Delete"
+          onConfirm={() => void deleteGame(doomed.id).then(() => setDeleted((ids) => [...ids, doomed.id]), fail)}
+          onClose={() => setDoomed(undefined)}
+        >
+          {doomed.title}, last played {when.format(new Date(doomed.updated))}, will be gone for good.
+        </Confirm>
+      )}
+    </>
+  );
+}
+
+function Row({ game, onDelete }: { game: GameSummary; onDelete(): void }) {
+  const people = game.sides.filter((side) => side.player === "human").length;
+  const waiting = game.sides.find((side) => side.id === game.waiting)?.name;
+  // A game between computers is over before it is watched, so its result is not given away.
+  const state =
+    people === 0
+      ? "Computer against computer"
+      : (game.result?.text ?? `Turn ${game.turn.number}, ${people === 1 ? "your move" : `${waiting} to play`}`);
+  return (
+    <li class="paper">
+      <a href={`#/game/${game.id}`}>
+        <strong>{game.title}</strong>
+        <span class="players">
+          {game.sides.map((side) => (
+            <span key={side.id}>
+              <SideMark livery={liveryOf(game.sides, side.id)} /> {side.name}
+              {side.player !== "human" ? ` (${side.player})` : people === 1 && " (you)"}
+            </span>
+          ))}
+        </span>
+        <span class="kind">
+          {state} · <time dateTime={game.updated}>{when.format(new Date(game.updated))}</time>
+        </span>
+      </a>
+      <IconButton name="remove" label={`Delete ${game.title}`} onClick={onDelete} />
+    </li>
+  );
+}

@@ -1,0 +1,123 @@
+import { useState } from "preact/hooks";
+import { createGame } from "../api/host";
+import { refusalOf } from "../api/http";
+import type { Level, Option, ScenarioCard } from "../api/types";
+import { liveryOf } from "../art/livery";
+import { Portrait } from "../game/Details";
+import { RuleLink } from "../rules/RuleLink";
+import { Dialog } from "../ui/Dialog";
+import { usePreference } from "../ui/hooks";
+import { Segments } from "../ui/Segments";
+
+interface Props {
+  scenario: ScenarioCard;
+  levels: readonly Level[];
+  onClose(): void;
+}
+
+export function NewGameDialog({ scenario, levels, onClose }: Props) {
+  const { head, scene } = scenario;
+  const [level, setLevel] = usePreference("level", "normal");
+  const [options, setOptions] = useState<Record<string, string>>({});
+  const [starting, setStarting] = useState(false);
+  const [problem, setProblem] = useState<string>();
+
+  const start = (...people: string[]) => {
+    const seats = Object.fromEntries(head.sides.map(({ id }) => [id, people.includes(id) ? "human" : level]));
+    setStarting(true);
+    createGame({ scenario: scenario.id, seats, options }).then(
+      ({ id }) => location.assign(`#/game/${id}`),
+      (error) => {
+        setStarting(false);
+        setProblem(refusalOf(error).message);
+      },
+    );
+  };
+  /** One piece of each of a side's commonest kinds. */
+  const muster = (side: string) => {
+    const units = scene.pieces.filter((piece) => piece.side === side && !piece.leader);
+    const count = (kind: string) => units.filter((piece) => piece.kind === kind).length;
+    return [...new Map(units.map((piece) => [piece.kind, piece])).values()]
+      .sort((a, b) => count(b.kind) - count(a.kind))
+      .slice(0, 4);
+  };
+
+  return (
+    <Dialog title={head.title} class="new-game" onClose={onClose}>
+      <fieldset disabled={starting}>
+        <h3>Choose your side against the computer</h3>
+        <div class="sides">
+          {head.sides.map(({ id, name, summary }) => (
+            <button
+              key={id}
+              type="button"
+              class={`side ${liveryOf(head.sides, id).colour}`}
+              data-side={id}
+              onClick={() => start(id)}
+            >
+              <span class="muster">
+                {muster(id).map(
+                  (piece) => scene.board && <Portrait key={piece.id} board={scene.board} piece={piece} />,
+                )}
+              </span>
+              <span class="side-summary">{summary}</span>
+              <strong>Play {name}</strong>
+            </button>
+          ))}
+        </div>
+        <div class="level">
+          <Segments
+            label="The computer's level"
+            options={levels.map(({ id, title }) => ({ value: id, label: title }))}
+            value={level}
+            onChange={setLevel}
+          />
+          <p>{levels.find(({ id }) => id === level)?.help}</p>
+        </div>
+        <div class="other-ways">
+          <button
+            type="button"
+            class="button"
+            data-mode="shared"
+            onClick={() => start(...head.sides.map(({ id }) => id))}
+          >
+            Two people at one screen
+          </button>
+          <button type="button" class="button" data-mode="watch" onClick={() => start()}>
+            Watch the computer play itself
+          </button>
+        </div>
+        {problem && (
+          <p class="problem" role="alert">
+            {problem}
+          </p>
+        )}
+        {head.options.length > 0 && (
+          <details>
+            <summary>Options</summary>
+            {head.options.map((option) => (
+              <Setting
+                key={option.key}
+                option={option}
+                value={options[option.key] ?? option.value}
+                onChange={(value) => setOptions({ ...options, [option.key]: value })}
+              />
+            ))}
+          </details>
+        )}
+      </fieldset>
+    </Dialog>
+  );
+}
+
+function Setting({ option, value, onChange }: { option: Option; value: string; onChange(value: string): void }) {
+  return (
+    <div class="setting">
+      <h3>{option.title}</h3>
+      <p>
+        {option.help} <RuleLink id={option.rule} />
+      </p>
+      <Segments label={option.title} options={option.values} value={value} onChange={onChange} />
+    </div>
+  );
+}

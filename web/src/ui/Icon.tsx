@@ -1,0 +1,54 @@
+const paths = {
+  back: "M15 5l-7 7 7 7",
+  next: "M9 5l7 7-7 7",
+  earlier: "M12 6l-6 6 6 6M19 6l-6 6 6 6",
+  later: "M12 6l6 6-6 6M5 6l6 6-6 6",
+  play: "M7 4l13 8-13 8z",
+  pause: "M8 5v14M16 5v14",
+  close: "M6 6l12 12M18 6L6 18",
+  menu: "M4 6h16M4 12h16M4 18h16",
+  plus: "M5 12h14M12 5v14",
+  minus: "M5 12h14",
+  fit: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
+  undo: "M8 4L3 9l5 5M3 9h11a6 6 0 0 1 0 12h-4",
+  history: "M6 3h12M6 21h12M7 3c0 8 10 10 10 18M17 3c0 8-10 10-10 18",
+  briefing: "M6 3h13v15a3 3 0 0 1-3 3H6a3 3 0 0 1-3-3h10a3 3 0 0 0 3 3M6 3v15M10 8h5M10 12h5",
+  orders: "M4 7h8M16 7h4M4 17h4M12 17h8M14 4v6M10 14v6",
+  rules: "M12 6C9 4 6 4 3 5v14c3-1 6-1 9 1 3-2 6-2 9-1V5c-3-1-6-1-9 1v14",
+  download: "M12 3v12M7 10l5 5 5-5M4 20h16",
+  upload: "M12 16V4M7 9l5-5 5 5M4 20h16",
+  resign: "M5 21V4c5-3 9 3 14 0v10c-5 3-9-3-14 0",
+  remove: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",
+};
+
+export type IconName = keyof typeof paths;
+
+export function Icon({ name }: { name: IconName }) {
+  return (
+    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={paths[name]} />
+    </svg>
+  );
+}
+
+interface Props {
+  name: IconName;
+  label: string;
+  disabled?: boolean;
+  onClick(): void;
+}
+
+export function IconButton({ name, label, disabled, onClick }: Props) {
+  return (
+    <button
+      type="button"
+      class={`icon-button icon-${name}`}
+      aria-label={label}
+      title={label}
+      disabled={disabled}
+      onClick={onClick}
+    >
+      <Icon name={name} />
+    </button>
+  );
+}

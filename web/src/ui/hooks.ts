@@ -1,0 +1,50 @@
+import { useEffect, useState } from "preact/hooks";
+import { type Refusal, refusalOf } from "../api/http";
+import { stored } from "../api/storage";
+
+/** The outcome of `load`, which is called again whenever `key` changes. It is empty meanwhile. */
+export function useLoaded<T>(load: () => Promise<T>, key: string | number = ""): { value?: T; error?: Refusal } {
+  const [state, setState] = useState<{ key?: string | number; value?: T; error?: Refusal }>({});
+  // biome-ignore lint/correctness/useExhaustiveDependencies: the key stands for all that load depends on.
+  useEffect(() => {
+    let wanted = true;
+    load().then(
+      (value) => wanted && setState({ key, value }),
+      (error) => wanted && setState({ key, error: refusalOf(error) }),
+    );
+    return () => {
+      wanted = false;
+    };
+  }, [key]);
+  return state.key === key ? state : {};
+}
+
+/** State that outlasts the page. */
+export function usePreference<T>(name: string, fallback: T): [T, (value: T) => void] {
+  const [value, setValue] = useState(() => stored<T>(name).get() ?? fallback);
+  return [
+    value,
+    (next) => {
+      stored<T>(name).set(next);
+      setValue(next);
+    },
+  ];
+}
+
+export function useTitle(title: string | undefined) {
+  useEffect(() => {
+    document.title = title ? `${title} · Punica` : "Punica";
+  }, [title]);
+}
+
+/** Calls `handle` for keys pressed outside dialogs and form fields. */
+export function useKeys(handle: (event: KeyboardEvent) => void) {
+  useEffect(() => {
+    const listen = (event: KeyboardEvent) => {
+      const busy = event.target instanceof Element && event.target.closest("dialog, select, input");
+      if (!busy && !event.defaultPrevented) handle(event);
+    };
+    addEventListener("keydown", listen);
+    return () => removeEventListener("keydown", listen);
+  });
+}
