@@ -98,4 +98,14 @@ func writeJSON(w io.Writer, v any) error {
 	return encoder.Encode(v)
 }
 
-func percent(share float64) string { return fmt.Sprintf("%.1f%%", 100*share) }
+// percent never rounds the unlikely to impossible, nor the likely to certain.
+func percent(share float64) string {
+	const noise = 1e-12
+	switch {
+	case share > noise && share < 0.0005:
+		return "<0.1%"
+	case share >= 0.9995 && share < 1-noise:
+		return ">99.9%"
+	}
+	return fmt.Sprintf("%.1f%%", 100*share)
+}

@@ -104,9 +104,9 @@ func sound(t *testing.T, s *scenario.Scenario[skirmish], err error) *scenario.Sc
 	return s
 }
 
-func parse(t *testing.T, source string, set ...scenario.Override) *scenario.Scenario[skirmish] {
+func parse(t *testing.T, source string) *scenario.Scenario[skirmish] {
 	t.Helper()
-	s, err := toy.Parse(source, set...)
+	s, err := toy.Parse(source)
 	return sound(t, s, err)
 }
 
