@@ -11,6 +11,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"punica/internal/game/gametest"
 	"punica/internal/match"
 	"punica/internal/server"
 )
@@ -89,6 +90,7 @@ func TestASeatSeesItsOwnHand(t *testing.T) {
 	d := start(t).create("human", "human", "")
 	d.expect(d.call(d.route("GET", ""), d.Tokens["blue"], ""), 200, `"side":"blue","held":2,"hand"`, `"question":null`, `"result":null`, `"board"`, `!"log"`)
 	d.expect(d.call(d.route("GET", "?since=0"), d.Tokens["red"], ""), 200, `"choices"`, `"board"`, `"opening"`, `"from":0`, `"tiles":[]`)
+	equal(t, gametest.Standard.Engine().Opening(0).Board, d.view("red").Scene.Board)
 	d.expect(d.call(d.route("GET", "?since=4"), d.Tokens["red"], ""), 200, `!"board"`, `!"opening"`, `"from":4`, "begins turn 1", "!draws")
 }
 

@@ -16,11 +16,11 @@ import (
 )
 
 // percentiles replaces the benchmark's mean, which would count the work between the things timed.
-func percentiles(b *testing.B, times []time.Duration) {
+func percentiles(b *testing.B, name string, times []time.Duration) {
 	slices.Sort(times)
 	b.ReportMetric(0, "ns/op")
-	b.ReportMetric(times[len(times)/2].Seconds()*1000, "p50-ms")
-	b.ReportMetric(times[len(times)*99/100].Seconds()*1000, "p99-ms")
+	b.ReportMetric(times[len(times)/2].Seconds()*1000, name+"-p50-ms")
+	b.ReportMetric(times[len(times)*99/100].Seconds()*1000, name+"-p99-ms")
 }
 
 // BenchmarkAction times random actions at Himera, from the request until the whole reply is read,
@@ -35,7 +35,8 @@ func BenchmarkAction(b *testing.B) {
 			r := rand.New(rand.NewPCG(1, 2))
 			var d *duel
 			var view match.View
-			var times []time.Duration
+			var times, floors []time.Duration
+			fsync := bareWrite(b)
 			since := map[string]int{}
 			tail := func(seat string) string {
 				if !c.since {
@@ -66,33 +67,30 @@ func BenchmarkAction(b *testing.B) {
 				body := fmt.Sprintf(`{"version": %d, "action": %q}`, view.Version, view.Question.Choices[r.IntN(len(view.Question.Choices))].Action)
 				began := time.Now()
 				a := s.call(d.route("POST", "/actions"+tail(view.Seat)), d.Tokens[view.Seat], body)
-				times = append(times, time.Since(began))
+				times, floors = append(times, time.Since(began)), append(floors, fsync())
 				show(a)
 			}
-			percentiles(b, times)
+			percentiles(b, "action", times)
+			percentiles(b, "fsync", floors)
 		})
 	}
 }
 
-// BenchmarkFsync times a bare write to the same disk, which is the floor under an action.
-func BenchmarkFsync(b *testing.B) {
+// bareWrite returns a function that times a write and fsync on the same disk: the floor under an action.
+func bareWrite(b *testing.B) func() time.Duration {
 	f, err := os.Create(filepath.Join(b.TempDir(), "file"))
 	if err != nil {
 		b.Fatal(err)
 	}
-	defer f.Close()
-	var times []time.Duration
-	for page := make([]byte, 4096); b.Loop(); {
+	b.Cleanup(func() { f.Close() })
+	page := make([]byte, 4096)
+	return func() time.Duration {
 		began := time.Now()
-		if _, err = f.WriteAt(page, 0); err == nil {
-			err = f.Sync()
+		if _, err := f.WriteAt(page, 0); err != nil || f.Sync() != nil {
+			b.Fatal("cannot write to the disk")
 		}
-		if err != nil {
-			b.Fatal(err)
-		}
-		times = append(times, time.Since(began))
+		return time.Since(began)
 	}
-	percentiles(b, times)
 }
 
 // BenchmarkStart times a first run, from nothing to the home page and its scenarios.
@@ -106,5 +104,5 @@ func BenchmarkStart(b *testing.B) {
 		times = append(times, time.Since(began))
 		s.stop()
 	}
-	percentiles(b, times)
+	percentiles(b, "start", times)
 }

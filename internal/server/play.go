@@ -3,8 +3,10 @@ package server
 import (
 	"bytes"
 	"cmp"
+	"encoding/json"
 	"mime"
 	"net/http"
+	"slices"
 	"strconv"
 
 	"punica/internal/game"
@@ -41,9 +43,35 @@ func (v visit) show(move func(*match.Match, match.Drive) (*match.Match, error)) 
 		return err
 	}
 	if since == noLog {
-		return reply(v.w, http.StatusOK, m.View(v.viewer))
+		return v.sendView(m.View(v.viewer))
 	}
-	return reply(v.w, http.StatusOK, m.ViewSince(v.viewer, since))
+	return v.sendView(m.ViewSince(v.viewer, since))
+}
+
+// sendView answers with a view. Its board is most of it and never changes, so the board is encoded
+// once and spliced in: json.RawMessage would be scanned again each time.
+func (v visit) sendView(view match.View) error {
+	board := view.Scene.Board
+	if board == nil {
+		return reply(v.w, http.StatusOK, view)
+	}
+	encoded := v.boards[v.viewer].Load()
+	if encoded == nil {
+		data, err := json.Marshal(board)
+		if err != nil {
+			return err
+		}
+		encoded = &data
+		v.boards[v.viewer].Store(encoded)
+	}
+	view.Scene.Board = nil
+	data, err := json.Marshal(view)
+	if err != nil {
+		return err
+	}
+	before, after, _ := bytes.Cut(data, []byte(`"scene":{`))
+	send(v.w, http.StatusOK, "application/json", slices.Concat(before, []byte(`"scene":{"board":`), *encoded, []byte(","), after))
+	return nil
 }
 
 func (v visit) view() error { return v.show(nil) }
@@ -137,9 +165,8 @@ func (v visit) export() error {
 		return err
 	}
 	name := cmp.Or(f.Scenario, "game") + "-" + v.id + ".punica.json"
-	v.w.Header().Set("Content-Type", "application/json")
 	v.w.Header().Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": name}))
-	_, _ = text.WriteTo(v.w) // a client that has gone is no fault
+	send(v.w, http.StatusOK, "application/json", bytes.TrimSpace(text.Bytes()))
 	return nil
 }
 

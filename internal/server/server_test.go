@@ -188,7 +188,7 @@ func TestASlowComputerPlaysOnInTheBackgroundAndAfterARestart(t *testing.T) {
 func (d *duel) listen(seat string) func() string {
 	r, _ := http.NewRequest(http.MethodGet, d.url+"/api/games/"+d.ID+"/events", nil)
 	r.Header.Set("Authorization", "Bearer "+d.Tokens[seat])
-	reply, err := http.DefaultClient.Do(r) //nolint:bodyclose // the cleanup closes it
+	reply, err := http.DefaultClient.Do(r)
 	if err != nil {
 		d.Fatal(err)
 	}

@@ -31,6 +31,8 @@ type table struct {
 	now atomic.Pointer[snapshot]
 	// playing is set while the computer plays on in the background.
 	playing atomic.Bool
+	// boards holds each viewer's board as JSON, once it has been sent.
+	boards [3]atomic.Pointer[[]byte]
 }
 
 // snapshot is a game as the store has it.

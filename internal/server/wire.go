@@ -48,7 +48,8 @@ func (s *server) answer(f route) http.Handler {
 		case p.Status >= http.StatusInternalServerError:
 			s.log.Error("request failed", "method", r.Method, "path", r.URL.Path, "error", err)
 		}
-		_ = send(w, p.Status, "application/problem+json", p) // a problem always encodes
+		data, _ := json.Marshal(p) // a problem always encodes
+		send(w, p.Status, "application/problem+json", data)
 	})
 }
 
@@ -74,20 +75,19 @@ func explain(err error) *Problem {
 }
 
 func reply(w http.ResponseWriter, status int, body any) error {
-	return send(w, status, "application/json", body)
+	data, err := json.Marshal(body)
+	if err == nil {
+		send(w, status, "application/json", data)
+	}
+	return err
 }
 
-func send(w http.ResponseWriter, status int, contentType string, body any) error {
-	data, err := json.Marshal(body)
-	if err != nil {
-		return err
-	}
+func send(w http.ResponseWriter, status int, contentType string, data []byte) {
 	data = append(data, '\n')
 	w.Header().Set("Content-Type", contentType)
 	w.Header().Set("Content-Length", strconv.Itoa(len(data)))
 	w.WriteHeader(status)
 	_, _ = w.Write(data) // a client that has gone is no fault
-	return nil
 }
 
 // decode reads a request's body, which is one JSON value with no unknown field.

@@ -18,6 +18,8 @@ type Listed struct {
 	match.Summary
 }
 
+const addMove = `INSERT INTO moves VALUES (?, ?, ?, ?, ?, ?)`
+
 // Create stores a new game, and returns its id.
 func (s *Store) Create(m *match.Match, keys Keys) (string, error) {
 	f, err := m.File()
@@ -26,39 +28,42 @@ func (s *Store) Create(m *match.Match, keys Keys) (string, error) {
 	}
 	id, checkpoint := strings.ToLower(rand.Text()[:12]), f.Checkpoint
 	f.Checkpoint = nil
+	row, err := moveRow(id, f, checkpoint, m.Summary())
+	if err != nil {
+		return "", err
+	}
 	return id, s.write(func(tx *sql.Tx) error {
 		if _, err := tx.Exec(`INSERT INTO games VALUES (?, 0, '')`, id); err != nil {
 			return err
 		}
-		if err := setKeys(tx, id, keys); err != nil {
+		if _, err := tx.Exec(addMove, row...); err != nil {
 			return err
 		}
-		return s.add(tx, id, f, checkpoint, m.Summary())
+		return setKeys(tx, id, keys)
 	})
 }
 
 // Append adds a record to a game. Its cost does not grow with the game.
 func (s *Store) Append(id string, r match.Record, summary match.Summary) error {
-	return s.write(func(tx *sql.Tx) error { return s.add(tx, id, r, r.Checkpoint, summary) })
+	row, err := moveRow(id, r, r.Checkpoint, summary)
+	if err == nil {
+		_, err = s.appendMove.Exec(row...)
+	}
+	return err
 }
 
-func (s *Store) add(tx *sql.Tx, id string, record any, checkpoint *match.Checkpoint, summary match.Summary) error {
+// moveRow returns the values of addMove.
+func moveRow(id string, record any, checkpoint *match.Checkpoint, summary match.Summary) ([]any, error) {
 	body, err := json.Marshal(record)
 	if err != nil {
-		return err
+		return nil, err
 	}
 	brief, err := json.Marshal(summary)
-	if err != nil {
-		return err
+	var at, state any
+	if checkpoint != nil {
+		at, state = checkpoint.At, string(checkpoint.State)
 	}
-	if err := found(tx.Stmt(s.setSummary).Exec(time.Now().UnixMicro(), string(brief), id)); err != nil {
-		return err
-	}
-	if _, err := tx.Stmt(s.addRecord).Exec(id, string(body)); err != nil || checkpoint == nil {
-		return err
-	}
-	_, err = tx.Stmt(s.setCheckpoint).Exec(id, checkpoint.At, string(checkpoint.State))
-	return err
+	return []any{id, time.Now().UnixMicro(), string(brief), string(body), at, state}, err
 }
 
 // Load returns the whole of a game.

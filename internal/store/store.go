@@ -35,8 +35,8 @@ var ErrNoGame = errors.New("there is no such game")
 type Store struct {
 	db   *sql.DB
 	lock *flock.Flock
-	// The statements of a move are parsed once.
-	addRecord, setSummary, setCheckpoint *sql.Stmt
+	// appendMove is addMove, parsed once.
+	appendMove *sql.Stmt
 }
 
 // Open opens the store in a folder, creating both if need be, and brings its tables up to date.
@@ -94,16 +94,8 @@ func (s *Store) prepare(path string) error {
 		return fmt.Errorf("cannot use %s (%w): check that its folder is writable and has room, restore it from a backup, "+
 			"or choose another folder with --data", path, err)
 	}
-	for stmt, text := range map[**sql.Stmt]string{
-		&s.addRecord:     `INSERT INTO records (game, body) VALUES (?, ?)`,
-		&s.setSummary:    `UPDATE games SET updated = ?, summary = ? WHERE id = ?`,
-		&s.setCheckpoint: `INSERT INTO checkpoints VALUES (?1, ?2, ?3) ON CONFLICT DO UPDATE SET at = ?2, state = ?3`,
-	} {
-		if *stmt, err = s.db.Prepare(text); err != nil {
-			return err
-		}
-	}
-	return nil
+	s.appendMove, err = s.db.Prepare(addMove)
+	return err
 }
 
 // Close closes the database and unlocks the folder.

@@ -160,10 +160,13 @@ func TestListAndDelete(t *testing.T) {
 	must(0, s.Delete(a.id))
 	_, errLoad := s.Load(a.id)
 	_, errKeys := s.Keys(a.id)
-	for _, err := range []error{errLoad, errKeys, a.move(), s.Delete(a.id), s.SetKeys(a.id, Keys{})} {
+	for _, err := range []error{errLoad, errKeys, s.Delete(a.id), s.SetKeys(a.id, Keys{})} {
 		if !errors.Is(err, ErrNoGame) {
 			t.Errorf("a deleted game gives %v", err)
 		}
+	}
+	if a.move() == nil {
+		t.Error("a deleted game takes a move")
 	}
 	if n := count(s, `SELECT (SELECT count(*) FROM records) + (SELECT count(*) FROM checkpoints) + (SELECT count(*) FROM tokens)`); n != 3 {
 		t.Errorf("%d rows are left, want the 3 of the other game", n)
@@ -193,5 +196,16 @@ func TestAFolderThatCannotBeUsedSaysWhatToDo(t *testing.T) {
 		if _, err := Open(dir); err == nil || !strings.Contains(err.Error(), want) || !strings.Contains(err.Error(), dir) || !strings.Contains(err.Error(), "--data") {
 			t.Errorf("got %v, want %q, the folder and --data", err, want)
 		}
+	}
+}
+
+func BenchmarkAppend(b *testing.B) {
+	s := must(Open(b.TempDir()))
+	defer s.Close()
+	g := create(s, gametest.Standard)
+	next := must(g.Resign(0))
+	record := must(next.Record(g.Match))
+	for b.Loop() {
+		must(0, s.Append(g.id, record, next.Summary()))
 	}
 }

@@ -21,7 +21,9 @@ var (
 )
 
 // HasRule reports whether the duel has a rule with this id.
-func HasRule(id string) bool { return slices.Contains([]string{"TOY-1", "TOY-2", "TOY-3", "TOY-4"}, id) }
+func HasRule(id string) bool {
+	return slices.Contains([]string{"TOY-1", "TOY-2", "TOY-3", "TOY-4"}, id)
+}
 
 func cell(n int) string { return "R" + strconv.Itoa(n) }
 
