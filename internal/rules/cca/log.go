@@ -56,7 +56,7 @@ func (s *State) noteOrders(t Table) {
 		names = append(names, s.yours(h))
 	}
 	for h := range s.Turn.LeadersToMove.All {
-		names = append(names, s.leaderOn(h))
+		names = append(names, s.leaderOn(h)+" on "+h.String())
 	}
 	if len(names) == 0 {
 		names = []string{"nobody"}

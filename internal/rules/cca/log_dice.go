@@ -32,7 +32,7 @@ func (k Strike) dice(before Tally, faces []uint8) ([]scene.Die, Score) {
 func (k Strike) result(sc Score) string {
 	switch {
 	case k.AtLeader && sc.Hits > 0:
-		return "Hit"
+		return "He is hit"
 	case sc.Hits > 0 && sc.Flags > 0:
 		return count(sc.Hits, "hit", "hits") + " and " + count(sc.Flags, "flag", "flags")
 	case sc.Hits > 0:
@@ -81,12 +81,12 @@ func (s *State) noteCheck(t Table, at Hex, faces []uint8, hit bool) {
 	e := scene.Event{Kind: scene.EventRoll, Rule: "CCA-71", Piece: s.picture.leaderIDs[s.leaderAt[at]], Path: []string{at.String()}, Result: "He survives"}
 	var effect scene.DieEffect
 	if hit {
-		e.Result, effect = "Hit", scene.DieHit
+		e.Result, effect = "He is hit", scene.DieHit
 	}
 	for _, f := range faces {
 		e.Dice = append(e.Dice, scene.Die{Face: Face(f).String(), Effect: effect})
 	}
-	s.note(t, s.Owner(at).Other(), e, "Casualty check for %s: he falls on %s.", s.leaderOn(at), count(len(faces), "helmet", "helmets"))
+	s.note(t, s.Owner(at).Other(), e, "Casualty check for %s: %s would kill him.", s.leaderOn(at), count(len(faces), "helmet", "helmets"))
 }
 
 func (s *State) noteCommandRoll(t Table, faces []uint8) {

@@ -212,7 +212,7 @@ func parsePath(verb Verb, words []string) (a Action, err error) {
 func parseHex(name string) (Hex, error) {
 	h, ok := ParseHex(name)
 	if !ok {
-		return Off, game.Refuse("CCA-2", "%.12q is not a hex of the board.", name)
+		return Off, game.Refuse("CCA-2", "%.12q is not a hex of the board.", strings.ToUpper(name))
 	}
 	return h, nil
 }

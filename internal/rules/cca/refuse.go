@@ -128,7 +128,7 @@ func (s *State) whyNotOrder(at Hex, leader bool) error {
 	case leader && face.Method == ByLeader && turn.Given() == 0:
 		return refuse("CCA-104", "%s is not in the section that the card is for.", sentence(s.leaderOn(at)))
 	case leader && face.Method != ByLeader && !face.leaders:
-		return refuse("CCA-20", "%s cannot order a leader. He goes along with his unit.", face.name)
+		return refuse("CCA-20", "%s cannot order a leader. One who is with a unit goes along with it.", face.name)
 	case face.Method == BySection:
 		return s.whyNotSection(at)
 	case !leader && face.takes != nil && !s.KindAt(at).taken[turn.Acts]:
@@ -200,7 +200,7 @@ func (s *State) whyNotMove(from, to Hex, leader bool) error {
 	case distance > max(free, charge) && turn.Effects().MoveCap > 0:
 		return refuse(turn.Acts.Face().rule, "Under %s a unit moves %s at most.", turn.Acts, count(free, "hex", "hexes"))
 	case distance > max(free, charge):
-		return refuse("CCA-21", "%s is %d hexes away, and %s move %d.", to, distance, k.Name, max(free, charge))
+		return refuse("CCA-21", "%s is %d hexes away, and %s move %s at most.", to, distance, k.Name, count(max(free, charge), "hex", "hexes"))
 	case distance > 1 && s.Works[k.Side.Other()].Has(to):
 		return refuse("HIM-22", "Enemy siege works can be entered only from an adjacent hex.")
 	case distance > free && !to.Neighbours().Meets(s.Units[k.Side.Other()]):
@@ -289,7 +289,7 @@ func (s *State) whyNotTarget(from, to Hex) error {
 	case s.spentByMarch(from):
 		return refuse("CCA-8", "%s cannot battle after moving %d hexes.", sentence(k.Name), s.Moved(from))
 	case s.spentByGround(from):
-		return refuse("CCA-80", "%s cannot battle on the turn that they enter this ground.", sentence(k.Name))
+		return refuse("CCA-80", "%s cannot battle on the turn that they enter the %s.", sentence(k.Name), strings.ToLower(s.ground(from).name))
 	case to == Off:
 		return refuse("CCA-30", "The %s have no target that they can reach.", s.yours(from))
 	case Distance(from, to) == 1 && turn.Effects().NoClose:

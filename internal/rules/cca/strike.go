@@ -91,7 +91,7 @@ func (s *State) strike(from, to Hex, mode Mode, why *reasons) Strike {
 	switch {
 	case outflanked:
 		n = min((n+1)/2, s.House.OutflankedDice)
-		why.add("outflanked", "HIM-14", "halved to %s, and helmets miss", n)
+		why.add("outflanked", "HIM-14", "cut to %s, and helmets miss", n)
 	case mode == BattlingBack && s.Works[roller.Side].Has(from):
 		n++
 		why.add("siege works", "HIM-25", "+%s", 1)
@@ -250,7 +250,7 @@ func (s *State) armour(from, to Hex, mode Mode, why *reasons) (n uint8) {
 	switch {
 	case !target.Hoplite:
 	case s.Outflanked(to):
-		why.add("hoplites outflanked", "HIM-9", "no sword is cancelled", 0)
+		why.add("hoplites outflanked", "HIM-9", "their shields cancel no sword", 0)
 	default:
 		cancel("hoplite shields", "HIM-9")
 	}
