@@ -186,15 +186,15 @@ func (g *run) tiles(s Statement) error {
 
 func (g *run) track(s Statement) error {
 	name, _, _ := strings.Cut(s.Rest, " ")
-	got := name
+	got := []string{name}
 	for _, army := range g.scene().Armies {
 		for _, track := range slices.Concat(army.Tracks, []scene.Track{{Name: "Held", Value: army.Held}}) {
 			if track.Name == name {
-				got += fmt.Sprint(" ", track.Value)
+				got = append(got, fmt.Sprint(track.Value))
 			}
 		}
 	}
-	return equal(got, s.Rest)
+	return equal(strings.Join(got, " "), s.Rest)
 }
 
 func (g *run) holds(s Statement) error {

@@ -249,10 +249,11 @@ func (g *run) watch(to scene.Audience, e scene.Event, _ func(scene.Viewer) scene
 	if !to.Has(scene.Spectator) {
 		return
 	}
-	text := strings.TrimSpace(e.Text + " " + e.Result)
+	parts := []string{e.Text, e.Result}
 	for _, m := range e.Modifiers {
-		text += " [" + m.Name + ": " + m.Effect + "]"
+		parts = append(parts, "["+m.Name+": "+m.Effect+"]")
 	}
+	text := strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), " ")
 	g.log = append(g.log, text)
 	fmt.Fprintf(g.transcript, "  %s\n", text)
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"io"
+	"math/rand/v2"
 	"slices"
 	"strconv"
 	"strings"
@@ -98,7 +99,14 @@ type layout struct {
 
 func layOut(position, script []casetest.Statement) (game.Engine, error) {
 	s := arrange(position, script)
-	return game.Adapt[Action](s, nil), s.Audit()
+	return game.Adapt(s, func(string) (game.Player[Action], error) { return lastOption{}, nil }), s.Audit()
+}
+
+// lastOption is a computer player whose answers a test can foresee.
+type lastOption struct{}
+
+func (lastOption) Choose(_ game.State[Action], q Question, _ *rand.Rand) Action {
+	return q.Options[len(q.Options)-1]
 }
 
 func arrange(position, script []casetest.Statement) *State {
