@@ -29,7 +29,7 @@ type tactics struct {
 }
 
 // Slip implements [ai.Tactics].
-func (*tactics) Slip() int32 { return 260 }
+func (*tactics) Slip() int32 { return 400 }
 
 // Rate implements [ai.Tactics].
 func (t *tactics) Rate(s game.State[cca.Action], q cca.Question, style ai.Style, scores []int32) {

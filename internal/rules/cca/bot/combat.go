@@ -4,9 +4,9 @@ import "punica/internal/rules/cca"
 
 const (
 	// initiative favours an even fight now over leaving the enemy to pick his own.
-	initiative = 25
+	initiative = 24
 	// firstStrikeWorth is the least gain for which the card is spent.
-	firstStrikeWorth = 140
+	firstStrikeWorth = 240
 )
 
 func (t *tactics) rateBattle(a cca.Action) int {

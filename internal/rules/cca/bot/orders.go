@@ -221,10 +221,10 @@ func (t *tactics) cardGain() (best int) {
 
 // keep is what each card is worth holding for a better moment.
 var keep = [...]int{
-	cca.ThreeLeft: 25, cca.ThreeCentre: 45, cca.ThreeRight: 25, cca.TwoCentre: 15,
-	cca.FourLeft: 50, cca.FourCentre: 80, cca.FourRight: 50, cca.CoordinatedAttack: 30, cca.OutFlanked: 50,
-	cca.LightTroops: 70, cca.MediumTroops: 70, cca.HeavyTroops: 90, cca.OrderMounted: 20,
-	cca.LeadershipAny: 110, cca.InspiredLeft: 30, cca.InspiredCentre: 120, cca.InspiredRight: 30,
-	cca.LineCommand: 140, cca.DoubleTime: 150, cca.MountedCharge: 40, cca.ClashOfShields: 200, cca.DarkenTheSky: 60,
-	cca.MoveFireMove: 50, cca.Rally: 130, cca.Spartacus: 110, cca.CounterAttack: 80, cca.FirstStrike: 250,
+	cca.ThreeLeft: 25, cca.ThreeCentre: 35, cca.ThreeRight: 26, cca.TwoCentre: 12,
+	cca.FourLeft: 50, cca.FourCentre: 115, cca.FourRight: 45, cca.CoordinatedAttack: 35, cca.OutFlanked: 75,
+	cca.LightTroops: 50, cca.MediumTroops: 80, cca.HeavyTroops: 80, cca.OrderMounted: 16,
+	cca.LeadershipAny: 130, cca.InspiredLeft: 21, cca.InspiredCentre: 95, cca.InspiredRight: 35,
+	cca.LineCommand: 150, cca.DoubleTime: 230, cca.MountedCharge: 55, cca.ClashOfShields: 190, cca.DarkenTheSky: 45,
+	cca.MoveFireMove: 50, cca.Rally: 210, cca.Spartacus: 90, cca.CounterAttack: 85, cca.FirstStrike: 290,
 }

@@ -5,12 +5,12 @@ import "punica/internal/rules/cca"
 // The weights of a place.
 const (
 	// nearLeader is the worth of having a leader at hand, and joinLeader that of picking up a lone one.
-	nearLeader = 20
-	joinLeader = 150
+	nearLeader = 15
+	joinLeader = 115
 	// cramped is the cost of a place with too little room behind it.
-	cramped = 12
+	cramped = 11
 	// worksWorth is the worth of tearing down siege works.
-	worksWorth = 40
+	worksWorth = 65
 	// restless is the least gain for which a piece leaves its hex.
 	restless = 4
 )
@@ -154,7 +154,7 @@ const (
 	// inspires is the worth of each fighting unit in or next to his hex.
 	inspires = 25
 	// adrift is the cost of being alone, before any danger.
-	adrift = 90
+	adrift = 80
 )
 
 // leaderPlace is the worth of a hex for the leader who is on another.

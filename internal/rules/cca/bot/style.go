@@ -26,11 +26,11 @@ const (
 )
 
 var styles = [...]style{
-	advance:  {name: "advance", zeal: 110, caution: 35, press: 30, bond: 22, flank: 40},
-	hold:     {name: "hold", zeal: 100, caution: 65, press: 14, bond: 28, flank: 40},
-	skirmish: {name: "skirmish", zeal: 110, caution: 70, press: 18, bond: 18, flank: 40},
-	flank:    {name: "flank", zeal: 110, caution: 50, press: 22, bond: 18, flank: 90},
-	withdraw: {name: "withdraw", zeal: 90, caution: 90, press: 8, bond: 28, flank: 20},
+	advance:  {name: "advance", zeal: 150, caution: 15, press: 50, bond: 8, flank: 20},
+	hold:     {name: "hold", zeal: 140, caution: 35, press: 30, bond: 22, flank: 35},
+	skirmish: {name: "skirmish", zeal: 130, caution: 50, press: 40, bond: 19, flank: 50},
+	flank:    {name: "flank", zeal: 170, caution: 29, press: 30, bond: 27, flank: 100},
+	withdraw: {name: "withdraw", zeal: 95, caution: 80, press: 9, bond: 45, flank: 22},
 }
 
 // Styles implements [ai.Tactics].

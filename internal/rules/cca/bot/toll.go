@@ -35,13 +35,13 @@ func (m *tollMemory) of(k cca.Strike, v *cca.Victim) toll {
 // The weights of a loss.
 const (
 	// bannerShare is the percentage of a banner's price that is held back for the last block.
-	bannerShare = 45
+	bannerShare = 50
 	// dieWorth is what each of a unit's dice adds to its price.
-	dieWorth = 45
+	dieWorth = 55
 	// groundWorth is the cost of being driven back.
-	groundWorth = 35
+	groundWorth = 26
 	// leaderWorth is what a leader is worth beyond his banners.
-	leaderWorth = 400
+	leaderWorth = 220
 )
 
 // stakes are what the piece on a hex costs its owner: for each block, and for the last on top of that.
