@@ -2,9 +2,10 @@ package scene
 
 // Board is the part of a scene that never changes: the ground, the sides and the legend.
 type Board struct {
-	// One of Hexes and Table is set.
+	// One of Hexes, Table and Map is set.
 	Hexes *HexGrid `json:"hexes,omitempty"`
 	Table *Table   `json:"table,omitempty"`
+	Map   *Map     `json:"map,omitempty"`
 	Sides [2]Side  `json:"sides"`
 	// Legend explains every kind of piece, tile and mark that the game can show.
 	Legend map[string]Legend `json:"legend"`
@@ -68,9 +69,13 @@ type Card struct {
 	Name string `json:"name"`
 	Text string `json:"text"`
 	Rule string `json:"rule"`
-	// Group is the card's family: "section", "troop", "leadership" or "tactic".
+	// Group is the card's family: "section", "troop", "leadership" or "tactic"; in a campaign
+	// "event", "move", "counter" or "battle".
 	Group string `json:"group"`
 	Icon  string `json:"icon,omitempty"`
+	// Value is a number for the card's corner, and Side the only side that may use its text.
+	Value int    `json:"value,omitempty"`
+	Side  string `json:"side,omitempty"`
 	// Sections gives the orders in each section from the holder's left, for a small diagram.
 	Sections []int `json:"sections,omitempty"`
 }

@@ -19,6 +19,8 @@ type Change struct {
 	Armies []Army `json:"armies,omitempty"`
 	Piles  []Pile `json:"piles,omitempty"`
 	Focus  *Focus `json:"focus,omitempty"`
+	// Lenses replace them all. A game that has lenses always has some.
+	Lenses []Lens `json:"lenses,omitempty"`
 }
 
 // Diff returns the change from one scene of a game to another, or nil if they are alike.
@@ -29,6 +31,9 @@ func Diff(from, to Scene) *Change {
 	}
 	if focus := to.Focus; focus != from.Focus {
 		c.Focus = &focus
+	}
+	if !slices.EqualFunc(from.Lenses, to.Lenses, func(a, b Lens) bool { return reflect.DeepEqual(a, b) }) {
+		c.Lenses = to.Lenses
 	}
 	c.Tiles, c.Cleared = diff(from.Tiles, to.Tiles)
 	c.Pieces, c.Gone = diff(from.Pieces, to.Pieces)
@@ -58,6 +63,9 @@ func (s Scene) With(c *Change) Scene {
 	}
 	if c.Focus != nil {
 		s.Focus = *c.Focus
+	}
+	if c.Lenses != nil {
+		s.Lenses = c.Lenses
 	}
 	s.Tiles = patch(s.Tiles, c.Tiles, c.Cleared)
 	s.Pieces = patch(s.Pieces, c.Pieces, c.Gone)
@@ -128,19 +136,21 @@ func (p Piece) id() string { return p.ID }
 
 func (t Tile) same(o Tile) bool {
 	return t.Kind == o.Kind && t.At == o.At && t.Side == o.Side && slices.Equal(t.Edges, o.Edges) &&
-		t.Width == o.Width && slices.Equal(t.Shape, o.Shape) && slices.Equal(t.Line, o.Line)
+		t.Province == o.Province && t.Count == o.Count && t.Width == o.Width && slices.Equal(t.Shape, o.Shape) && slices.Equal(t.Line, o.Line)
 }
 
 func (p Piece) same(o Piece) bool {
 	return p.At == o.At && p.Strength == o.Strength && p.Full == o.Full && p.Kind == o.Kind &&
 		p.Side == o.Side && p.Name == o.Name && p.Leader == o.Leader && slices.Equal(p.Marks, o.Marks) &&
-		alike(p.Pose, o.Pose) && alike(p.Heading, o.Heading) && p.Also == o.Also && p.Group == o.Group
+		alike(p.Pose, o.Pose) && alike(p.Heading, o.Heading) && p.Also == o.Also && p.Group == o.Group &&
+		p.Inside == o.Inside && p.With == o.With
 }
 
 func alike[T comparable](a, b *T) bool { return a == b || a != nil && b != nil && *a == *b }
 
 func (a Army) same(o Army) bool {
-	return a.Held == o.Held && a.Played == o.Played && slices.Equal(a.Tracks, o.Tracks) && slices.Equal(a.Hand, o.Hand)
+	return a.Held == o.Held && a.Played == o.Played && slices.Equal(a.Tracks, o.Tracks) && slices.Equal(a.Hand, o.Hand) &&
+		slices.EqualFunc(a.Hands, o.Hands, Pile.same)
 }
 
 func (p Pile) same(o Pile) bool {

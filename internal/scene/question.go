@@ -13,10 +13,12 @@ type Question struct {
 	// Handling is set if pieces can also be moved freely. Overlays are shown while the question is open.
 	Handling *Handling `json:"handling,omitempty"`
 	Overlays []Overlay `json:"overlays,omitempty"`
+	// Dials are settings that some of the choices change, each with its present value.
+	Dials []Stat `json:"dials,omitempty"`
 }
 
 // Choice is one answer, and what it is attached to: a Card; a Piece; a Piece and then a Cell;
-// or nothing, which makes it a button. Several choices may be attached to the same thing.
+// a Cell alone; a Dial; or nothing, which makes it a button. Several choices may be attached to the same thing.
 type Choice struct {
 	Action string `json:"action"`
 	Label  string `json:"label"`
@@ -25,6 +27,9 @@ type Choice struct {
 	Card  string `json:"card,omitempty"`
 	Piece string `json:"piece,omitempty"`
 	Cell  string `json:"cell,omitempty"`
+	// Dial names one of the question's Dials, and Label is then the value that the choice gives it.
+	// Draw a dial as one row of small buttons, its present value lit among them (numbers in order).
+	Dial string `json:"dial,omitempty"`
 	// Path lists the cells from the piece's own to Cell.
 	Path []string `json:"path,omitempty"`
 	// Affects lists the pieces to light up while the choice is pointed at.

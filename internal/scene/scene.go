@@ -41,6 +41,7 @@ type Scene struct {
 	Armies [2]Army `json:"armies"`
 	Piles  []Pile  `json:"piles,omitempty"`
 	Focus  Focus   `json:"focus"`
+	Lenses []Lens  `json:"lenses,omitempty"`
 }
 
 // Turn says how far the game has come.
@@ -48,6 +49,9 @@ type Turn struct {
 	Number int    `json:"number"`
 	Side   string `json:"side"`
 	Phase  string `json:"phase"`
+	// Last is set if the game has a fixed number of turns, for a turn track. Name is this one's, such as "218 BC".
+	Last int    `json:"last,omitempty"`
+	Name string `json:"name,omitempty"`
 }
 
 // Tile is terrain or a marker on a cell. A cell may have several.
@@ -58,6 +62,9 @@ type Tile struct {
 	At   string `json:"at"`
 	// Side is the tile's owner, if it has one.
 	Side string `json:"side,omitempty"`
+	// On a map, a tile with a Province has no cell: it tints that province. Count is a number to show on a tile.
+	Province string `json:"province,omitempty"`
+	Count    int    `json:"count,omitempty"`
 	// Edges names the sides of the cell that the tile marks, such as "NE".
 	Edges []string `json:"edges,omitempty"`
 	// On a measured table a tile has no cell. It is the polygon Shape or, with a Width, a band
@@ -85,7 +92,11 @@ type Piece struct {
 	Name string `json:"name,omitempty"`
 	// Leader marks a piece that can share a cell with a unit.
 	Leader bool `json:"leader,omitempty"`
-	// Strength out of Full is drawn as pips.
+	// On a map, Inside puts the piece within its city's walls, and With is the ID of the leader who
+	// commands it: draw them as one stack, with him on top. A cell may have several stacks, of both sides.
+	Inside bool   `json:"inside,omitempty"`
+	With   string `json:"with,omitempty"`
+	// Strength out of Full is drawn as pips. With no Full, the piece is a heap of that many units.
 	Strength int `json:"strength,omitempty"`
 	Full     int `json:"full,omitempty"`
 	// Marks are the piece's passing states, as keys of Board.Legend.
@@ -99,6 +110,9 @@ type Army struct {
 	// Held counts the cards in hand. Hand lists them for a viewer who may see them.
 	Held int      `json:"held"`
 	Hand []string `json:"hand,omitempty"`
+	// Hands are its other hands, such as the cards of a battle in progress. Each lists the cards that
+	// the viewer may see, and the rest of its Count are face down. Choices attach to them as to Hand.
+	Hands []Pile `json:"hands,omitempty"`
 	// Played is the card that the side played last. Cards are keys of Board.Cards.
 	Played string `json:"played,omitempty"`
 }

@@ -48,4 +48,6 @@ const (
 	OverlayCommand OverlayKind = "command"
 	OverlayArc     OverlayKind = "arc"
 	OverlaySetUp   OverlayKind = "set-up"
+	// OverlayLoss marks what stands to be lost.
+	OverlayLoss OverlayKind = "loss"
 )

@@ -29,6 +29,11 @@ func newNames(sc *match.Scenario, hasRule func(string) bool) *names {
 			n.cells[c.Name], n.cellList = true, append(n.cellList, c.Name)
 		}
 	}
+	if n.board.Map != nil {
+		for _, s := range n.board.Map.Spaces {
+			n.cells[s.Name], n.cellList = true, append(n.cellList, s.Name)
+		}
+	}
 	n.cardList = slices.Sorted(maps.Keys(n.board.Cards))
 	return n
 }
@@ -115,6 +120,9 @@ func (n *names) scene(s scene.Scene) error {
 	errs := []error{n.places("the focus", s.Focus.From, s.Focus.To), n.sides("the turn", s.Turn.Side)}
 	for _, army := range s.Armies {
 		errs = append(errs, n.cards("a hand", army.Hand...), n.cards("an army", army.Played), n.sides("an army", army.Side))
+		for _, hand := range army.Hands {
+			errs = append(errs, n.cards(hand.Name, hand.Cards...))
+		}
 		for _, track := range army.Tracks {
 			errs = append(errs, n.rules(track.Name, track.Rule))
 		}
