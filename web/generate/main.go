@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 
+	"punica/internal/game"
 	"punica/internal/match"
 	"punica/internal/scene"
 	"punica/internal/server"
@@ -13,7 +14,7 @@ import (
 
 // bodies are what the client sends and receives. The types that they hold follow from them.
 var bodies = []any{
-	match.View{}, match.Preview{}, scene.Gesture{},
+	match.View{}, match.Preview{}, scene.Gesture{}, game.Refusal{},
 	server.Catalog{}, server.NewGame{}, server.Created{}, server.GameSummary{}, server.Actions{},
 	server.Versioned{}, server.Problem{}, server.RulesEntry{}, server.RulesPage{}, server.Rule{},
 }

@@ -1,7 +1,7 @@
 import type { Problem } from "./types";
 
 /** A request that failed. Its status is 0 if the server could not be reached. */
-export class Refusal extends Error {
+export class Failure extends Error {
   constructor(
     message: string,
     readonly status = 0,
@@ -16,7 +16,7 @@ export class Refusal extends Error {
   }
 }
 
-export const refusalOf = (error: unknown) => (error instanceof Refusal ? error : new Refusal(String(error), 500));
+export const failureOf = (error: unknown) => (error instanceof Failure ? error : new Failure(String(error), 500));
 
 interface Call {
   method?: string;
@@ -36,11 +36,11 @@ export async function request(path: string, { method, token, body, signal }: Cal
     body: body instanceof Blob ? body : body && JSON.stringify(body),
     signal,
   }).catch(() => {
-    throw new Refusal("Punica is not answering. Check that it is still running.");
+    throw new Failure("Punica is not answering. Check that it is still running.");
   });
   if (response.ok) return response;
   const problem: Partial<Problem> = await response.json().catch(() => ({}));
-  throw new Refusal(problem.detail ?? response.statusText, response.status, problem.rule);
+  throw new Failure(problem.detail ?? response.statusText, response.status, problem.rule);
 }
 
 export const json = async <T>(path: string, call?: Call): Promise<T> => (await request(path, call)).json();

@@ -1,4 +1,4 @@
-import { refusalOf, request } from "./http";
+import { failureOf, request } from "./http";
 import type { Versioned } from "./types";
 
 interface Listener {
@@ -21,7 +21,7 @@ export async function follow(game: string, token: string, signal: AbortSignal, l
         if (line.startsWith("data:")) listener.version((JSON.parse(line.slice(5)) as Versioned).version);
       });
     } catch (error) {
-      const { unauthorized, status } = refusalOf(error);
+      const { unauthorized, status } = failureOf(error);
       if (unauthorized || status === 404) return listener.refused(error);
     }
     if (signal.aborted) return;

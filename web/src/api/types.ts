@@ -11,12 +11,14 @@ export interface Army {
   tracks?: Track[];
   held: number;
   hand?: string[];
+  hands?: Pile[];
   played?: string;
 }
 
 export interface Board {
   hexes?: HexGrid;
   table?: Table;
+  map?: Map;
   sides: [Side, Side];
   legend: Record<string, Legend>;
   cards?: Record<string, Card>;
@@ -28,6 +30,8 @@ export interface Card {
   rule: string;
   group: string;
   icon?: string;
+  value?: number;
+  side?: string;
   sections?: number[];
 }
 
@@ -51,6 +55,7 @@ export interface Change {
   armies?: Army[];
   piles?: Pile[];
   focus?: Focus;
+  lenses?: Lens[];
 }
 
 export interface Choice {
@@ -60,6 +65,7 @@ export interface Choice {
   card?: string;
   piece?: string;
   cell?: string;
+  dial?: string;
   path?: string[];
   affects?: string[];
   ghosts?: Piece[];
@@ -156,16 +162,35 @@ export interface Legend {
   facts?: Fact[];
 }
 
+export interface Lens {
+  label: string;
+  caption: string;
+  rule?: string;
+  overlays?: Overlay[];
+}
+
 export interface Level {
   id: string;
   title: string;
   help: string;
 }
 
+export interface Link {
+  from: string;
+  to: string;
+  kind: string;
+}
+
 export interface Log {
   opening?: Scene;
   from: number;
   events: Event[];
+}
+
+export interface Map {
+  spaces: Space[];
+  links: Link[];
+  provinces?: Province[];
 }
 
 export interface Modifier {
@@ -222,6 +247,8 @@ export interface Piece {
   group?: string;
   name?: string;
   leader?: boolean;
+  inside?: boolean;
+  with?: string;
   strength?: number;
   full?: number;
   marks?: string[];
@@ -258,6 +285,13 @@ export interface Problem {
   rule?: string;
 }
 
+export interface Province {
+  name: string;
+  region?: string;
+  scores?: boolean;
+  facts?: Fact[];
+}
+
 export interface Question {
   kind: string;
   prompt: string;
@@ -267,6 +301,12 @@ export interface Question {
   shortcuts?: Shortcut[];
   handling?: Handling;
   overlays?: Overlay[];
+  dials?: Stat[];
+}
+
+export interface Refusal {
+  reason: string;
+  rule?: string;
 }
 
 export interface Result {
@@ -322,6 +362,7 @@ export interface Scene {
   armies: [Army, Army];
   piles?: Pile[];
   focus: Focus;
+  lenses?: Lens[];
 }
 
 export interface Set {
@@ -351,6 +392,16 @@ export interface SideSummary {
   player: string;
 }
 
+export interface Space {
+  name: string;
+  lon: number;
+  lat: number;
+  kind: string;
+  port?: boolean;
+  province?: string;
+  facts?: Fact[];
+}
+
 export interface StandingOrder {
   key: string;
   title: string;
@@ -377,6 +428,8 @@ export interface Tile {
   kind: string;
   at: string;
   side?: string;
+  province?: string;
+  count?: number;
   edges?: string[];
   shape?: Point[];
   line?: Point[];
@@ -395,6 +448,8 @@ export interface Turn {
   number: number;
   side: string;
   phase: string;
+  last?: number;
+  name?: string;
 }
 
 export interface Value {

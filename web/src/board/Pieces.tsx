@@ -37,6 +37,9 @@ export function Pieces({ board, surface, pieces, glow, motion, carried }: Props)
   const present = new Set(pieces.map((piece) => piece.id));
   const fallen = motion?.before.filter((piece) => !present.has(piece.id)) ?? [];
 
+  // Arrow keys reach every piece, so with none to pick, one is enough as a way in.
+  const stops = pieces.filter((piece) => glow(piece) && glow(piece) !== "affected");
+
   const route = (piece: Piece): Point[] | undefined => {
     const was = before.get(piece.id);
     if (!motion || !was || was.at === piece.at) return undefined;
@@ -55,6 +58,7 @@ export function Pieces({ board, surface, pieces, glow, motion, carried }: Props)
           look={present.has(piece.id) ? glow(piece) : "fallen"}
           motion={motion}
           route={route(piece)}
+          stop={stops.length > 0 ? stops.includes(piece) : piece === pieces[0]}
           lost={(before.get(piece.id)?.strength ?? 0) - (piece.strength ?? 0)}
         />
       ))}
@@ -70,11 +74,13 @@ interface StandingProps {
   motion: Motion | undefined;
   route: Point[] | undefined;
   lost: number;
+  /** The Tab key stops here. */
+  stop: boolean;
 }
 
 const shift = (p: Point) => ({ transform: `translate(${p.x}px, ${p.y}px)` });
 
-function Standing({ board, piece, at, look, motion, route, lost }: StandingProps) {
+function Standing({ board, piece, at, look, motion, route, lost, stop }: StandingProps) {
   const ref = useRef<SVGGElement>(null);
   // biome-ignore lint/correctness/useExhaustiveDependencies: a motion has one route, built anew at each render.
   useLayoutEffect(() => {
@@ -109,7 +115,7 @@ function Standing({ board, piece, at, look, motion, route, lost }: StandingProps
       data-piece={piece.id}
       data-cell={piece.at}
       role="button"
-      tabindex={look?.startsWith("ready") || look === "selected" ? 0 : -1}
+      tabindex={stop ? 0 : -1}
       aria-pressed={look === "selected"}
       aria-label={label.filter(Boolean).join(", ")}
     >

@@ -10,8 +10,8 @@ export interface Size {
   height: number;
 }
 
-/** The smallest scale at which a finger can pick a piece, and the largest of any use. */
-const [touchable, closest] = [0.56, 2.6];
+/** The smallest scale at which a finger can pick a piece, one at which it is easy, and the largest of any use. */
+const [touchable, comfortable, closest] = [0.5, 0.7, 2.6];
 
 const scaleToFit = (box: Box, size: Size) => Math.min(size.width / box.width, size.height / box.height);
 
@@ -20,7 +20,10 @@ export const whole = (bounds: Box, size: Size): Camera => ({ ...centre(bounds), 
 /** The whole board, unless its pieces would then be too small to touch. */
 export function opening(bounds: Box, size: Size): Camera {
   const filling = Math.max(size.width / bounds.width, size.height / bounds.height);
-  return { ...centre(bounds), scale: Math.max(scaleToFit(bounds, size), Math.min(touchable, filling)) };
+  return {
+    ...centre(bounds),
+    scale: scaleToFit(bounds, size) < touchable ? Math.min(comfortable, filling) : scaleToFit(bounds, size),
+  };
 }
 
 /** The nearest camera that keeps the board in the window. */

@@ -22,7 +22,7 @@ export function Answers({ question, choosing, act }: Props) {
       onFocus={() => choosing.offer(choice)}
       onClick={() => act([choice.action])}
     >
-      {choice.label}
+      {choice.card ? `Play ${choice.label}` : choice.label}
       {choice.hint && <small>{choice.hint}</small>}
     </button>
   );

@@ -20,7 +20,7 @@ export function Armies({ board, scene, view, near, onCard }: Props) {
     return army.side === view.seat ? "you" : player === "human" ? "" : playerName(player);
   };
   return (
-    <div class="armies">
+    <section class="armies" aria-label="The armies">
       {scene.armies
         .toSorted((a, b) => Number(a.side === near) - Number(b.side === near))
         .map((army) => {
@@ -57,7 +57,7 @@ export function Armies({ board, scene, view, near, onCard }: Props) {
             </section>
           );
         })}
-    </div>
+    </section>
   );
 }
 

@@ -1,4 +1,4 @@
-import type { Board, Head, Scene } from "../api/types";
+import type { Board, Head, Piece, Scene } from "../api/types";
 import { pieceName } from "../board/Pieces";
 import { Paragraphs } from "../home/Paragraphs";
 import { RuleLink } from "../rules/RuleLink";
@@ -24,7 +24,10 @@ const controls = [
 
 /** The scenario's aims and story, and a key to all that is on its board. */
 export function Briefing({ head, title, board, opening, onClose }: Props) {
-  const kinds = new Map(opening.pieces.map((piece) => [piece.kind, { ...piece, name: undefined, marks: undefined }]));
+  const rank = (piece: Piece) => (piece.side === board.sides[0].id ? 0 : 2) + (piece.leader ? 1 : 0);
+  const kinds = new Map(
+    opening.pieces.toSorted((a, b) => rank(a) - rank(b)).map((piece) => [piece.kind, { ...piece, marks: undefined }]),
+  );
   return (
     <Dialog title={title} class="briefing" onClose={onClose}>
       <Paragraphs title="Briefing" texts={head?.briefing} />

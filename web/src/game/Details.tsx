@@ -6,8 +6,10 @@ import { RuleLink } from "../rules/RuleLink";
 import { capital } from "../ui/words";
 
 /** Whether there is anything to say about what was pointed at. */
-export const hasDetails = (scene: Scene, { card, cell }: Gesture) =>
-  !!card || [...scene.pieces, ...scene.tiles].some((thing) => thing.at === cell);
+export const hasDetails = (scene: Scene, { card, piece, cell }: Gesture) =>
+  !!card ||
+  scene.pieces.some(({ id }) => id === piece) ||
+  [...scene.pieces, ...scene.tiles].some((thing) => thing.at === cell);
 
 /** All about a card, or a cell and what stands on it. */
 export function Details({ board, scene, subject }: { board: Board; scene: Scene; subject: Gesture }) {

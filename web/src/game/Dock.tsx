@@ -60,7 +60,7 @@ export function Dock(props: Props) {
   );
 
   return (
-    <div class="dock">
+    <section class="dock" aria-label="Play">
       <Prompt
         board={board}
         side={live ? view.waiting || view.result?.winner : (told?.side ?? scene.turn.side)}
@@ -115,7 +115,7 @@ export function Dock(props: Props) {
           </div>
         </div>
       )}
-    </div>
+    </section>
   );
 }
 

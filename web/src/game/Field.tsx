@@ -74,12 +74,14 @@ export function Field({ board, surface, scene, beat, animated, choosing, onPoint
 
   const points = (cells: readonly (string | undefined)[]) => cells.flatMap((cell) => (cell ? surface.point(cell) : []));
   const striking = beat?.event.kind === "attack" || beat?.event.kind === "fire" ? beat.event : undefined;
+  const fight = [scene.focus.from, scene.focus.to];
+  const engaged = fight.every((cell) => scene.pieces.some((piece) => piece.at === cell));
   const wanted = [
     [focused],
     beat?.event.path ?? [cellOf(beat?.event.piece)],
     considered?.affects?.map(cellOf) ?? [],
     selected ? [cellOf(selected), ...targets.map((choice) => choice.cell)] : [...ready].map(cellOf),
-    [scene.focus.from, scene.focus.to],
+    fight,
   ]
     .map(points)
     .find((some) => some.length > 0);
@@ -87,7 +89,7 @@ export function Field({ board, surface, scene, beat, animated, choosing, onPoint
   return (
     <Viewport
       bounds={surface.bounds}
-      interest={wanted && !carried ? boxAround(wanted, 60) : undefined}
+      interest={wanted && !carried ? boxAround(wanted, 70) : undefined}
       gestures={gestures}
     >
       {ground}
@@ -116,7 +118,7 @@ export function Field({ board, surface, scene, beat, animated, choosing, onPoint
         />
       ) : (
         <Arrow
-          points={points(striking?.path ?? [scene.focus.from, scene.focus.to])}
+          points={points(striking?.path ?? (targets.length > 0 || !engaged ? [] : fight))}
           look={striking?.kind ?? "attack"}
         />
       )}

@@ -85,7 +85,8 @@ export function Table({ seat, known, onPass }: Props) {
     if (repeat || altKey) return;
     const plain = !ctrlKey && !metaKey;
     const done = choosing.buttons.find((choice) => choice.look === "done");
-    if (key === "Escape") (live ? choosing.cancel : playback.catchUp)();
+    // Skipping to the end of a game that is being watched would give its result away.
+    if (key === "Escape") (live || watched ? choosing.cancel : playback.catchUp)();
     else if (key === (plain ? "u" : "z")) undo();
     else if (key === "d" && plain && done) act([done.action]);
   });
@@ -103,11 +104,11 @@ export function Table({ seat, known, onPass }: Props) {
 
   return (
     <div
-      class={`table ${speed === "off" ? "still" : ""} ${drawer ? "drawer-open" : ""}`}
-      style={{ "--stretch": String(stretch[speed]) }}
+      class={drawer ? "table drawer-open" : "table"}
+      style={{ "--stretch": String(speed === "off" ? 0 : stretch[speed]) }}
       data-version={view.version}
       data-question={question?.kind}
-      onClickCapture={oneClick.onClickCapture}
+      {...oneClick.handlers}
     >
       <header class="masthead">
         <a class="icon-button" href="#/" aria-label="Home" title="Home. The game is saved.">
@@ -129,10 +130,12 @@ export function Table({ seat, known, onPass }: Props) {
           onPoint={point}
         />
         {beat && <Herald board={board} event={beat.event} />}
-        {weighed?.odds ? (
-          <OddsPanel title={weighed.label} odds={weighed.odds} place={awayFrom(weighed.cell)} />
-        ) : (
-          roll && <Tray board={board} roll={roll} place={awayFrom(roll.path?.at(-1) ?? scene.focus.to)} />
+        {roll && !weighed && (
+          <Tray
+            board={board}
+            roll={roll}
+            place={`${awayFrom(roll.path?.at(-1) ?? scene.focus.to)} ${live && !scene.focus.to ? "settled" : ""}`}
+          />
         )}
         {notice.element}
         {!seat.connected && (
@@ -155,12 +158,13 @@ export function Table({ seat, known, onPass }: Props) {
       />
       <aside class={`inspector details ${subject?.open ? "open" : ""}`} aria-label="Details">
         <IconButton name="close" label="Close" onClick={() => setSubject(undefined)} />
-        {subject && (subject.piece || hasDetails(scene, subject)) ? (
+        {subject && hasDetails(scene, subject) ? (
           <Details board={board} scene={scene} subject={subject} />
         ) : (
           tools.introduction
         )}
       </aside>
+      {weighed?.odds && <OddsPanel title={weighed.label} odds={weighed.odds} place={awayFrom(weighed.cell)} />}
       <Sidebar
         scene={scene}
         tools={tools.list.map((tool) => ({

@@ -21,6 +21,7 @@ interface Listener {
   act(actions: string[]): void;
   /** The person tried something that no choice is attached to. */
   refused(gesture: Gesture): void;
+  /** Opens the details of something, or with an empty gesture, closes them. */
   inspect(gesture: Gesture): void;
 }
 
@@ -59,7 +60,7 @@ export function useChoosing(question: Question | null, pieces: readonly Piece[],
 
   function aim(cell: string | undefined, touch: boolean): boolean {
     const among = onCell(cell);
-    pick(among, touch && !!among[0]?.odds);
+    pick(among, touch && !!(among[0]?.odds || among[0]?.hint));
     return among.length > 0;
   }
 
@@ -85,16 +86,19 @@ export function useChoosing(question: Question | null, pieces: readonly Piece[],
 
     point(pointed: Gesture | undefined) {
       const attack = onCell(pointed?.cell).find((choice) => choice.odds);
-      update({ pointed, ...(attack && { weighed: attack }) });
+      const elsewhere = pointed?.card || (pointed?.piece && pointed.piece !== selected);
+      update({ pointed, ...((attack || elsewhere) && { weighed: attack }) });
     },
 
     offer: (choice: Choice | undefined) => update({ offered: choice, ...(choice?.odds && { weighed: choice }) }),
 
     tap(gesture: Gesture, touch: boolean) {
+      listener.inspect({});
       if (aim(gesture.cell, touch)) return;
       const piece = meant(gesture);
       if (piece && movers.has(piece.id) && piece.id !== selected) return select(piece.id);
-      if (piece && ready.has(piece.id) && !movers.has(piece.id)) return pick(onPiece(piece.id), false);
+      if (piece && ready.has(piece.id) && !movers.has(piece.id))
+        return pick(onPiece(piece.id), touch && !!onPiece(piece.id)[0]?.hint);
       listener.inspect(gesture);
       if (!question) return;
       if (!gesture.cell || (piece && piece.id === selected)) select();

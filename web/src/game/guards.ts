@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 
 /**
- * Makes a double click act once. The server answers before the second click lands, and that click would
+ * Makes a double click, or a held key, act once. The server answers before the second click lands, and that click would
  * otherwise answer the next question.
  */
 export function useOneClick() {
@@ -10,9 +10,14 @@ export function useOneClick() {
     acted() {
       acted.current = true;
     },
-    onClickCapture(event: MouseEvent) {
-      if (event.detail < 2) acted.current = false;
-      else if (acted.current) event.stopPropagation();
+    handlers: {
+      onClickCapture(event: MouseEvent) {
+        if (event.detail < 2) acted.current = false;
+        else if (acted.current) event.stopPropagation();
+      },
+      onKeyDownCapture(event: KeyboardEvent) {
+        if (event.repeat && event.key === "Enter") event.preventDefault();
+      },
     },
   };
 }

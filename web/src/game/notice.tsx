@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
-import { refusalOf } from "../api/http";
-import type { Fact } from "../api/types";
+import { failureOf } from "../api/http";
+import type { Refusal } from "../api/types";
 import { RuleLink } from "../rules/RuleLink";
 import { IconButton } from "../ui/Icon";
 
@@ -8,7 +8,7 @@ const lifetime = 9000;
 
 /** A passing message over the board: why something is not allowed, or what went wrong. */
 export function useNotice() {
-  const [notice, tell] = useState<Fact>();
+  const [notice, tell] = useState<Refusal>();
   useEffect(() => {
     const timer = notice && setTimeout(() => tell(undefined), lifetime);
     return () => clearTimeout(timer);
@@ -16,17 +16,17 @@ export function useNotice() {
   return {
     tell,
     fail(error: unknown) {
-      const { status, message, rule } = refusalOf(error);
+      const { status, message, rule } = failureOf(error);
       tell(
         status === 409
-          ? { text: "The game had moved on, so that was not played. This is how it stands now." }
-          : { text: message, rule },
+          ? { reason: "The game had moved on, so that was not played. This is how it stands now." }
+          : { reason: message, rule },
       );
     },
-    element: notice?.text && (
+    element: notice && (
       <div class="notice" role="alert">
         <p>
-          {notice.text} <RuleLink id={notice.rule} />
+          {notice.reason} <RuleLink id={notice.rule} />
         </p>
         <IconButton name="close" label="Dismiss" onClick={() => tell(undefined)} />
       </div>

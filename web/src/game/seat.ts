@@ -1,7 +1,7 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { json, type Refusal, refusalOf, request } from "../api/http";
+import { type Failure, failureOf, json, request } from "../api/http";
 import { follow } from "../api/stream";
-import type { Actions, Board, Fact, Gesture, Head, Versioned, View } from "../api/types";
+import type { Actions, Board, Gesture, Head, Refusal, Versioned, View } from "../api/types";
 import { type Chronicle, extended } from "./chronicle";
 
 export interface Known {
@@ -15,7 +15,7 @@ export class Seat {
   known: Known | undefined;
   connected = true;
   /** Set once the game can no longer be shown with this token. */
-  failure: Refusal | undefined;
+  failure: Failure | undefined;
   private queue: Promise<unknown> = Promise.resolve();
   private acting = false;
 
@@ -28,14 +28,14 @@ export class Seat {
   /** Loads the game, and keeps up with it until the signal. */
   async watch(signal: AbortSignal) {
     const fail = (error: unknown) => {
-      this.failure = refusalOf(error);
+      this.failure = failureOf(error);
       this.changed();
     };
     await this.exchange("").catch(fail);
     if (this.failure) return;
     await follow(this.game, this.token, signal, {
       version: (version) =>
-        void this.queue.then(() => (version === this.known?.view.version ? undefined : this.refresh())),
+        void this.queue.then(() => (version > (this.known?.view.version ?? 0) ? this.refresh() : undefined)),
       connected: (connected) => {
         this.connected = connected;
         this.changed();
@@ -49,7 +49,7 @@ export class Seat {
   resign = () => this.command("/resign", (version): Versioned => ({ version }));
   setOrder = (key: string, setting: string) => this.exchange("/orders", { [key]: setting }, "PUT");
 
-  why = (gesture: Gesture) => json<Fact>(`games/${this.game}/why`, { token: this.token, body: gesture });
+  why = (gesture: Gesture) => json<Refusal>(`games/${this.game}/why`, { token: this.token, body: gesture });
   briefing = () => json<Head>(`games/${this.game}/scenario`, { token: this.token });
   file = async (token = this.token) => (await request(`games/${this.game}/export`, { token })).blob();
 
@@ -63,7 +63,7 @@ export class Seat {
     try {
       await this.exchange(path, body(this.known.view.version));
     } catch (error) {
-      if (refusalOf(error).status === 409) await this.refresh();
+      if (failureOf(error).status === 409) await this.refresh();
       throw error;
     } finally {
       this.acting = false;

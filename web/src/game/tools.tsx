@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { hostKey } from "../api/keys";
 import type { Scene } from "../api/types";
+import { ruleOf } from "../rules/rulebook";
 import { Confirm } from "../ui/Dialog";
 import { useLoaded } from "../ui/hooks";
 import { Briefing } from "./Briefing";
@@ -48,12 +49,17 @@ export function useTools({ seat, known, scene, playback, shared, fail }: Context
       .file(shared ? hostKey() : undefined)
       .then((file) => download(file, `${name}-turn-${view.scene.turn.number}.punica.json`), fail);
   };
+  // The game's own page of the rulebook is the one that its log cites first.
+  const openRules = async () => {
+    const rule = chronicle.events.find((event) => event.rule)?.rule;
+    location.assign(`#/rules/${rule ? (await ruleOf(rule)).page : ""}`);
+  };
   const playing = !!view.seat && !view.result;
   const offered: (Tool | false)[] = [
     { icon: "briefing", label: "Briefing", run: show("briefing") },
     { icon: "history", label: "History", run: () => playback.seek(playback.shown) },
     playing && !!view.orders && { icon: "orders", label: "Orders", run: show("orders") },
-    { icon: "rules", label: "Rules", run: () => location.assign("#/rules") },
+    { icon: "rules", label: "Rules", run: () => void openRules().catch(fail) },
     { icon: "download", label: "Export", run: save },
     playing && { icon: "resign", label: "Resign", run: show("resign") },
   ];

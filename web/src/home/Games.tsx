@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { deleteGame, games, importGame } from "../api/host";
-import { refusalOf } from "../api/http";
+import { failureOf } from "../api/http";
 import type { GameSummary } from "../api/types";
 import { liveryOf, SideMark } from "../art/livery";
 import { Confirm } from "../ui/Dialog";
@@ -19,7 +19,7 @@ export function Games({ children }: { children: ComponentChildren }) {
   const picker = useRef<HTMLInputElement>(null);
   if (!all && !error) return null;
 
-  const fail = (error: unknown) => setProblem(refusalOf(error).message);
+  const fail = (error: unknown) => setProblem(failureOf(error).message);
   const list = (title: string, over: boolean) => {
     const some = all?.filter((game) => !!game.result === over && !deleted.includes(game.id));
     return (

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { catalog } from "../api/host";
-import { Refusal } from "../api/http";
+import { Failure } from "../api/http";
 import { hostKey } from "../api/keys";
 import type { ScenarioCard } from "../api/types";
 import { BoardPicture } from "../board/BoardPicture";
@@ -13,7 +13,7 @@ import { NewGameDialog } from "./NewGameDialog";
 import { Paragraphs } from "./Paragraphs";
 
 export function Home() {
-  const { value, error } = useLoaded(() => (hostKey() ? catalog() : Promise.reject(new Refusal("", 401))));
+  const { value, error } = useLoaded(() => (hostKey() ? catalog() : Promise.reject(new Failure("", 401))));
   const [chosen, setChosen] = useState<ScenarioCard>();
   useTitle(undefined);
   useEffect(() => openGame.clear(), []);
@@ -69,7 +69,13 @@ function Scenario({ scenario, onPlay }: { scenario: ScenarioCard; onPlay(): void
           </button>
           <span class="kind">Rules: {scenario.rules_title}</span>
         </p>
-        <Paragraphs texts={head.history} />
+        <Paragraphs texts={head.history?.slice(0, 1)} />
+        {!!head.history?.[1] && (
+          <details>
+            <summary>The rest of the story</summary>
+            <Paragraphs texts={head.history.slice(1)} />
+          </details>
+        )}
         {head.reconstructed && (
           <details>
             <summary>What is reconstructed</summary>

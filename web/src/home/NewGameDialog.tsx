@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { createGame } from "../api/host";
-import { refusalOf } from "../api/http";
+import { failureOf } from "../api/http";
 import type { Level, Option, ScenarioCard } from "../api/types";
 import { liveryOf } from "../art/livery";
 import { Portrait } from "../game/Details";
@@ -29,7 +29,7 @@ export function NewGameDialog({ scenario, levels, onClose }: Props) {
       ({ id }) => location.assign(`#/game/${id}`),
       (error) => {
         setStarting(false);
-        setProblem(refusalOf(error).message);
+        setProblem(failureOf(error).message);
       },
     );
   };

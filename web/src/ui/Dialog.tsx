@@ -27,13 +27,13 @@ export function Dialog({ title, class: look = "", onClose, children }: Props) {
       onCancel={(event) => event.target === ref.current && onClose()}
       onClick={(event) => event.target === ref.current && onClose()}
     >
-      <div class="dialog-body" tabIndex={-1}>
+      <section class="dialog-body" tabIndex={-1}>
         <header>
           <h2>{title}</h2>
           <IconButton name="close" label="Close" onClick={onClose} />
         </header>
         {children}
-      </div>
+      </section>
     </dialog>
   );
 }

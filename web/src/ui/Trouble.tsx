@@ -1,7 +1,7 @@
-import type { Refusal } from "../api/http";
+import type { Failure } from "../api/http";
 
 /** Says why a screen cannot be shown, and what to do. */
-export function Trouble({ error }: { error: Refusal }) {
+export function Trouble({ error }: { error: Failure }) {
   return (
     <section class="trouble paper" role="alert">
       {error.unauthorized ? (

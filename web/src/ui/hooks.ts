@@ -1,16 +1,16 @@
 import { useEffect, useState } from "preact/hooks";
-import { type Refusal, refusalOf } from "../api/http";
+import { type Failure, failureOf } from "../api/http";
 import { stored } from "../api/storage";
 
 /** The outcome of `load`, which is called again whenever `key` changes. It is empty meanwhile. */
-export function useLoaded<T>(load: () => Promise<T>, key: string | number = ""): { value?: T; error?: Refusal } {
-  const [state, setState] = useState<{ key?: string | number; value?: T; error?: Refusal }>({});
+export function useLoaded<T>(load: () => Promise<T>, key: string | number = ""): { value?: T; error?: Failure } {
+  const [state, setState] = useState<{ key?: string | number; value?: T; error?: Failure }>({});
   // biome-ignore lint/correctness/useExhaustiveDependencies: the key stands for all that load depends on.
   useEffect(() => {
     let wanted = true;
     load().then(
       (value) => wanted && setState({ key, value }),
-      (error) => wanted && setState({ key, error: refusalOf(error) }),
+      (error) => wanted && setState({ key, error: failureOf(error) }),
     );
     return () => {
       wanted = false;

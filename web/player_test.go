@@ -1,0 +1,118 @@
+package web_test
+
+import (
+	"fmt"
+
+	"github.com/chromedp/chromedp"
+)
+
+// The ways to start a game, as the buttons of the new-game dialog.
+const (
+	asSyracuse = "[data-side=syracuse]"
+	asCarthage = "[data-side=carthage]"
+	twoPeople  = "[data-mode=shared]"
+	watching   = "[data-mode=watch]"
+)
+
+const sectionCard = ".playable:has(.group-section)"
+
+// begin starts Second Himera from the home page, in two clicks.
+func (p *page) begin(how string) {
+	p.t.Helper()
+	p.click("[data-scenario=himera] .play button")
+	p.click(how)
+	p.await(".piece")
+}
+
+func (p *page) goHome() {
+	p.t.Helper()
+	p.click(".masthead a")
+	p.await(".scenario")
+}
+
+// beginWithSectionCard starts games as Syracuse until the hand has a section card. Any of those orders
+// some of the opening line, and rolls no dice.
+func (p *page) beginWithSectionCard() {
+	p.t.Helper()
+	for p.begin(asSyracuse); ; p.begin(asSyracuse) {
+		if p.await(".playable"); p.has(sectionCard) {
+			return
+		}
+		p.goHome()
+	}
+}
+
+// orderOne plays a section card and orders one unit, which is then selected.
+func (p *page) orderOne() {
+	p.t.Helper()
+	p.advance(func() { p.click(sectionCard) })
+	p.advance(func() { p.click(".piece.ready:has(.unit)") })
+	if p.question() == "order" {
+		p.advance(func() { p.click(".answer.done") })
+	}
+	p.await(".piece.selected")
+}
+
+func (p *page) question() string {
+	p.t.Helper()
+	return p.attribute(".table", "data-question")
+}
+
+// position lists every piece, with its place, strength and marks.
+func (p *page) position() string {
+	p.t.Helper()
+	return eval[string](p, `[...document.querySelectorAll(".piece")].map(e => e.ariaLabel).join("\n")`)
+}
+
+// advance does something, and waits until the page has taken it in and wants something more.
+func (p *page) advance(do func()) {
+	p.t.Helper()
+	state := func() string {
+		return eval[string](p, `document.querySelector("[data-question], .curtain, .ending") ? [
+			document.querySelector(".table").dataset.version,
+			document.querySelector(".selected")?.dataset.piece,
+			...[".chooser", ".curtain"].map(s => !!document.querySelector(s)),
+		].join() : ""`)
+	}
+	p.until("a question", func() bool { return state() != "" })
+	before := state()
+	do()
+	p.until("the game to go on from "+before, func() bool {
+		now := state()
+		return now != "" && now != before
+	})
+}
+
+// playOn makes one click of a headlong player, who orders all it can, marches up the board and attacks.
+func (p *page) playOn() {
+	p.t.Helper()
+	p.advance(func() {
+		selector := eval[string](p, `[".chooser button", ".playable:not(.minor)", ".playable", ".shortcut", ".target",
+			".piece.ready:not(.minor)", ".answer", ".piece.ready"].find(s => document.querySelector(s))`)
+		if selector == ".target" {
+			selector = fmt.Sprintf(".target[data-cell=%s]", eval[string](p, `[...document.querySelectorAll(".target")]
+				.sort((a, b) => a.getBoundingClientRect().y - b.getBoundingClientRect().y)[0].dataset.cell`))
+		}
+		x, y := p.middle(selector)
+		p.do(chromedp.MouseEvent(chromedp.MouseMoved, x, y), chromedp.MouseClickXY(x, y))
+	})
+}
+
+// playFirstTurn plays until Syracuse has a card to play again.
+func (p *page) playFirstTurn() {
+	p.t.Helper()
+	for p.playOn(); p.question() != "card"; {
+		p.playOn()
+	}
+}
+
+// token returns the token that the browser keeps for a side of the open game.
+func (p *page) token(side string) string {
+	p.t.Helper()
+	return eval[string](p, `JSON.parse(localStorage["punica.tokens." + %s])[%s]`, p.gameID(), side)
+}
+
+func (p *page) gameID() string {
+	p.t.Helper()
+	return eval[string](p, `location.hash.split("/")[2] ?? ""`)
+}
