@@ -21,6 +21,10 @@ type Change struct {
 	Focus  *Focus `json:"focus,omitempty"`
 	// Lenses replace them all. A game that has lenses always has some.
 	Lenses []Lens `json:"lenses,omitempty"`
+	// Opens begins a campaign's battle, Battle changes its scene, and Closes ends it.
+	Opens  *Battle `json:"opens,omitempty"`
+	Battle *Change `json:"battle,omitempty"`
+	Closes bool    `json:"closes,omitempty"`
 }
 
 // Diff returns the change from one scene of a game to another, or nil if they are alike.
@@ -47,6 +51,14 @@ func Diff(from, to Scene) *Change {
 			c.Piles = append(c.Piles, pile)
 		}
 	}
+	switch was, now := from.Battle, to.Battle; {
+	case now == nil:
+		c.Closes = was != nil
+	case was == nil:
+		c.Opens = now
+	default:
+		c.Battle = Diff(was.Scene, now.Scene)
+	}
 	if reflect.ValueOf(c).IsZero() {
 		return nil
 	}
@@ -66,6 +78,12 @@ func (s Scene) With(c *Change) Scene {
 	}
 	if c.Lenses != nil {
 		s.Lenses = c.Lenses
+	}
+	switch {
+	case c.Opens != nil || c.Closes:
+		s.Battle = c.Opens
+	case c.Battle != nil && s.Battle != nil:
+		s.Battle = &Battle{s.Battle.Title, s.Battle.Brief, s.Battle.Scene.With(c.Battle)}
 	}
 	s.Tiles = patch(s.Tiles, c.Tiles, c.Cleared)
 	s.Pieces = patch(s.Pieces, c.Pieces, c.Gone)

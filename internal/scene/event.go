@@ -18,6 +18,8 @@ type Event struct {
 	Modifiers []Modifier `json:"modifiers,omitempty"`
 	// Result says what the dice came to.
 	Result string `json:"result,omitempty"`
+	// Sheet gives the whole account of something large, such as what a battle sends back to the map.
+	Sheet *Sheet `json:"sheet,omitempty"`
 	// Change turns the scene before the event into the scene after it. The match fills it in.
 	Change *Change `json:"change,omitempty"`
 }
@@ -41,6 +43,9 @@ const (
 	EventScore   EventKind = "score"
 	EventNote    EventKind = "note"
 	EventEnd     EventKind = "end"
+	// EventBattle opens a campaign's battle. EventVerdict gives its result, while its table is still shown.
+	EventBattle  EventKind = "battle"
+	EventVerdict EventKind = "verdict"
 	// EventQuiet has no text: it only carries a change that no other event did.
 	EventQuiet EventKind = "quiet"
 )

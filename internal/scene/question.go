@@ -14,7 +14,38 @@ type Question struct {
 	Handling *Handling `json:"handling,omitempty"`
 	Overlays []Overlay `json:"overlays,omitempty"`
 	// Dials are settings that some of the choices change, each with its present value.
-	Dials []Stat `json:"dials,omitempty"`
+	Dials []Dial `json:"dials,omitempty"`
+	// Sheet is what must be read in order to answer, such as two orders of battle.
+	Sheet *Sheet `json:"sheet,omitempty"`
+}
+
+// Dial is a setting in a form. The choices that name it give it its other values.
+type Dial struct {
+	Name  string `json:"name"`
+	Value string `json:"value"`
+	// Group heads the dials that belong together, and Hint gives a limit or a reason.
+	Group string `json:"group,omitempty"`
+	Hint  string `json:"hint,omitempty"`
+}
+
+// Sheet is a page of tables.
+type Sheet struct {
+	Title    string    `json:"title"`
+	Sections []Section `json:"sections"`
+}
+
+// Section is one table of a sheet. With no Columns it is a list of statements.
+type Section struct {
+	Title   string   `json:"title,omitempty"`
+	Side    string   `json:"side,omitempty"`
+	Columns []string `json:"columns,omitempty"`
+	Rows    []Row    `json:"rows"`
+}
+
+// Row is one line of a table, and the rule behind it.
+type Row struct {
+	Cells []string `json:"cells"`
+	Rule  string   `json:"rule,omitempty"`
 }
 
 // Choice is one answer, and what it is attached to: a Card; a Piece; a Piece and then a Cell;
@@ -27,6 +58,8 @@ type Choice struct {
 	Card  string `json:"card,omitempty"`
 	Piece string `json:"piece,omitempty"`
 	Cell  string `json:"cell,omitempty"`
+	// Warning says why the choice may be a grave mistake. The client has it confirmed.
+	Warning string `json:"warning,omitempty"`
 	// Dial names one of the question's Dials, and Label is then the value that the choice gives it.
 	// Draw a dial as one row of small buttons, its present value lit among them (numbers in order).
 	Dial string `json:"dial,omitempty"`

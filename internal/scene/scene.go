@@ -42,6 +42,16 @@ type Scene struct {
 	Piles  []Pile  `json:"piles,omitempty"`
 	Focus  Focus   `json:"focus"`
 	Lenses []Lens  `json:"lenses,omitempty"`
+	// Battle is set while a campaign waits for one. Events and questions are then about the battle.
+	Battle *Battle `json:"battle,omitempty"`
+}
+
+// Battle is a game within a campaign. Its scene has a board of its own, and the campaign's sides.
+type Battle struct {
+	Title string `json:"title"`
+	// Brief is set if nobody watches: the log has only its turns and losses, and they are not animated.
+	Brief bool  `json:"brief,omitempty"`
+	Scene Scene `json:"scene"`
 }
 
 // Turn says how far the game has come.

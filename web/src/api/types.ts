@@ -15,6 +15,12 @@ export interface Army {
   played?: string;
 }
 
+export interface Battle {
+  title: string;
+  brief?: boolean;
+  scene: Scene;
+}
+
 export interface Board {
   hexes?: HexGrid;
   table?: Table;
@@ -56,6 +62,9 @@ export interface Change {
   piles?: Pile[];
   focus?: Focus;
   lenses?: Lens[];
+  opens?: Battle;
+  battle?: Change;
+  closes?: boolean;
 }
 
 export interface Choice {
@@ -65,6 +74,7 @@ export interface Choice {
   card?: string;
   piece?: string;
   cell?: string;
+  warning?: string;
   dial?: string;
   path?: string[];
   affects?: string[];
@@ -76,6 +86,13 @@ export interface Choice {
 export interface Created {
   id: string;
   tokens: Record<string, string>;
+}
+
+export interface Dial {
+  name: string;
+  value: string;
+  group?: string;
+  hint?: string;
 }
 
 export interface Die {
@@ -96,6 +113,7 @@ export interface Event {
   dice?: Die[];
   modifiers?: Modifier[];
   result?: string;
+  sheet?: Sheet;
   change?: Change;
 }
 
@@ -301,7 +319,8 @@ export interface Question {
   shortcuts?: Shortcut[];
   handling?: Handling;
   overlays?: Overlay[];
-  dials?: Stat[];
+  dials?: Dial[];
+  sheet?: Sheet;
 }
 
 export interface Refusal {
@@ -322,6 +341,11 @@ export interface RollOdds {
   hits?: string[];
   modifiers?: Modifier[];
   losses: number;
+}
+
+export interface Row {
+  cells: string[];
+  rule?: string;
 }
 
 export interface Rule {
@@ -363,6 +387,14 @@ export interface Scene {
   piles?: Pile[];
   focus: Focus;
   lenses?: Lens[];
+  battle?: Battle;
+}
+
+export interface Section {
+  title?: string;
+  side?: string;
+  columns?: string[];
+  rows: Row[];
 }
 
 export interface Set {
@@ -373,6 +405,11 @@ export interface Set {
 export interface Setting {
   value: string;
   label: string;
+}
+
+export interface Sheet {
+  title: string;
+  sections: Section[];
 }
 
 export interface Shortcut {
