@@ -74,6 +74,8 @@ type Draft struct {
 	// Ghosts are the pieces as they would stand, and Path the cells that the first would cross.
 	Ghosts []Piece  `json:"ghosts,omitempty"`
 	Path   []string `json:"path,omitempty"`
+	// Trails are the courses that bases would follow on a table, each from its start.
+	Trails [][]Point `json:"trails,omitempty"`
 	// Headings are those that the first piece may be given where it ends, if they are few.
 	Headings []int `json:"headings,omitempty"`
 	// Odds are those of the combat that the move would lead to.

@@ -109,8 +109,17 @@ type Piece struct {
 	// Strength out of Full is drawn as pips. With no Full, the piece is a heap of that many units.
 	Strength int `json:"strength,omitempty"`
 	Full     int `json:"full,omitempty"`
+	// Gauges are for a piece that has several strengths, such as a ship's hull, oars and marines.
+	Gauges []Gauge `json:"gauges,omitempty"`
 	// Marks are the piece's passing states, as keys of Board.Legend.
 	Marks []string `json:"marks,omitempty"`
+}
+
+// Gauge is a small number shown on a piece, as Value pips out of Full. Name is a key of Board.Legend.
+type Gauge struct {
+	Name  string `json:"name"`
+	Value int    `json:"value"`
+	Full  int    `json:"full"`
 }
 
 // Army is what a side has off the board.

@@ -10,6 +10,8 @@ type Table struct {
 	// Measure is the name of what players measure in ("paces"), and PerMeasure its length.
 	Measure    string `json:"measure"`
 	PerMeasure int    `json:"per_measure"`
+	// Ground is what lies under the tiles: "sea", or open land if it is empty.
+	Ground string `json:"ground,omitempty"`
 }
 
 // Point is a place on a measured table.

@@ -138,6 +138,12 @@ export interface GameSummary {
   updated: string;
 }
 
+export interface Gauge {
+  name: string;
+  value: number;
+  full: number;
+}
+
 export interface Gesture {
   piece?: string;
   cell?: string;
@@ -269,6 +275,7 @@ export interface Piece {
   with?: string;
   strength?: number;
   full?: number;
+  gauges?: Gauge[];
   marks?: string[];
 }
 
@@ -458,6 +465,7 @@ export interface Table {
   depth: number;
   measure: string;
   per_measure: number;
+  ground?: string;
 }
 
 export interface Tile {
