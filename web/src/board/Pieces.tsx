@@ -3,7 +3,7 @@ import type { Board, Piece } from "../api/types";
 import { liveryOf } from "../art/livery";
 import { outline, Token } from "../art/Token";
 import { capital } from "../ui/words";
-import type { Point } from "./geometry";
+import { type Point, translate } from "./geometry";
 import { placement, stacked } from "./placement";
 import type { Surface } from "./surface";
 
@@ -17,21 +17,33 @@ export interface Motion {
   ms: number;
 }
 
-interface Props {
+export interface PiecesProps {
   board: Board;
   surface: Surface;
   pieces: readonly Piece[];
-  glow(piece: Piece): Glow | undefined;
-  motion: Motion | undefined;
-  carried: { piece: string; point: Point } | undefined;
+  /** It is absent in a still picture, where nothing can be pointed at. */
+  glow?(piece: Piece): Glow | undefined;
+  motion?: Motion | undefined;
+  carried?: { piece: string; point: Point } | undefined;
 }
 
 export function pieceName(board: Board, piece: Piece): string {
   return piece.name ?? capital(board.legend[piece.kind]?.name ?? piece.kind);
 }
 
-export function Pieces({ board, surface, pieces, glow, motion, carried }: Props) {
+export function Pieces({ board, surface, pieces, glow, motion, carried }: PiecesProps) {
   const place = placement(surface, pieces);
+  if (!glow) {
+    return (
+      <g>
+        {stacked(pieces).map((piece) => (
+          <g key={piece.id} transform={translate(place(piece))}>
+            <SideToken board={board} piece={piece} />
+          </g>
+        ))}
+      </g>
+    );
+  }
   const placeBefore = placement(surface, motion?.before ?? []);
   const before = new Map(motion?.before.map((piece) => [piece.id, piece]));
   const present = new Set(pieces.map((piece) => piece.id));
@@ -44,7 +56,7 @@ export function Pieces({ board, surface, pieces, glow, motion, carried }: Props)
     const was = before.get(piece.id);
     if (!motion || !was || was.at === piece.at) return undefined;
     const by = motion.path[0] === was.at && motion.path.at(-1) === piece.at ? motion.path.slice(1, -1) : [];
-    return [placeBefore(was), ...by.map(surface.point), place(piece)];
+    return [placeBefore(was), ...by.map((cell) => surface.point(cell)), place(piece)];
   };
 
   return (
@@ -64,6 +76,11 @@ export function Pieces({ board, surface, pieces, glow, motion, carried }: Props)
       ))}
     </g>
   );
+}
+
+function SideToken({ board, piece }: { board: Board; piece: Piece }) {
+  const livery = liveryOf(board.sides, piece.side);
+  return <Token piece={piece} legend={board.legend} livery={livery} mirrored={piece.side === board.sides[1].id} />;
 }
 
 interface StandingProps {
@@ -89,17 +106,7 @@ function Standing({ board, piece, at, look, motion, route, lost, stop }: Standin
   }, [motion]);
 
   const livery = liveryOf(board.sides, piece.side);
-  const token = useMemo(
-    () => (
-      <Token
-        piece={piece}
-        legend={board.legend}
-        livery={liveryOf(board.sides, piece.side)}
-        mirrored={piece.side === board.sides[1].id}
-      />
-    ),
-    [piece, board],
-  );
+  const token = useMemo(() => <SideToken board={board} piece={piece} />, [piece, board]);
   const label = [
     `${pieceName(board, piece)} on ${piece.at}`,
     board.sides.find((side) => side.id === piece.side)?.name,

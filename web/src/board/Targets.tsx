@@ -1,17 +1,16 @@
-import type { Choice } from "../api/types";
+import type { Choice, Piece } from "../api/types";
 import { between, distance, type Point, polyline, translate } from "./geometry";
 import type { Surface } from "./surface";
 
-/** The cells that the selected piece can move to or strike at. */
-export function Targets({
-  surface,
-  choices,
-  pointed,
-}: {
+export interface TargetsProps {
   surface: Surface;
+  pieces: readonly Piece[];
   choices: readonly Choice[];
   pointed: string | undefined;
-}) {
+}
+
+/** The cells that the selected piece can move to or strike at. */
+export function Targets({ surface, choices, pointed }: TargetsProps) {
   const cells = new Map<string, Choice[]>();
   for (const choice of choices) if (choice.cell) cells.set(choice.cell, [...(cells.get(choice.cell) ?? []), choice]);
   return (

@@ -1,12 +1,24 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { IconButton } from "../ui/Icon";
-import { type Camera, confined, moved, opening, pointAt, type Size, showing, whole } from "./camera";
+import {
+  type Camera,
+  confined,
+  moved,
+  opening,
+  pointAt,
+  type Scales,
+  type Size,
+  showing,
+  usualScales,
+  whole,
+} from "./camera";
 import type { Box, Point } from "./geometry";
 import { type Gestures, useGestures } from "./gestures";
 
 interface Props {
   bounds: Box;
+  scales: Scales | undefined;
   /** A part of the board to bring into view whenever it changes. */
   interest: Box | undefined;
   gestures: Gestures;
@@ -16,7 +28,7 @@ interface Props {
 const middle = { x: 0, y: 0 };
 
 /** A window on the board, with pan and zoom. Its children are not rendered again when it moves. */
-export function Viewport({ bounds, interest, gestures, children }: Props) {
+export function Viewport({ bounds, scales = usualScales, interest, gestures, children }: Props) {
   const svg = useRef<SVGSVGElement>(null);
   const [size, setSize] = useState<Size>();
   const [state, setState] = useState<{ camera?: Camera; chosenScale?: number; glide?: boolean }>({});
@@ -33,7 +45,7 @@ export function Viewport({ bounds, interest, gestures, children }: Props) {
   }, []);
 
   const settled = (camera: Camera | undefined, window: Size) =>
-    confined(camera ?? opening(bounds, window), bounds, window);
+    confined(camera ?? opening(bounds, window, scales), bounds, window, scales);
   const camera = size && settled(state.camera, size);
 
   const steer = (change: (camera: Camera, size: Size) => Camera, glide = false) =>
@@ -47,7 +59,7 @@ export function Viewport({ bounds, interest, gestures, children }: Props) {
   useEffect(() => {
     if (!size || !interest) return;
     setState((old) => {
-      const wanted = old.chosenScale ?? opening(bounds, size).scale;
+      const wanted = old.chosenScale ?? opening(bounds, size, scales).scale;
       return { ...old, camera: showing(settled(old.camera, size), interest, size, wanted), glide: true };
     });
   }, [interest?.x, interest?.y, interest?.width, interest?.height, size]);
@@ -57,9 +69,9 @@ export function Viewport({ bounds, interest, gestures, children }: Props) {
 
   const handlers = useGestures(gestures, {
     toBoard: (offset: Point) => (camera ? pointAt(camera, offset) : offset),
-    move: (from, to, factor) => steer((old) => moved(old, from, to, factor)),
+    move: (from, to, factor) => steer((old) => moved(old, from, to, factor, scales)),
   });
-  const zoom = (factor: number) => steer((old) => moved(old, middle, middle, factor), true);
+  const zoom = (factor: number) => steer((old) => moved(old, middle, middle, factor, scales), true);
 
   return (
     <div class="viewport">

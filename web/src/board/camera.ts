@@ -11,14 +11,20 @@ export interface Size {
 }
 
 /** The smallest scale at which a finger can pick a piece, one at which it is easy, and the largest of any use. */
-const [touchable, comfortable, closest] = [0.5, 0.7, 2.6];
+export interface Scales {
+  touchable: number;
+  comfortable: number;
+  closest: number;
+}
+
+export const usualScales: Scales = { touchable: 0.5, comfortable: 0.7, closest: 2.6 };
 
 const scaleToFit = (box: Box, size: Size) => Math.min(size.width / box.width, size.height / box.height);
 
 export const whole = (bounds: Box, size: Size): Camera => ({ ...centre(bounds), scale: scaleToFit(bounds, size) });
 
 /** The whole board, unless its pieces would then be too small to touch. */
-export function opening(bounds: Box, size: Size): Camera {
+export function opening(bounds: Box, size: Size, { touchable, comfortable }: Scales): Camera {
   const filling = Math.max(size.width / bounds.width, size.height / bounds.height);
   return {
     ...centre(bounds),
@@ -27,7 +33,7 @@ export function opening(bounds: Box, size: Size): Camera {
 }
 
 /** The nearest camera that keeps the board in the window. */
-export function confined(camera: Camera, bounds: Box, size: Size): Camera {
+export function confined(camera: Camera, bounds: Box, size: Size, { closest }: Scales): Camera {
   const scale = Math.max(scaleToFit(bounds, size), Math.min(closest, camera.scale));
   const middle = centre(bounds);
   const keep = (at: number, mid: number, extent: number, window: number) => {
@@ -48,7 +54,7 @@ export const pointAt = (camera: Camera, offset: Point): Point => ({
 });
 
 /** Scales the view, and carries what was at one offset to another. */
-export function moved(camera: Camera, from: Point, to: Point, factor = 1): Camera {
+export function moved(camera: Camera, from: Point, to: Point, factor: number, { closest }: Scales): Camera {
   const held = pointAt(camera, from);
   const scale = Math.min(closest, camera.scale * factor);
   return { x: held.x - to.x / scale, y: held.y - to.y / scale, scale };

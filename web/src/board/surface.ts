@@ -1,19 +1,34 @@
-import type { ComponentChildren } from "preact";
-import type { Board, Tile } from "../api/types";
+import type { ComponentChildren, ComponentType } from "preact";
+import type { Board, Overlay, Piece, Tile } from "../api/types";
+import type { Scales } from "./camera";
 import type { Box, Point } from "./geometry";
 import { hexSurface } from "./hex/surface";
+import type { PiecesProps } from "./Pieces";
+import type { TargetsProps } from "./Targets";
 
 /** The ground of a game. Pieces, choices, animation and the camera know it only through this. */
 export interface Surface {
   /** Everything that the ground draws lies in this box. A unit is about 60 of its units across. */
   bounds: Box;
-  /** The centre of a cell. */
-  point(cell: string): Point;
+  /** The centre of a cell. On a measured table the cells are the pieces, so it needs those. */
+  point(cell: string, pieces?: readonly Piece[]): Point;
   /** The cell under a point, if there is one. */
   cellAt(point: Point): string | undefined;
   /** An SVG path around a cell, about its centre. */
   outline: string;
   ground(tiles: readonly Tile[]): ComponentChildren;
+
+  /** Limits for the camera, where the usual ones do not suit. */
+  scales?: Scales;
+  /**
+   * Draws the pieces, in place of one token to a cell. What can be pointed at has `data-piece` and `data-cell`, the
+   * class `piece` with its glow, and a `tabindex`.
+   */
+  Pieces?: ComponentType<PiecesProps>;
+  /** Draws the cells that can be chosen, in place of their outlines. Each has `data-cell` and the class `target`. */
+  Targets?: ComponentType<TargetsProps>;
+  /** Draws overlays, in place of a wash on each of their cells. */
+  Overlays?: ComponentType<{ surface: Surface; overlays: readonly Overlay[] }>;
 }
 
 /** The surface of a board, turned so that the edge of the side `near` is at the bottom. */

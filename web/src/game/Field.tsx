@@ -1,7 +1,8 @@
 import { useMemo, useRef, useState } from "preact/hooks";
-import type { Board, Gesture, Piece, Scene } from "../api/types";
+import type { Board, Gesture, Overlay, Piece, Scene } from "../api/types";
 import { boxAround, type Point } from "../board/geometry";
 import type { Gestures, Spot } from "../board/gestures";
+import { Overlays } from "../board/Overlays";
 import { type Glow, Pieces } from "../board/Pieces";
 import { rove } from "../board/roving";
 import type { Surface } from "../board/surface";
@@ -17,12 +18,14 @@ interface Props {
   beat: Beat | undefined;
   animated: boolean;
   choosing: Choosing;
+  /** Drawn beside those of the open question. */
+  overlays?: readonly Overlay[];
   /** The pointer or the keyboard's focus has come to something new. */
   onPoint(gesture: Gesture): void;
 }
 
 /** The board in play: pieces, choices and the event in hand, on any surface. */
-export function Field({ board, surface, scene, beat, animated, choosing, onPoint }: Props) {
+export function Field({ board, surface, scene, beat, animated, choosing, overlays = [], onPoint }: Props) {
   const [carried, setCarried] = useState<{ piece: string; point: Point }>();
   const [focused, setFocused] = useState<string>();
   const last = useRef<Gesture>({});
@@ -72,7 +75,8 @@ export function Field({ board, surface, scene, beat, animated, choosing, onPoint
     return considered?.affects?.includes(id) || id === beat?.event.piece ? "affected" : undefined;
   };
 
-  const points = (cells: readonly (string | undefined)[]) => cells.flatMap((cell) => (cell ? surface.point(cell) : []));
+  const points = (cells: readonly (string | undefined)[]) =>
+    cells.flatMap((cell) => (cell ? surface.point(cell, scene.pieces) : []));
   const striking = beat?.event.kind === "attack" || beat?.event.kind === "fire" ? beat.event : undefined;
   const fight = [scene.focus.from, scene.focus.to];
   const engaged = fight.every((cell) => scene.pieces.some((piece) => piece.at === cell));
@@ -86,13 +90,16 @@ export function Field({ board, surface, scene, beat, animated, choosing, onPoint
     .map(points)
     .find((some) => some.length > 0);
 
+  const draw = { Overlays, Targets, Pieces, ...surface };
   return (
     <Viewport
       bounds={surface.bounds}
+      scales={surface.scales}
       interest={wanted && !carried ? boxAround(wanted, 70) : undefined}
       gestures={gestures}
     >
       {ground}
+      <draw.Overlays surface={surface} overlays={[...choosing.overlays, ...overlays]} />
       {/* biome-ignore lint/a11y/noStaticElementInteractions: it listens for the pieces and targets within. */}
       <g
         onFocusIn={(event) => {
@@ -108,8 +115,15 @@ export function Field({ board, surface, scene, beat, animated, choosing, onPoint
           if (!event.repeat) choosing.tap(gestureOf(event), false);
         }}
       >
-        <Targets surface={surface} choices={targets} pointed={considered?.cell} />
-        <Pieces board={board} surface={surface} pieces={scene.pieces} glow={glow} motion={motion} carried={carried} />
+        <draw.Targets surface={surface} pieces={scene.pieces} choices={targets} pointed={considered?.cell} />
+        <draw.Pieces
+          board={board}
+          surface={surface}
+          pieces={scene.pieces}
+          glow={glow}
+          motion={motion}
+          carried={carried}
+        />
       </g>
       {considered?.cell ? (
         <Arrow
