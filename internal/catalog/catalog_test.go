@@ -112,9 +112,13 @@ func TestTheMenagerieHasEverything(t *testing.T) {
 }
 
 func TestTheManualsExamplesCanBePlayed(t *testing.T) {
-	manual, err := os.ReadFile("../../docs/scenarios.md")
-	if err != nil {
-		t.Fatal(err)
+	var manual []byte
+	for _, page := range []string{"scenarios.md", "scenarios/cca.md"} {
+		text, err := os.ReadFile("../../docs/" + page)
+		if err != nil {
+			t.Fatal(err)
+		}
+		manual = append(manual, text...)
 	}
 	examples := regexp.MustCompile("(?s)```yaml\r?\n(.*?)```").FindAllStringSubmatch(string(manual), -1)
 	if len(examples) == 0 {
