@@ -13,7 +13,10 @@ import (
 	"punica/internal/scenario"
 )
 
-var seeds = flag.Uint64("seeds", 3, "how many seeds the shared suite plays for each scenario")
+var (
+	seeds  = flag.Uint64("seeds", 3, "how many seeds the shared suite plays for each scenario")
+	effort = flag.Int("effort", 24000, "how closely the shared suite checks each seed; 0 checks every question of a whole game")
+)
 
 func TestEveryScenarioPassesTheSuite(t *testing.T) {
 	book, err := docs.Rulebook()
@@ -34,6 +37,7 @@ func TestEveryScenarioPassesTheSuite(t *testing.T) {
 			Library:   lib,
 			HasRule:   func(id string) bool { return book.Rules[id].ID != "" },
 			Simulated: 16,
+			Effort:    *effort,
 		}
 		for seed := range *seeds {
 			t.Run(fmt.Sprintf("%s/seed=%d", filepath.Base(name), seed), func(t *testing.T) {

@@ -65,6 +65,17 @@ func New(sc *Scenario, players [2]string) (*Match, error) {
 	return m, nil
 }
 
+// From returns a game that begins at a position between two steps, with no history.
+func From(sc *Scenario, players [2]string, pos game.Position) (*Match, error) {
+	m, err := seated(sc, players)
+	if err != nil {
+		return nil, err
+	}
+	m.pos = pos
+	m.stop()
+	return m, nil
+}
+
 // seated returns a match that lacks only its position.
 func seated(sc *Scenario, players [2]string) (*Match, error) {
 	known := []string{Human}
@@ -125,12 +136,20 @@ func (m *Match) Act(seat game.Side, version int, actions []string, d Drive) (*Ma
 	})
 }
 
-func (m *Match) mayAct(seat game.Side, version int, actions []string) error {
+func (m *Match) mayAnswer(seat game.Side, version int) error {
 	switch {
 	case version != m.versions[seat]:
 		return ErrStale
 	case !m.asks(seat.Viewer()):
 		return m.notAsked()
+	}
+	return nil
+}
+
+func (m *Match) mayAct(seat game.Side, version int, actions []string) error {
+	switch err := m.mayAnswer(seat, version); {
+	case err != nil:
+		return err
 	case len(actions) == 0:
 		return game.Refuse("", "Name an action.")
 	case len(actions) > MaxActions:

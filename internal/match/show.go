@@ -97,6 +97,17 @@ func (m *Match) Preview(seat game.Side, version int, actions []string) (Preview,
 	return p, nil
 }
 
+// Draft works out a free move of the seat, in a game whose secrets are guesses.
+func (m *Match) Draft(seat game.Side, version int, s scene.Stroke) (scene.Draft, error) {
+	if err := m.mayAnswer(seat, version); err != nil {
+		return scene.Draft{}, err
+	}
+	if len(s.Pieces) > MaxActions || len(s.Way) > MaxActions {
+		return scene.Draft{}, game.Refuse("", "A stroke may hold %d pieces and as many places at most.", MaxActions)
+	}
+	return m.pos.Redrawn(seat, 0).Draft(s), nil
+}
+
 // Why says why something that a viewer pointed at does nothing.
 func (m *Match) Why(v scene.Viewer, g scene.Gesture) *game.Refusal {
 	switch {

@@ -58,4 +58,6 @@ type Preview struct {
 	Odds *scene.Odds `json:"odds"`
 	// Question is the seat's next question, if nothing comes before it.
 	Question *scene.Question `json:"question"`
+	// Draft answers a stroke, and is then all that is set.
+	Draft *scene.Draft `json:"draft,omitempty"`
 }

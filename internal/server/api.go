@@ -64,12 +64,13 @@ type SideSummary struct {
 	Player string `json:"player"`
 }
 
-// Actions is the body of POST /api/games/ID/actions and /preview. It has Action or Actions, not both.
-// A preview answers with a match.Preview.
+// Actions is the body of POST /api/games/ID/actions and /preview. It has Action or Actions, not both;
+// a preview may have a Stroke instead, and answers with a match.Preview.
 type Actions struct {
-	Version int      `json:"version"`
-	Action  string   `json:"action,omitempty"`
-	Actions []string `json:"actions,omitempty"`
+	Version int           `json:"version"`
+	Action  string        `json:"action,omitempty"`
+	Actions []string      `json:"actions,omitempty"`
+	Stroke  *scene.Stroke `json:"stroke,omitempty"`
 }
 
 // Versioned is the body of POST /api/games/ID/undo, and the data of each message of the event stream.

@@ -78,25 +78,31 @@ func (v visit) view() error { return v.show(nil) }
 
 func (v visit) side() game.Side { return game.Side(v.viewer) }
 
-func (v visit) actions() (version int, actions []string, err error) {
+// actions reads a request's answer, with a lone action made a list.
+func (v visit) actions() (Actions, error) {
 	body, err := decode[Actions](v.w, v.r)
 	switch {
 	case err != nil:
-		return 0, nil, err
-	case body.Action == "":
-		return body.Version, body.Actions, nil
-	case len(body.Actions) > 0:
-		return 0, nil, problem(http.StatusBadRequest, `Give "action" or "actions", not both.`)
+		return body, err
+	case body.Action != "" && len(body.Actions) > 0:
+		return body, problem(http.StatusBadRequest, `Give "action" or "actions", not both.`)
+	case body.Action != "":
+		body.Actions = []string{body.Action}
 	}
-	return body.Version, []string{body.Action}, nil
+	if body.Stroke != nil && len(body.Actions) > 0 {
+		return body, problem(http.StatusBadRequest, `Give a "stroke" or actions, not both.`)
+	}
+	return body, nil
 }
 
 func (v visit) act() error {
-	version, actions, err := v.actions()
+	body, err := v.actions()
 	if err != nil {
 		return err
 	}
-	return v.show(func(m *match.Match, d match.Drive) (*match.Match, error) { return m.Act(v.side(), version, actions, d) })
+	return v.show(func(m *match.Match, d match.Drive) (*match.Match, error) {
+		return m.Act(v.side(), body.Version, body.Actions, d)
+	})
 }
 
 func (v visit) undo() error {
@@ -120,7 +126,7 @@ func (v visit) orders() error {
 }
 
 func (v visit) preview() error {
-	version, actions, err := v.actions()
+	body, err := v.actions()
 	if err != nil {
 		return err
 	}
@@ -128,7 +134,13 @@ func (v visit) preview() error {
 	if err != nil {
 		return err
 	}
-	preview, err := m.Preview(v.side(), version, actions)
+	preview := match.Preview{Events: []scene.Event{}}
+	if body.Stroke != nil {
+		preview.Draft = new(scene.Draft)
+		*preview.Draft, err = m.Draft(v.side(), body.Version, *body.Stroke)
+	} else {
+		preview, err = m.Preview(v.side(), body.Version, body.Actions)
+	}
 	if err != nil {
 		return err
 	}

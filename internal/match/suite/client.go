@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"reflect"
-	"slices"
 
 	"punica/internal/match"
 	"punica/internal/scene"
@@ -73,15 +72,16 @@ func (c *client) sameAs(o client) error {
 
 // sameScene compares two scenes without their boards. It does not use [scene.Diff], which it checks.
 func sameScene(a, b scene.Scene) error {
-	for _, s := range []*scene.Scene{&a, &b} {
-		s.Board, s.Tiles, s.Pieces = nil, append([]scene.Tile{}, s.Tiles...), append([]scene.Piece{}, s.Pieces...)
-	}
-	if reflect.DeepEqual(a, b) {
+	if a, b = boardless(a), boardless(b); reflect.DeepEqual(a, b) {
 		return nil
 	}
 	return same(a, b)
 }
 
-func hasPiece(s scene.Scene, id string) bool {
-	return slices.ContainsFunc(s.Pieces, func(p scene.Piece) bool { return p.ID == id })
+func boardless(s scene.Scene) scene.Scene {
+	s.Board, s.Tiles, s.Pieces = nil, append([]scene.Tile{}, s.Tiles...), append([]scene.Piece{}, s.Pieces...)
+	if b := s.Battle; b != nil {
+		s.Battle = &scene.Battle{Title: b.Title, Brief: b.Brief, Scene: boardless(b.Scene)}
+	}
+	return s
 }

@@ -7,6 +7,7 @@ import (
 	"math"
 	"math/rand/v2"
 	"slices"
+	"strings"
 
 	"punica/internal/game"
 	"punica/internal/match"
@@ -20,10 +21,14 @@ type names struct {
 	cells   map[string]bool
 	// cellList and cardList are in a fixed order, for picking from.
 	cellList, cardList []string
+	// pieces are the cells of a measured table.
+	pieces []scene.Scene
+	// battle is the names of the latest battle of a campaign.
+	battle *names
 }
 
-func newNames(sc *match.Scenario, hasRule func(string) bool) *names {
-	n := &names{board: sc.Engine.Opening(scene.Spectator).Board, hasRule: hasRule, cells: map[string]bool{}}
+func newNames(board *scene.Board, hasRule func(string) bool) *names {
+	n := &names{board: board, hasRule: hasRule, cells: map[string]bool{}}
 	if n.board.Hexes != nil {
 		for _, c := range n.board.Hexes.Cells {
 			n.cells[c.Name], n.cellList = true, append(n.cellList, c.Name)
@@ -36,6 +41,31 @@ func newNames(sc *match.Scenario, hasRule func(string) bool) *names {
 	}
 	n.cardList = slices.Sorted(maps.Keys(n.board.Cards))
 	return n
+}
+
+// inPlay returns the scene that questions are about, which is the battle's while there is one, and its names.
+func (n *names) inPlay(s scene.Scene) (*names, scene.Scene) {
+	if s.Battle == nil {
+		return n.among(s), s
+	}
+	if s = s.Battle.Scene; n.battle == nil || n.battle.board != s.Board {
+		n.battle = newNames(s.Board, n.hasRule)
+	}
+	return n.battle.among(s), s
+}
+
+// among returns the names that hold while the pieces of some scenes are on the board.
+func (n *names) among(scenes ...scene.Scene) *names {
+	with := *n
+	with.pieces = scenes
+	return &with
+}
+
+func (n *names) hasPiece(id string) bool {
+	return slices.ContainsFunc(n.pieces, func(s scene.Scene) bool {
+		_, found := slices.BinarySearchFunc(s.Pieces, id, func(p scene.Piece, id string) int { return strings.Compare(p.ID, id) })
+		return found
+	})
 }
 
 // all checks that each name that is not empty exists.
@@ -51,6 +81,9 @@ func all(kind string, exists func(string) bool, where string, names []string) er
 func (n *names) rules(where string, ids ...string) error { return all("rule", n.hasRule, where, ids) }
 
 func (n *names) places(where string, cells ...string) error {
+	if n.board.Table != nil {
+		return all("piece", n.hasPiece, where, cells)
+	}
 	return all("cell", func(name string) bool { return n.cells[name] }, where, cells)
 }
 
@@ -73,9 +106,9 @@ func (n *names) modifiers(where string, modifiers []scene.Modifier) (err error) 
 	return err
 }
 
-// scenario checks the legend, the cards, the options and the standing orders.
-func (n *names) scenario(sc *match.Scenario) error {
-	errs := []error{n.sides("the scenario", sc.Sides[0].ID, sc.Sides[1].ID)}
+// explained checks the legend and the cards.
+func (n *names) explained() error {
+	var errs []error
 	for key, legend := range n.board.Legend {
 		for _, fact := range legend.Facts {
 			errs = append(errs, n.rules("the legend of "+key, fact.Rule))
@@ -84,6 +117,12 @@ func (n *names) scenario(sc *match.Scenario) error {
 	for key, card := range n.board.Cards {
 		errs = append(errs, n.rules("the card "+key, card.Rule))
 	}
+	return errors.Join(errs...)
+}
+
+// scenario checks the board, the options and the standing orders.
+func (n *names) scenario(sc *match.Scenario) error {
+	errs := []error{n.sides("the scenario", sc.Sides[0].ID, sc.Sides[1].ID), n.explained()}
 	for _, option := range sc.Options {
 		errs = append(errs, n.rules("the option "+option.Key, option.Rule))
 	}
@@ -101,6 +140,7 @@ func (n *names) scenario(sc *match.Scenario) error {
 }
 
 func (n *names) scene(s scene.Scene) error {
+	n, s = n.inPlay(s)
 	for i, t := range s.Tiles {
 		if i > 0 && s.Tiles[i-1].ID >= t.ID {
 			return fmt.Errorf("the tile %s is out of order", t.ID)
@@ -139,8 +179,16 @@ func (n *names) event(e scene.Event, before, after scene.Scene) error {
 		return fmt.Errorf("an event of kind %q has the text %q", e.Kind, e.Text)
 	}
 	where := "the event \"" + e.Text + "\""
+	_, before = n.inPlay(before)
+	n, after = n.inPlay(after)
+	n = n.among(before, after)
+	if e.Change != nil && e.Change.Opens != nil {
+		if err := n.explained(); err != nil {
+			return err
+		}
+	}
 	return errors.Join(
-		all("piece", func(id string) bool { return hasPiece(before, id) || hasPiece(after, id) }, where, []string{e.Piece}),
+		all("piece", n.hasPiece, where, []string{e.Piece}),
 		n.places(where, e.Path...), n.cards(where, e.Card), n.sides(where, e.Side),
 		n.rules(where, e.Rule), n.modifiers(where, e.Modifiers))
 }
@@ -149,15 +197,19 @@ func (n *names) question(q *scene.Question, s scene.Scene) error {
 	if q.Prompt == "" {
 		return fmt.Errorf("the question %q has no prompt", q.Kind)
 	}
+	n, _ = n.inPlay(s)
 	seen := map[string]bool{}
 	for _, c := range q.Choices {
 		where := "the choice \"" + c.Action + "\""
 		if seen[c.Action] || c.Label == "" {
 			return fmt.Errorf("%s is offered twice, or has no label", where)
 		}
+		if c.Dial != "" && !slices.ContainsFunc(q.Dials, func(d scene.Dial) bool { return d.Name == c.Dial }) {
+			return fmt.Errorf("%s names the dial %q, which does not exist", where, c.Dial)
+		}
 		seen[c.Action] = true
 		if err := errors.Join(
-			all("piece", func(id string) bool { return hasPiece(s, id) }, where, append([]string{c.Piece}, c.Affects...)),
+			all("piece", n.hasPiece, where, append([]string{c.Piece}, c.Affects...)),
 			n.places(where, c.Cell), n.places(where, c.Path...), n.cards(where, c.Card), n.odds(where, c.Odds),
 		); err != nil {
 			return err
@@ -192,6 +244,7 @@ func (n *names) refusal(r *game.Refusal) error {
 
 // gesture points at random, and now and then at something that does not exist.
 func (n *names) gesture(r *rand.Rand, s scene.Scene) (g scene.Gesture) {
+	n, s = n.inPlay(s)
 	kind := r.IntN(8)
 	if kind == 0 {
 		return scene.Gesture{Piece: pick(r, []string{"", "?", "u999"}), Cell: pick(r, []string{"", "?", "Z99"}), Card: pick(r, []string{"", "?"})}

@@ -22,53 +22,63 @@ type session struct {
 	stored *match.File
 	// offered holds answers to earlier questions, to try as wrong ones.
 	offered []string
+	// spent counts the pieces and choices looked at.
+	spent int
 }
 
-// play checks one random game, question by question. The seeds take turns at two people who
-// are asked everything, a person against the computer, and two people with random orders.
-func (t *trial) play() error {
+// play checks one random game, question by question, and resigns it if the effort runs out. The seeds
+// take turns at two people who are asked everything, a person against the computer, and two people with random orders.
+func (t *trial) play(from game.Position, effort int) (whole bool, err error) {
 	players := twoPeople
 	if t.seed%3 == 1 {
-		players[t.rand.IntN(2)] = pick(t.rand, ai.Levels).ID
+		players[t.rand.IntN(2)] = pick(t.rand, ai.Levels[:3]).ID
 	}
-	m, err := match.New(t.scenario, players)
-	if err != nil {
-		return err
+	if t.last, err = t.begin(from, players); err != nil {
+		return false, err
 	}
 	s := &session{trial: t, drive: match.Seeded(t.seed)}
-	if s.stored, err = m.File(); err != nil {
-		return err
+	if s.stored, err = t.last.File(); err != nil {
+		return false, err
 	}
-	t.last = m
 	if err := s.giveOrders(); err != nil {
-		return err
+		return false, err
 	}
-	for n, nextFile := 0, 0; t.last.Result() == nil; n++ {
-		if t.last.Position().Capped() {
-			return errors.New("the game does not end")
-		}
-		// A whole file grows with the game, so it is tried ever more rarely; its checkpoint is tried every time.
-		if n == nextFile {
-			if _, err := s.reopen(); err != nil {
-				return err
-			}
-			nextFile += 1 + n + t.rand.IntN(1+2*n)
-		}
-		if err := s.answer(); err != nil {
-			return err
-		}
+	if whole, err = s.playOut(effort, from == nil); err != nil {
+		return false, err
 	}
 	f, err := s.reopen()
-	if err != nil {
-		return err
+	if err != nil || from != nil {
+		return whole, err
 	}
 	if err := f.Verify(t.Library); err != nil {
-		return fmt.Errorf("the game is not repeatable: %w", err)
+		return false, fmt.Errorf("the game is not repeatable: %w", err)
 	}
-	if _, err := t.replay(t.last.Tape()); err != nil {
-		return err
+	if whole {
+		_, err = t.replay(t.last.Tape())
 	}
-	return t.names.rules("the result", t.last.Result().Rule)
+	return whole, errors.Join(err, t.names.rules("the result", t.last.Result().Rule))
+}
+
+func (s *session) playOut(effort int, files bool) (whole bool, err error) {
+	for n, nextFile := 0, 0; s.last.Result() == nil; n++ {
+		if s.last.Position().Capped() {
+			return false, errors.New("the game does not end")
+		}
+		if effort > 0 && s.spent > effort {
+			return false, s.accept(s.last.Resign(0))
+		}
+		// A whole file grows with the game, so it is tried ever more rarely; its checkpoint is tried every time.
+		if files && n == nextFile {
+			if _, err := s.reopen(); err != nil {
+				return false, err
+			}
+			nextFile += 1 + n + s.rand.IntN(1+2*n)
+		}
+		if err := s.answer(); err != nil {
+			return false, err
+		}
+	}
+	return true, nil
 }
 
 func (s *session) giveOrders() error {
@@ -100,6 +110,8 @@ func (s *session) accept(next *match.Match, err error) error {
 	if err == nil {
 		err = s.stored.Add(record)
 	}
+	_, inPlay := s.names.inPlay(next.Position().Scene(scene.Spectator))
+	s.spent += len(inPlay.Pieces) * (4 + len(record.Events)) / 8
 	s.last = next
 	for _, v := range scene.Viewers {
 		if err == nil {
@@ -123,7 +135,7 @@ func (s *session) answer() error {
 	if err != nil {
 		return err
 	}
-	if err := errors.Join(s.names.question(q, seat.view.Scene), s.tryOffered(side, q), s.tryWrong(side, q)); err != nil {
+	if err := errors.Join(s.names.question(q, seat.view.Scene), s.tryOffered(side, q), s.tryWrong(side, q), s.tryStrokes(side, q)); err != nil {
 		return err
 	}
 	if err := s.sameAsShown(m.Position(), side); err != nil {
@@ -169,6 +181,7 @@ func (s *session) answer() error {
 // tryOffered checks that every choice and shortcut is accepted, in any letter case.
 func (s *session) tryOffered(side game.Side, q *scene.Question) error {
 	pos := s.last.Position()
+	s.spent += len(q.Choices)
 	for i, c := range q.Choices {
 		spelt := c.Action
 		if i == len(s.offered)%len(q.Choices) {

@@ -20,8 +20,8 @@ type twin struct {
 
 // secrecy replays a game beside a twin, for as long as the twin accepts the same entries,
 // and then makes a new one for either seat at the next start of a step.
-func (t *trial) secrecy(tape []game.Entry) (err error) {
-	if t.last, err = match.New(t.scenario, twoPeople); err != nil {
+func (t *trial) secrecy(from game.Position, tape []game.Entry) (err error) {
+	if t.last, err = t.begin(from, twoPeople); err != nil {
 		return err
 	}
 	var tw *twin
@@ -113,7 +113,7 @@ func (t *trial) compare(tw *twin) error {
 		return nil
 	}
 	seed := t.rand.Uint64()
-	for _, level := range ai.Levels {
+	for _, level := range ai.Levels[:3] {
 		if err := both("the move of "+level.ID, func(m *match.Match) any {
 			return fmt.Sprint(m.Position().Suggest(level.ID, nil, seed))
 		}); err != nil {

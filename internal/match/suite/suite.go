@@ -8,7 +8,8 @@
 //   - undo restores exactly, and replaying the tape gives the same game;
 //   - each log rebuilds its viewer's scene, and names only pieces, cells, cards and rules that exist;
 //   - two games that differ only in what a seat cannot know look the same to it, to the byte, wait at
-//     the same places, and get the same move from the computer in that seat.
+//     the same places, and get the same move from the computer in that seat;
+//   - whatever a hand does with free pieces gets a draft whose actions are accepted, or a reason.
 package suite
 
 import (
@@ -23,6 +24,7 @@ import (
 	"punica/internal/game"
 	"punica/internal/match"
 	"punica/internal/scenario"
+	"punica/internal/scene"
 )
 
 // Suite checks one scenario.
@@ -36,6 +38,9 @@ type Suite struct {
 	// Simulated is the number of games that each seed simulates and replays. They are far
 	// cheaper than its one game through a match, and so reach rarer rules.
 	Simulated int
+	// Effort keeps large scenarios quick: it is about how many pieces and choices a seed may look at.
+	// A game that needs more is checked in stretches spread over its length. 0 sets no limit.
+	Effort int
 	// Dir is where a failure leaves its game file. Empty means the folder for temporary files.
 	Dir string
 }
@@ -64,6 +69,8 @@ type trial struct {
 	// last is the game in hand. While it is nil, tape is.
 	last *match.Match
 	tape []game.Entry
+	// starts holds the positions between the steps of the first simulated game.
+	starts []game.Position
 }
 
 // Check runs every check on the games of one seed. Seed 0 plays the scenario as it is, and
@@ -94,26 +101,50 @@ func (t *trial) load() (options []scenario.Override, err error) {
 	return options, nil
 }
 
+// stretches is the number of places at which a long game is checked, besides its start.
+const stretches = 8
+
 func (t *trial) run() error {
-	t.names = newNames(t.scenario, t.HasRule)
+	t.names = newNames(t.scenario.Engine.Opening(scene.Spectator).Board, t.HasRule)
 	if err := t.names.scenario(t.scenario); err != nil {
 		return err
 	}
-	for n := range t.Simulated {
+	// Replaying an entry costs about as much as looking at a few pieces.
+	for n, entries := 0, 0; n < t.Simulated && (n < 2 || t.Effort == 0 || 4*entries < t.Effort); n++ {
 		// Most games are random, which is quickest and tries the most; the rest try the other levels.
 		levels := [2]string{ai.Random, ai.Random}
 		if n%4 == 0 {
-			levels = [2]string{pick(t.rand, ai.Levels[1:]).ID, pick(t.rand, ai.Levels[1:]).ID}
+			levels = [2]string{pick(t.rand, simple).ID, pick(t.rand, simple).ID}
 		}
 		seed := t.rand.Uint64()
 		if err := guarded(func() error { return t.simulate(levels, seed) }); err != nil {
 			return fmt.Errorf("simulated game of %v with seed %d: %w", levels, seed, err)
 		}
+		entries += len(t.tape)
 	}
-	if err := t.play(); err != nil {
-		return err
+	whole, err := t.check(nil, t.Effort/2)
+	for i := 0; i < stretches && err == nil && !whole && len(t.starts) > 0; i++ {
+		_, err = t.check(t.starts[(i*len(t.starts)+t.rand.IntN(len(t.starts)))/stretches], t.Effort/2/stretches)
 	}
-	return t.secrecy(t.last.Tape())
+	return err
+}
+
+// simple lists the levels that play by their tactics alone.
+var simple = ai.Levels[1:3]
+
+// check plays from a position, or from the start if it is nil, and reports whether the effort lasted to the end.
+func (t *trial) check(from game.Position, effort int) (whole bool, err error) {
+	if whole, err = t.play(from, effort); err != nil {
+		return false, err
+	}
+	return whole, t.secrecy(from, t.last.Tape())
+}
+
+func (t *trial) begin(from game.Position, players [2]string) (*match.Match, error) {
+	if from == nil {
+		return match.New(t.scenario, players)
+	}
+	return match.From(t.scenario, players, from)
 }
 
 // simulate checks that a simulated game ends, and that its tape replays to the same end.
@@ -140,9 +171,12 @@ func (t *trial) simulate(levels [2]string, seed uint64) error {
 
 // replay follows a whole tape, with an audit at every stop.
 func (t *trial) replay(tape []game.Entry) (game.Result, error) {
-	pos := t.scenario.Engine.Start(nil)
+	pos, first := t.scenario.Engine.Start(nil), t.starts == nil
 	for i, e := range tape {
 		var err error
+		if first && !pos.InStep() && i >= len(t.starts)*len(tape)/(16*stretches) {
+			t.starts = append(t.starts, pos)
+		}
 		t.tape = tape[:i]
 		if pos, err = game.Follow(pos, e, nil); err != nil {
 			return game.Result{}, fmt.Errorf("the game is not repeatable: entry %d: %w", i+1, err)

@@ -4,6 +4,7 @@ export interface Actions {
   version: number;
   action?: string;
   actions?: string[];
+  stroke?: Stroke;
 }
 
 export interface Army {
@@ -99,6 +100,20 @@ export interface Die {
   face: string;
   effect?: string;
   again?: boolean;
+}
+
+export interface Draft {
+  tools?: Tool[];
+  overlays?: Overlay[];
+  actions?: string[];
+  label?: string;
+  costs?: Stat[];
+  ghosts?: Piece[];
+  path?: string[];
+  trails?: Point[][];
+  headings?: number[];
+  odds?: Odds;
+  fault?: Fact;
 }
 
 export interface Event {
@@ -301,6 +316,7 @@ export interface Preview {
   events: Event[];
   odds: Odds | null;
   question: Question | null;
+  draft?: Draft;
 }
 
 export interface Problem {
@@ -460,6 +476,12 @@ export interface Stat {
   value: string;
 }
 
+export interface Stroke {
+  pieces: string[];
+  tool?: string;
+  way?: Waypoint[];
+}
+
 export interface Table {
   width: number;
   depth: number;
@@ -479,6 +501,14 @@ export interface Tile {
   shape?: Point[];
   line?: Point[];
   width?: number;
+}
+
+export interface Tool {
+  key: string;
+  label: string;
+  hint?: string;
+  form: string;
+  handle?: Point;
 }
 
 export interface Track {
@@ -518,4 +548,11 @@ export interface View {
   undo: boolean;
   orders?: StandingOrder[];
   log?: Log;
+}
+
+export interface Waypoint {
+  cell?: string;
+  x?: number;
+  y?: number;
+  heading?: number;
 }
