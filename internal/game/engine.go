@@ -23,13 +23,15 @@ type Engine interface {
 }
 
 // Adapt returns the engine that plays from start, which it keeps and never changes.
-func Adapt[A comparable](start State[A], players Players[A]) Engine {
-	return &engine[A]{start, players}
+// A campaign needs a venue for each rule set that its battles use.
+func Adapt[A comparable](start State[A], players Players[A], venues ...Venue) Engine {
+	return &engine[A]{start, players, venues}
 }
 
 type engine[A comparable] struct {
 	start   State[A]
 	players Players[A]
+	venues  []Venue
 }
 
 func (e *engine[A]) Opening(v scene.Viewer) scene.Scene { return e.start.Scene(v) }
@@ -37,29 +39,26 @@ func (e *engine[A]) Orders() []Order                    { return e.start.Orders(
 func (e *engine[A]) Start(w Watcher) Position           { return e.run(e.start, nil, w) }
 
 func (e *engine[A]) Resume(checkpoint []byte, tape []Entry) (Position, error) {
-	state := e.start.Clone()
-	if err := state.Load(checkpoint); err != nil {
-		return nil, fmt.Errorf("checkpoint: %w", err)
+	p, err := e.load(checkpoint)
+	for i := 0; i < len(tape) && err == nil; i++ {
+		p, err = Follow(p, tape[i], nil)
 	}
-	var p Position = e.run(state, nil, nil)
-	for _, entry := range tape {
-		var err error
-		if p, err = Follow(p, entry, nil); err != nil {
-			return nil, err
-		}
-	}
-	return p, nil
+	return p, err
 }
 
 // run plays the step at checkpoint from its tape, and the steps after it, until one has to wait.
-func (e *engine[A]) run(checkpoint State[A], tape []taped[A], w Watcher) *position[A] {
+func (e *engine[A]) run(checkpoint State[A], tape []taped[A], w Watcher) Position {
 	for {
 		if _, over := checkpoint.Result(); over {
 			return &position[A]{engine: e, checkpoint: checkpoint, now: checkpoint}
 		}
 		table := tapeTable[A]{state: checkpoint.Clone(), tape: tape, watcher: w}
 		if stopped := table.step(); stopped != nil {
-			return &position[A]{engine: e, checkpoint: checkpoint, tape: tape, now: table.state, wait: *stopped}
+			p := &position[A]{engine: e, checkpoint: checkpoint, tape: tape, now: table.state, wait: *stopped}
+			if p.battle != nil {
+				return newLull(p).begin("", w)
+			}
+			return p
 		}
 		checkpoint, tape = table.state, nil
 	}

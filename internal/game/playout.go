@@ -25,10 +25,22 @@ type Outcome struct {
 }
 
 func (e *engine[A]) Simulator(levels [2]string) (Simulator, error) {
-	p := &playout[A]{start: e.start, state: e.start.Clone()}
+	p, err := newPlayout(e.players, levels)
+	if err != nil {
+		return nil, err
+	}
+	p.start, p.state = e.start, e.start.Clone()
+	for _, v := range e.venues {
+		p.arenas = append(p.arenas, v.arena(levels))
+	}
+	return p, nil
+}
+
+func newPlayout[A comparable](players Players[A], levels [2]string) (*playout[A], error) {
+	p := new(playout[A])
 	for side, level := range levels {
 		var err error
-		if p.players[side], err = e.players(level); err != nil {
+		if p.players[side], err = players(level); err != nil {
 			return nil, err
 		}
 		p.whims[side] = rand.New(&p.sources[side])
@@ -45,6 +57,7 @@ type playout[A comparable] struct {
 	whims        [2]*rand.Rand
 	menu         []A
 	decisions    int
+	arenas       []arena
 }
 
 func (p *playout[A]) Play(seed uint64) Outcome { return p.play(seed, p) }

@@ -31,6 +31,8 @@ type Position interface {
 	Redrawn(seat Side, seed uint64) Position
 	// InStep reports whether the open step has used any entry yet.
 	InStep() bool
+	// Proxy reports that both sides have left the battle in hand to the computer.
+	Proxy() bool
 
 	Asked
 }
@@ -69,6 +71,8 @@ func (p *position[A]) Capped() bool                     { return p.now.Capped() 
 func (p *position[A]) Scene(v scene.Viewer) scene.Scene { return p.now.Scene(v) }
 func (p *position[A]) Audit() error                     { return p.now.Audit() }
 func (p *position[A]) InStep() bool                     { return len(p.tape) > 0 }
+func (p *position[A]) Proxy() bool                      { return false }
+func (p *position[A]) state() any                       { return p.now }
 func (p *position[A]) Options() int                     { return len(p.question.Options) }
 func (p *position[A]) Topics() []Topic                  { return p.now.Topics(p.question) }
 

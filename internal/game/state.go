@@ -3,6 +3,7 @@ package game
 import (
 	"fmt"
 	"math/rand/v2"
+	"strings"
 
 	"punica/internal/scene"
 )
@@ -71,6 +72,15 @@ type Result struct {
 	Winner Side
 	// Ending is a short key, and Reason the words that follow "Rome wins" or "The game is drawn".
 	Ending, Reason, Rule string
+}
+
+// Text words the result of a "game" or a "battle" as a sentence, given the names of the sides.
+func (r Result) Text(sides [2]string, of string) string {
+	text := "The " + of + " is drawn"
+	if r.Winner != Nobody {
+		text = sides[r.Winner] + " wins"
+	}
+	return strings.TrimSpace(text+" "+r.Reason) + "."
 }
 
 // Refusal says why something is not allowed.

@@ -34,14 +34,11 @@ type Table[A comparable] interface {
 	Menu() []A
 	// Ask returns a legal answer. Rules skip a question only if public facts leave one option.
 	Ask(Question[A]) A
-	// Roll returns the faces thrown, as indexes of the die's faces, valid until the next Roll.
-	Roll(Roll) []uint8
 	// Draw returns the index of a card that is in the pile. The rules take it out.
 	Draw(Draw) int
-	// Watching reports whether anyone reads the log. Rules build events only if so.
-	Watching() bool
-	// Note tells the audience of something that has just happened to the state.
-	Note(scene.Audience, scene.Event)
+	// Fight has a campaign's battle settled. Nothing is asked, rolled or drawn before it in its step.
+	Fight(Battle) Report
+	Dice
 }
 
 // Question is a decision that the rules wait for.

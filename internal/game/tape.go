@@ -17,6 +17,8 @@ const (
 	Answer Type = "answer"
 	Rolled Type = "roll"
 	Drawn  Type = "draw"
+	// fought never reaches a tape: what does is the battle's own answers and dice.
+	fought Type = "battle"
 )
 
 // Need is what a stopped step waits for. It is zero once the game is over.
@@ -78,6 +80,7 @@ type taped[A comparable] struct {
 	Entry
 	action   A
 	outcomes []uint8
+	report   *Report
 	// before, if set, alters the state just before the entry is used.
 	before func(State[A])
 }
@@ -88,6 +91,7 @@ type wait[A comparable] struct {
 	question Question[A]
 	roll     Roll
 	draw     Draw
+	battle   Battle
 }
 
 // Watcher receives each event with a way to look at the game as it stands at that moment.
@@ -148,6 +152,13 @@ func (t *tapeTable[A]) Draw(d Draw) int {
 		panic(&wait[A]{need: d.need(), draw: d})
 	}
 	return int(t.next(d.need()).outcomes[0])
+}
+
+func (t *tapeTable[A]) Fight(b Battle) Report {
+	if len(t.tape) == 0 {
+		panic(&wait[A]{need: Need{Type: fought}, battle: b})
+	}
+	return *t.next(Need{Type: fought}).report
 }
 
 // Watching is false until the newest entry is used: all before it has been told already.

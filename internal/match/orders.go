@@ -62,7 +62,7 @@ func (s *setup) firstOrders() (orders [2]map[string]string) {
 // needsPerson reports whether the position is a question that a person must answer.
 func (m *Match) needsPerson() bool {
 	need := m.pos.Need()
-	return need.Type == game.Answer && m.players[need.Side] == Human && !m.delegated(m.pos) && !m.formality()
+	return need.Type == game.Answer && m.computer(need.Side) == "" && !m.delegated(m.pos) && !m.formality()
 }
 
 // delegated reports whether standing orders answer a person's question. Between people it

@@ -61,11 +61,11 @@ func (m *Match) playOn(d Drive) error {
 		switch need := m.pos.Need(); {
 		case need.Type != game.Answer:
 			value = m.pos.Chance(d.Dice)
-		case m.players[need.Side] != Human:
+		case m.computer(need.Side) != "":
 			if d.Pause != nil && d.Pause() {
 				return nil
 			}
-			value, err = m.pos.Suggest(m.players[need.Side], nil, d.Whims.Uint64())
+			value, err = m.pos.Suggest(m.computer(need.Side), nil, d.Whims.Uint64())
 		case m.tookRest(need.Side):
 			continue
 		case m.needsPerson():
@@ -82,6 +82,17 @@ func (m *Match) playOn(d Drive) error {
 		}
 	}
 	return nil
+}
+
+// computer returns the level that now plays a side, or "" if a person does.
+func (m *Match) computer(side game.Side) string {
+	switch {
+	case m.players[side] != Human:
+		return m.players[side]
+	case m.pos.Proxy():
+		return ai.Normal
+	}
+	return ""
 }
 
 // tookRest tries the next action of the side's list. A refusal drops the list, unless the
@@ -111,14 +122,8 @@ func (m *Match) concluded() bool {
 		return true
 	}
 	if r, over := m.pos.Result(); over {
-		text := "The game is drawn"
-		if r.Winner != game.Nobody {
-			text = m.scenario.Sides[r.Winner].Name + " wins"
-		}
-		if r.Reason != "" {
-			text += " " + r.Reason
-		}
-		m.end(scene.Result{Winner: m.sideID(r.Winner), Ending: r.Ending, Text: text + ".", Rule: r.Rule})
+		text := r.Text([2]string{m.scenario.Sides[0].Name, m.scenario.Sides[1].Name}, "game")
+		m.end(scene.Result{Winner: m.sideID(r.Winner), Ending: r.Ending, Text: text, Rule: r.Rule})
 	} else if m.people() == 0 && m.pos.Capped() {
 		m.end(scene.Result{Ending: unfinished, Text: "The game is stopped unfinished: it has run too long."})
 	}

@@ -45,16 +45,10 @@ func (m *Match) ViewSince(v scene.Viewer, id int) View {
 	return view
 }
 
-// bare returns a scene without its board, and with no list that JSON would write as null.
+// bare returns a scene without its board, ready to be sent.
 func bare(s scene.Scene) scene.Scene {
 	s.Board = nil
-	if s.Tiles == nil {
-		s.Tiles = []scene.Tile{}
-	}
-	if s.Pieces == nil {
-		s.Pieces = []scene.Piece{}
-	}
-	return s
+	return s.Listed()
 }
 
 // Preview shows where a seat's actions would lead, in a game whose secrets are guesses.

@@ -46,6 +46,17 @@ type Scene struct {
 	Battle *Battle `json:"battle,omitempty"`
 }
 
+// Listed returns the scene with no list that JSON would write as null.
+func (s Scene) Listed() Scene {
+	if s.Tiles == nil {
+		s.Tiles = []Tile{}
+	}
+	if s.Pieces == nil {
+		s.Pieces = []Piece{}
+	}
+	return s
+}
+
 // Battle is a game within a campaign. Its scene has a board of its own, and the campaign's sides.
 type Battle struct {
 	Title string `json:"title"`

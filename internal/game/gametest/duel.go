@@ -22,6 +22,8 @@ type Rules struct {
 	// Cap is the turn after which play without people stops.
 	Cap   int
 	Fault Fault
+	// Duels, if above 0, makes the game a war of that many duels.
+	Duels int
 }
 
 // Standard is a sound duel.
@@ -48,21 +50,29 @@ const (
 	Panics       Fault = "panics at an attack"
 )
 
-// Engine returns the duel's engine. Every level but "random" takes the first option.
+// Engine returns the engine of the duel, or of the war. Every level but "random" takes the first option.
 func (r Rules) Engine() game.Engine {
-	start := &duel{rules: &r, count: new(atomic.Int64), state: state{At: [2]int{2, 4}, Blocks: [2]int{r.Blocks, r.Blocks}}}
-	return game.Adapt[string](start, func(level string) (game.Player[string], error) {
-		if !slices.Contains([]string{"random", "easy", "normal"}, level) {
-			return nil, fmt.Errorf("unknown player %q", level)
-		}
-		return player(level), nil
-	})
+	if r.Duels > 0 {
+		return game.Adapt[string](&war{rules: &r}, players, game.NewVenue(players))
+	}
+	return game.Adapt[string](r.open(), players)
+}
+
+func (r *Rules) open() *duel {
+	return &duel{rules: r, count: new(atomic.Int64), state: state{At: [2]int{2, 4}, Blocks: [2]int{r.Blocks, r.Blocks}}}
+}
+
+func players(level string) (game.Player[string], error) {
+	if !slices.Contains([]string{"random", "easy", "normal"}, level) {
+		return nil, fmt.Errorf("unknown player %q", level)
+	}
+	return player(level), nil
 }
 
 type player string
 
 func (p player) Choose(s game.State[string], q game.Question[string], r *rand.Rand) string {
-	if d := s.(*duel); d.rules.Fault == Peeks && q.Kind == "card" && d.Hands[q.Side.Other()][parry] > 0 {
+	if d, ok := s.(*duel); ok && d.rules.Fault == Peeks && q.Kind == "card" && d.Hands[q.Side.Other()][parry] > 0 {
 		return q.Options[len(q.Options)-1]
 	}
 	if p == "random" {

@@ -11,7 +11,7 @@ import (
 	"punica/internal/scenario"
 )
 
-// Library has one scenario, "duel", with the options "blocks" and "fault".
+// Library has one scenario, "duel", with the options "blocks", "duels" and "fault".
 type Library struct {
 	// Amend, if set, changes the rules of each saved game that is opened, as a later release might.
 	Amend func(*gametest.Rules)
@@ -44,6 +44,8 @@ func (Library) Builtin(id string, overrides []scenario.Override) (*match.Scenari
 		switch o.Key {
 		case "blocks":
 			rules.Blocks, err = strconv.Atoi(o.Value)
+		case "duels":
+			rules.Duels, err = strconv.Atoi(o.Value)
 		case "fault":
 			rules.Fault = gametest.Fault(o.Value)
 		default:

@@ -33,6 +33,20 @@ func TestSoundRulesPass(t *testing.T) {
 	}
 }
 
+func TestAWarOfDuelsPassesWholeAndInStretches(t *testing.T) {
+	for seed := range uint64(4 * seeds) {
+		s := duel(t, "")
+		load := s.Load
+		s.Load = func(options []scenario.Override) (*match.Scenario, error) {
+			return load(append(options, scenario.Override{Key: "duels", Value: "5"}))
+		}
+		s.Effort = int(seed%2) * 400
+		if err := s.Check(seed); err != nil {
+			t.Fatal(err)
+		}
+	}
+}
+
 func TestEachFaultIsCaughtAndLeavesItsGame(t *testing.T) {
 	for fault, want := range map[gametest.Fault]string{
 		gametest.ShowsHand:    "a secret leaks",

@@ -1,0 +1,261 @@
+package game
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"strconv"
+	"strings"
+
+	"punica/internal/scene"
+)
+
+// The parley's questions.
+const (
+	settleKind = "settle"
+	resultKind = "result"
+)
+
+// parley is the small game that comes before each battle of a campaign. The sides choose how the
+// battle is settled, and unless it is then played, the parley gets its result.
+type parley struct {
+	battle Battle
+	terms  func() Terms
+	scenes [len(scene.Viewers)]func() scene.Scene
+	parleyState
+}
+
+type parleyState struct {
+	Wishes [2]Way
+	// Report is the result so far. Accepted marks who agrees with it, and Writer is who has it in hand.
+	Report   Report
+	Accepted [2]bool
+	Writer   Side
+	Done     bool
+}
+
+func wish(w Way) string { return "settle " + string(w) }
+
+// way returns the way that the wishes come to, or "" while one is missing.
+func (p *parley) way() Way {
+	switch a, b := p.Wishes[0], p.Wishes[1]; {
+	case a == OnScreen:
+		return OnScreen
+	case b == "":
+		return ""
+	case a == anyWay && b == anyWay:
+		return Watched
+	case a == anyWay || a == b:
+		return b
+	case b == anyWay:
+		return a
+	case (a == Watched || a == Unwatched) && (b == Watched || b == Unwatched):
+		return Watched
+	}
+	return OnScreen
+}
+
+func (p *parley) Step(t Table[string]) {
+	switch p.way() {
+	case "":
+		p.choose(t)
+	case Quick:
+		p.Report, p.Done = p.battle.Estimate(t), true
+	case Entered:
+		p.enter(t)
+	default:
+		p.Done = true
+	}
+}
+
+func (p *parley) choose(t Table[string]) {
+	side, menu := Side(0), t.Menu()
+	if p.Wishes[0] != "" {
+		side = 1
+	}
+	for _, w := range ways {
+		menu = append(menu, wish(w.Way))
+	}
+	p.Wishes[side] = Way(strings.Fields(t.Ask(Question[string]{Side: side, Kind: settleKind, Open: true, Options: menu}))[1])
+	p.Accepted = [2]bool{p.Wishes[0] == anyWay, p.Wishes[1] == anyWay}
+	if p.Writer = 0; p.Accepted[0] {
+		p.Writer = 1
+	}
+	for _, w := range ways {
+		if w.Way != p.way() {
+			continue
+		}
+		text := "The battle " + w.told + "."
+		if w.Way == OnScreen && !slices.Contains(p.Wishes[:], OnScreen) {
+			text = "The sides do not agree, so the battle " + w.told + "."
+		}
+		t.Note(scene.Everyone, scene.Event{Kind: scene.EventNote, Text: text, Rule: p.terms().Rule})
+	}
+}
+
+// enter takes one change to the result. A change that both can see needs the other person's consent afresh.
+func (p *parley) enter(t Table[string]) {
+	side, menu := p.Writer, t.Menu()
+	if _, err := p.battle.Account(p.Report); err == nil {
+		menu = append(menu, "accept")
+	}
+	fields := p.fields(side)
+	for _, f := range fields {
+		for value := range f.values {
+			if value != int(*f.at) {
+				menu = append(menu, f.set(value))
+			}
+		}
+	}
+	switch answer := t.Ask(Question[string]{Side: side, Kind: resultKind, Secret: true, Options: append(menu, "back")}); answer {
+	case "back":
+		p.parleyState = parleyState{}
+	case "accept":
+		p.Accepted[side], p.Writer = true, side.Other()
+		p.Done = p.Accepted[p.Writer]
+	default:
+		f, value := find(fields, answer)
+		if *f.at = uint8(value); !f.own {
+			p.Accepted[side.Other()] = p.Wishes[side.Other()] == anyWay
+		}
+	}
+}
+
+// field is one dial of the result.
+type field struct {
+	key, name, group string
+	values           []string
+	at               *uint8
+	own              bool
+}
+
+func (f field) set(value int) string { return "set " + f.key + " " + strconv.Itoa(value) }
+
+// fields lists the dials that a side can turn.
+func (p *parley) fields(side Side) []field {
+	terms, sides := p.terms(), p.scenes[scene.Spectator]().Board.Sides
+	winner := field{key: "winner", name: "Winner", values: []string{sides[0].Name, sides[1].Name}, at: (*uint8)(&p.Report.Winner)}
+	if terms.MayDraw {
+		winner.values = append(winner.values, "Draw")
+	}
+	fields := []field{winner}
+	if len(terms.Endings) > 1 {
+		fields = append(fields, field{key: "ending", name: "Ending", values: terms.Endings, at: &p.Report.Ending})
+	}
+	for i, tally := range terms.Tallies {
+		if tally.Max == 0 || tally.Own && tally.Side != side {
+			continue
+		}
+		f := field{key: strconv.Itoa(i + 1), name: tally.Name, group: tally.Group, at: &p.Report.Counts[i], own: tally.Own}
+		for n := range tally.Max + 1 {
+			f.values = append(f.values, strconv.Itoa(n))
+		}
+		if tally.Switch {
+			f.values = []string{"No", "Yes"}
+		}
+		fields = append(fields, f)
+	}
+	return fields
+}
+
+// find returns the field and value of an answer that is on the menu.
+func find(fields []field, answer string) (field, int) {
+	words := strings.Fields(answer)
+	value, _ := strconv.Atoi(words[2])
+	return fields[slices.IndexFunc(fields, func(f field) bool { return f.key == words[1] })], value
+}
+
+func (p *parley) Result() (Result, bool)   { return Result{}, p.Done }
+func (p *parley) Capped() bool             { return false }
+func (p *parley) Clone() State[string]     { return new(*p) }
+func (p *parley) CopyFrom(s State[string]) { *p = *s.(*parley) }
+func (p *parley) Format(a string) string   { return a }
+func (p *parley) Orders() []Order          { return nil }
+func (p *parley) Parse(text string) (string, error) {
+	return strings.Join(strings.Fields(strings.ToLower(text)), " "), nil
+}
+
+func (p *parley) Redraw(seat Side, _ *rand.Rand) {
+	for i, tally := range p.terms().Tallies {
+		if tally.Own && tally.Side != seat {
+			p.Report.Counts[i] = 0
+		}
+	}
+}
+
+func (p *parley) Check(q Question[string], a string) error {
+	if q.Kind == settleKind && a != wish(anyWay) {
+		return Refuse(p.terms().Rule, "First choose how the battle is settled.")
+	}
+	if a == "accept" {
+		_, err := p.battle.Account(p.Report)
+		return err
+	}
+	return nil
+}
+
+func (p *parley) Audit() error {
+	known := func(w Way) bool {
+		return w == "" || w == anyWay || slices.ContainsFunc(SettleOrder("", "", "", "").Fixed, func(s Setting) bool { return s.Value == string(w) })
+	}
+	if !known(p.Wishes[0]) || !known(p.Wishes[1]) || p.Writer >= Nobody {
+		return errors.New("the way to settle the battle is unknown")
+	}
+	for _, f := range p.fields(Nobody) {
+		if int(*f.at) >= len(f.values) {
+			return fmt.Errorf("%s cannot be %d", f.name, *f.at)
+		}
+	}
+	return nil
+}
+
+// savedParley is a parley between two steps.
+type savedParley struct {
+	Wishes   [2]Way         `json:"wishes"`
+	Accepted [2]bool        `json:"accepted"`
+	Writer   Side           `json:"writer"`
+	Result   map[string]int `json:"result,omitempty"`
+}
+
+func (p *parley) Save() ([]byte, error) {
+	saved := savedParley{p.Wishes, p.Accepted, p.Writer, map[string]int{}}
+	for _, f := range slices.Concat(p.fields(0), p.fields(1)) {
+		if *f.at != 0 {
+			saved.Result[f.name] = int(*f.at)
+		}
+	}
+	return json.Marshal(saved)
+}
+
+func (p *parley) Load(data []byte) error {
+	var saved savedParley
+	if err := json.Unmarshal(data, &saved); err != nil {
+		return err
+	}
+	p.parleyState = parleyState{Wishes: saved.Wishes, Accepted: saved.Accepted, Writer: saved.Writer}
+	for _, f := range slices.Concat(p.fields(0), p.fields(1)) {
+		value := saved.Result[f.name]
+		if value < 0 || value >= len(f.values) {
+			return fmt.Errorf("%s cannot be %d", f.name, value)
+		}
+		*f.at = uint8(value)
+	}
+	return p.Audit()
+}
+
+// envoy is the computer at a parley: it goes along with whatever the other side wants.
+type envoy struct{}
+
+func parleyPlayers(string) (Player[string], error) { return envoy{}, nil }
+
+func (envoy) Choose(_ State[string], q Question[string], _ *rand.Rand) string {
+	switch {
+	case q.Kind == settleKind:
+		return wish(anyWay)
+	case q.Options[0] == "accept":
+		return "accept"
+	}
+	return "back"
+}

@@ -1,0 +1,76 @@
+package game
+
+import (
+	"errors"
+
+	"punica/internal/scene"
+)
+
+func (p *parley) Scene(v scene.Viewer) scene.Scene          { return p.scenes[v]() }
+func (p *parley) Why(Question[string], scene.Gesture) error { return nil }
+
+func (p *parley) Topics(q Question[string]) []Topic {
+	if q.Kind == settleKind {
+		return []Topic{{Key: p.terms().Order}}
+	}
+	return nil
+}
+
+func (p *parley) Obeys(_ Question[string], a, _, setting string) bool { return a == wish(Way(setting)) }
+
+func (p *parley) Present(q Question[string]) scene.Question {
+	if q.Kind == settleKind {
+		return p.presentWays(q.Side)
+	}
+	return p.presentResult(q)
+}
+
+func (p *parley) presentWays(side Side) scene.Question {
+	terms := p.terms()
+	shown := scene.Question{
+		Prompt: terms.Title + ": how will you settle it?", Rule: terms.Rule, Sheet: terms.Sheet,
+		Help: "Two people must agree, or it is fought on screen. A standing order saves being asked.",
+	}
+	for _, w := range ways {
+		c := scene.Choice{Label: w.label, Hint: w.hint}
+		if w.Way == Quick {
+			c.Odds = terms.Odds
+		}
+		if w.Way == p.Wishes[side.Other()] {
+			c.Hint = "Your opponent's choice. " + c.Hint
+		}
+		shown.Choices = append(shown.Choices, c)
+	}
+	return shown
+}
+
+func (p *parley) presentResult(q Question[string]) scene.Question {
+	terms, fields := p.terms(), p.fields(q.Side)
+	shown := scene.Question{Prompt: terms.Title + ": enter the result.", Rule: terms.Rule, Help: "Nothing changes on the map until you accept it."}
+	if other := q.Side.Other(); p.Accepted[other] && p.Wishes[other] != anyWay {
+		shown.Prompt, shown.Help = terms.Title+": check the result that your opponent entered.", "If you change it, your opponent is asked again."
+	}
+	var err error
+	if shown.Sheet, err = p.battle.Account(p.Report); err != nil {
+		if refusal, ok := errors.AsType[*Refusal](err); ok {
+			shown.Prompt, shown.Rule = terms.Title+": enter the result. "+refusal.Reason, refusal.Rule
+		}
+	}
+	for _, f := range fields {
+		shown.Dials = append(shown.Dials, scene.Dial{Name: f.name, Group: f.group, Value: f.values[*f.at]})
+	}
+	for _, a := range q.Options {
+		var c scene.Choice
+		switch a {
+		case "accept":
+			c = scene.Choice{Label: "Accept this result", Look: scene.LookDone}
+		case "back":
+			c = scene.Choice{Label: "Settle it another way", Look: scene.LookMinor}
+		default:
+			f, value := find(fields, a)
+			c = scene.Choice{Label: f.values[value], Dial: f.name}
+		}
+		shown.Choices = append(shown.Choices, c)
+	}
+	return shown
+}
