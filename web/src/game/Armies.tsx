@@ -10,11 +10,13 @@ interface Props {
   view: View;
   /** The side at the bottom of the board, which is listed last. */
   near: string;
+  /** The game has hands of cards. */
+  cards: boolean;
   onCard(card: string): void;
 }
 
 /** What each side has off the board. */
-export function Armies({ board, scene, view, near, onCard }: Props) {
+export function Armies({ board, scene, view, near, cards, onCard }: Props) {
   const who = (army: Army) => {
     const player = view.players[army.side];
     return army.side === view.seat ? "you" : player === "human" ? "" : playerName(player);
@@ -34,15 +36,20 @@ export function Armies({ board, scene, view, near, onCard }: Props) {
                 <small>{who(army)}</small>
               </h2>
               {tracks.map((track) => (track.goal ? <Slots key={track.name} track={track} goal={track.goal} /> : null))}
-              <p>
-                <span>{counted(army.held, "card")}</span>
-                {tracks.map(({ name, value, goal, rule }) =>
-                  goal ? null : (
-                    <a key={name} href={`#/rules//${rule}`} data-rule={rule}>
-                      {name} {value}
+              <p class="tracks">
+                {tracks.map((track) =>
+                  track.goal ? null : (
+                    <a key={track.name} class={track.warning ? "warned" : ""} {...ruleLink(track)}>
+                      {track.name} <b>{track.value}</b>
                     </a>
                   ),
                 )}
+                {cards && <span>{counted(army.held, "card")}</span>}
+                {army.hands?.map(({ name, count }) => (
+                  <span key={name}>
+                    {name} <b>{count}</b>
+                  </span>
+                ))}
                 {played && (
                   <button
                     type="button"
@@ -54,6 +61,14 @@ export function Armies({ board, scene, view, near, onCard }: Props) {
                   </button>
                 )}
               </p>
+              {tracks.map(
+                ({ name, warning }) =>
+                  warning && (
+                    <p key={name} class="warning">
+                      {warning}
+                    </p>
+                  ),
+              )}
             </section>
           );
         })}
@@ -61,19 +76,33 @@ export function Armies({ board, scene, view, near, onCard }: Props) {
   );
 }
 
+const ruleLink = ({ rule }: Track) => (rule ? { href: `#/rules//${rule}`, "data-rule": rule } : {});
+
+/** The most slots that can be counted at a glance. A longer track is a bar. */
+const mostSlots = 10;
+
 function Slots({ track, goal }: { track: Track; goal: number }) {
   return (
-    <a class="slots" href={`#/rules//${track.rule}`} data-rule={track.rule}>
-      <span class="slot-row">
-        {Array.from({ length: goal }, (_, i) => (
-          <span key={i} class={i < track.value ? "slot won" : "slot"}>
-            <Picture drawing={standard} />
-          </span>
-        ))}
-      </span>
+    <a class={`slots ${track.warning ? "warned" : ""}`} {...ruleLink(track)}>
+      {goal > mostSlots ? (
+        <span class="bar">
+          <span style={{ width: `${Math.min(100, (100 * track.value) / goal)}%` }} />
+        </span>
+      ) : (
+        <span class="slot-row">
+          {Array.from({ length: goal }, (_, i) => (
+            <span key={i} class={i < track.value ? "slot won" : "slot"}>
+              <Picture drawing={standard} />
+            </span>
+          ))}
+        </span>
+      )}
       <span class="score">
-        <b>{track.value}</b> of {goal} <span>{track.name.toLowerCase()}</span>
+        <b>{track.value}</b> of {goal} <span>{inSentence(track.name)}</span>
       </span>
     </a>
   );
 }
+
+/** A name without its first capital, unless it is an abbreviation. */
+const inSentence = (name: string) => name.replace(/^\p{Lu}(?!\p{Lu})/u, (letter) => letter.toLowerCase());

@@ -1,16 +1,32 @@
-import type { Card } from "../api/types";
+import type { Board, Card } from "../api/types";
 import { Picture } from "../art/drawing";
-import { cardArt, faces } from "../art/index";
+import { crossedSwords, flag, reversal, standard } from "../art/emblems";
+import { cardArt, faces, troops } from "../art/index";
+import { liveryOf, SideMark } from "../art/livery";
 
-export function CardFace({ card }: { card: Card }) {
-  const [drawing, face] = [cardArt[card.icon ?? ""], card.group === "troop" && faces[card.icon ?? ""]];
+/** The pictures of cards that have none of their own. */
+const groupArt: typeof cardArt = { event: flag, move: standard, counter: reversal, battle: crossedSwords };
+
+/** A card. With the board, it is marked with the side that may use its text. */
+export function CardFace({ board, card }: { board?: Board; card: Card }) {
+  const icon = card.icon ?? "";
+  const drawing = cardArt[icon] ?? troops[icon] ?? groupArt[card.group];
+  const face = card.group === "troop" && faces[icon];
+  const owner = board?.sides.find(({ id }) => id === card.side);
+  const livery = board && owner && liveryOf(board.sides, owner.id);
   return (
-    <span class={`card group-${card.group}`}>
+    <span class={`card group-${card.group} ${livery ? `owned ${livery.colour}` : ""}`}>
       <span class="card-name">{card.name}</span>
       <span class="card-art">
+        {!!card.value && <b class="card-value">{card.value}</b>}
+        {livery && (
+          <span class="card-owner" role="img" aria-label={`Only ${owner.name} may use its text`}>
+            <SideMark livery={livery} />
+          </span>
+        )}
         {drawing && <Picture drawing={drawing} />}
         {face && (
-          <span class={`card-class face-${card.icon}`}>
+          <span class={`card-class face-${icon}`}>
             <Picture drawing={face} />
           </span>
         )}

@@ -1,5 +1,5 @@
 import { useEffect, useRef } from "preact/hooks";
-import type { Question, Scene } from "../api/types";
+import type { Board, Question, Scene } from "../api/types";
 import { liveryOf } from "../art/livery";
 import { RuleLink } from "../rules/RuleLink";
 import { usePreference } from "../ui/hooks";
@@ -14,7 +14,11 @@ import { Transport } from "./Transport";
 
 interface Props {
   known: Known;
+  /** The board and scene in play: in a campaign's battle, the battle's. */
+  board: Board;
   scene: Scene;
+  /** The game has hands of cards. Without them the dock is low, and the board has the room. */
+  cards: boolean;
   playback: Playback;
   question: Question | null;
   choosing: Choosing;
@@ -28,14 +32,18 @@ interface Props {
 
 /** Everything under the board: the prompt, and then the hand and answers, the history's controls or the curtain. */
 export function Dock(props: Props) {
-  const { known, scene, playback, question, choosing, onLift } = props;
-  const { board, view, chronicle } = known;
+  const { known, board, scene, playback, question, choosing, onLift } = props;
+  const { view, chronicle } = known;
   const [helping, setHelping] = usePreference("help", true);
   const live = playback.current && !playback.reviewing;
-  const told = chronicle.events.slice(0, playback.shown).findLast((event) => event.text);
+  const told = chronicle.events.findLast((event, i) => i < playback.shown && event.text);
   const waiting = board.sides.find((side) => side.id === view.waiting)?.name;
   const army = scene.armies.find(({ side }) => side === view.seat);
   const inPlay = scene.turn.side === view.seat && !question?.choices.some((choice) => choice.card);
+  const cards = props.cards || !!question?.choices.some((choice) => choice.card);
+  const drawn = cards
+    ? undefined
+    : board.cards?.[scene.armies.find(({ side }) => side === scene.turn.side)?.played ?? ""];
 
   // A button carries its own hint.
   const { considered } = choosing;
@@ -45,6 +53,7 @@ export function Dock(props: Props) {
     if (!live) return told?.text ?? "The armies are drawn up.";
     if (view.result) return view.result.text;
     if (onLift) return "Pass the screen.";
+    if (view.question && !question) return "The battle waits for you.";
     return question?.prompt ?? `Waiting for ${waiting}.`;
   };
   const tools = !playback.reviewing && view.seat && !view.result && (
@@ -60,7 +69,7 @@ export function Dock(props: Props) {
   );
 
   return (
-    <section class="dock" aria-label="Play">
+    <section class={cards ? "dock" : "dock low"} aria-label="Play">
       <Prompt
         board={board}
         side={live ? view.waiting || view.result?.winner : (told?.side ?? scene.turn.side)}
@@ -71,20 +80,28 @@ export function Dock(props: Props) {
       {playback.reviewing ? (
         <Transport
           playback={playback}
-          events={chronicle.events}
+          chronicle={chronicle}
           leave={view.result ? "Skip to the result" : "Back to the game"}
         />
       ) : onLift ? (
-        <Curtain name={waiting} colour={liveryOf(board.sides, view.waiting).colour} onLift={onLift} />
+        <Curtain cards={cards} name={waiting} colour={liveryOf(board.sides, view.waiting).colour} onLift={onLift} />
       ) : (
         <div class="desk">
-          <Hand
-            board={board}
-            hand={army?.hand ?? []}
-            played={inPlay && !view.result ? army?.played : undefined}
-            choosing={choosing}
-            onPoint={props.onPoint}
-          />
+          {drawn && (
+            <p class="drawn">
+              <b>{drawn.name}</b> {drawn.text}
+            </p>
+          )}
+          {cards && (
+            <Hand
+              board={board}
+              army={army}
+              question={question}
+              played={inPlay && !view.result ? army?.played : undefined}
+              choosing={choosing}
+              onPoint={props.onPoint}
+            />
+          )}
           <div class="counsel">
             <p class="advice">
               {hint ? (
@@ -97,12 +114,18 @@ export function Dock(props: Props) {
                 )
               )}
             </p>
-            {question && <Answers question={question} choosing={choosing} act={props.act} />}
+            {question && <Answers board={board} question={question} choosing={choosing} act={props.act} />}
             {!live && (
               <div class="answers">
-                <button type="button" class="button skip" onClick={playback.catchUp}>
-                  Skip <Icon name="later" />
-                </button>
+                {playback.held ? (
+                  <button type="button" class="button primary go-on" onClick={playback.goOn}>
+                    Continue <Icon name="next" />
+                  </button>
+                ) : (
+                  <button type="button" class="button skip" onClick={playback.skip}>
+                    Skip <Icon name="later" />
+                  </button>
+                )}
               </div>
             )}
             {live && view.result && (
@@ -119,16 +142,23 @@ export function Dock(props: Props) {
   );
 }
 
-function Curtain({ name, colour, onLift }: { name: string | undefined; colour: string; onLift(): void }) {
+interface CurtainProps {
+  cards: boolean;
+  name: string | undefined;
+  colour: string;
+  onLift(): void;
+}
+
+function Curtain({ cards, name, colour, onLift }: CurtainProps) {
   const button = useRef<HTMLButtonElement>(null);
   useEffect(() => button.current?.focus(), []);
   return (
     <section class={`curtain ${colour}`}>
       <h2>{name} to play</h2>
-      <p>The cards stay hidden until the other player has looked away.</p>
+      {cards && <p>The cards stay hidden until the other player has looked away.</p>}
       {/* The second half of a double click that ended a turn must not lift it. */}
       <button ref={button} type="button" class="button" onClick={(event) => event.detail < 2 && onLift()}>
-        Show my hand
+        {cards ? "Show my hand" : "Take command"}
       </button>
     </section>
   );

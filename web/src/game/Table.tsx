@@ -1,11 +1,12 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { progressOf } from "../api/keys";
-import type { Gesture } from "../api/types";
+import type { Board, Gesture } from "../api/types";
 import { centre } from "../board/geometry";
 import { surfaceOf } from "../board/surface";
 import { useKeys, useTitle } from "../ui/hooks";
-import { Icon, IconButton } from "../ui/Icon";
+import { IconButton } from "../ui/Icon";
 import { Armies } from "./Armies";
+import { battleBoard, battlesOf, dealt } from "./battles";
 import { useChoosing } from "./choosing";
 import { lastRoll } from "./chronicle";
 import { Details, hasDetails } from "./Details";
@@ -13,14 +14,18 @@ import { Dock } from "./Dock";
 import { Field } from "./Field";
 import { useKeyboardFocus, useOneClick } from "./guards";
 import { Log } from "./Log";
+import { Masthead } from "./Masthead";
 import { useNotice } from "./notice";
 import { OddsPanel } from "./OddsPanel";
+import { Papers } from "./Papers";
 import { stretch, useSpeed } from "./pace";
 import { usePlayback } from "./playback";
 import { Sidebar } from "./Sidebar";
 import { Herald, Tray } from "./Stagecraft";
+import { Switches } from "./Switches";
 import type { Known, Seat } from "./seat";
 import { useTools } from "./tools";
+import { useWarning } from "./warning";
 
 interface Props {
   seat: Seat;
@@ -31,7 +36,7 @@ interface Props {
 
 /** The game screen, for one viewer. */
 export function Table({ seat, known, onPass }: Props) {
-  const { view, board, chronicle } = known;
+  const { view, chronicle } = known;
   const { events, frames } = chronicle;
   const [speed, setSpeed] = useSpeed();
   const [drawer, setDrawer] = useState(false);
@@ -48,10 +53,33 @@ export function Table({ seat, known, onPass }: Props) {
     reviewing: watched && reached < events.length,
     playing: true,
   });
-  const { shown, beat, reviewing, current } = playback;
+  const { shown, reviewing, current } = playback;
   const live = current && !reviewing;
-  const scene = frames[shown] ?? view.scene;
   const question = live ? view.question : null;
+
+  // In a campaign, a battle takes the map's place. One that nobody watches is seen only at its end.
+  const frame = frames[shown] ?? view.scene;
+  const battle = frame.battle?.brief && playback.playing && !reviewing && !playback.held ? undefined : frame.battle;
+  const fought = battle && battleBoard(known.board, frame);
+  const [glancedFrom, setGlancedFrom] = useState<Board>();
+  const glancing = !!fought && glancedFrom === fought;
+  const [board, scene] = fought && !glancing ? [fought, battle.scene] : [known.board, frame];
+  const before = board === known.board ? playback.beat?.before : playback.beat?.before.battle?.scene;
+  const beat = useMemo(
+    () => (playback.beat && before && !glancing ? { ...playback.beat, before } : undefined),
+    [playback.beat, before, glancing],
+  );
+  const battles = useMemo(() => battlesOf(chronicle), [chronicle]);
+  const cards = useMemo(
+    () =>
+      frames.some((some) =>
+        fought ? battleBoard(known.board, some) === fought && dealt(some.battle?.scene ?? some) : dealt(some),
+      ),
+    [frames, fought, known.board],
+  );
+  const [lensLabel, setLensLabel] = useState<string>();
+  const lens = scene.lenses?.find(({ label }) => label === lensLabel);
+  const sheet = question?.sheet ?? (live ? undefined : events[shown - 1]?.sheet);
   useEffect(() => {
     if (watched || !reviewing) progressOf(seat.game).set(shown);
   }, [seat, watched, reviewing, shown]);
@@ -67,26 +95,28 @@ export function Table({ seat, known, onPass }: Props) {
     setSubject((old) => old && { ...old, open: false });
     send().catch(notice.fail);
   };
-  const act = (actions: string[]) => command(() => seat.act(actions));
+  const { act, dialog: warning } = useWarning(question, (actions) => command(() => seat.act(actions)));
   const undo = () => view.undo && !reviewing && command(seat.undo);
   const point = (gesture: Gesture) =>
     hasDetails(scene, gesture) && setSubject((old) => ({ ...gesture, open: old?.open }));
   const inspect = (gesture: Gesture) =>
     setSubject((old) => (hasDetails(scene, gesture) ? { ...gesture, open: true } : old && { ...old, open: false }));
-  const choosing = useChoosing(question, scene.pieces, view.seat, {
+  const choosing = useChoosing(glancing ? null : question, scene.pieces, view.seat, {
     act,
     inspect,
     refused: (gesture) => void seat.why(gesture).then(notice.tell, notice.fail),
   });
-  const tools = useTools({ seat, known, scene, playback, shared: !!onPass, fail: notice.fail });
+  const tools = useTools({ seat, known, board, scene, battles, playback, shared: !!onPass, fail: notice.fail });
 
-  useKeyboardFocus(question ? `${view.version} ${choosing.selected} ${!!choosing.several}` : "");
+  useKeyboardFocus(
+    question ? `${view.version} ${choosing.selected} ${!!choosing.several}` : playback.held ? `held ${shown}` : "",
+  );
   useKeys(({ key, repeat, ctrlKey, metaKey, altKey }) => {
     if (repeat || altKey) return;
     const plain = !ctrlKey && !metaKey;
     const done = choosing.buttons.find((choice) => choice.look === "done");
     // Skipping to the end of a game that is being watched would give its result away.
-    if (key === "Escape") (live || watched ? choosing.cancel : playback.catchUp)();
+    if (key === "Escape") (live || watched ? choosing.cancel : playback.skip)();
     else if (key === (plain ? "u" : "z")) undo();
     else if (key === "d" && plain && done) act([done.action]);
   });
@@ -96,7 +126,7 @@ export function Table({ seat, known, onPass }: Props) {
   const surface = useMemo(() => surfaceOf(board, near), [board, near]);
   /** The corner of the board that is farthest from a cell. */
   const awayFrom = (cell: string | undefined) => {
-    const [at, middle] = [surface.point(cell ?? ""), centre(surface.bounds)];
+    const [at, middle] = [surface.point(cell ?? "", scene.pieces), centre(surface.bounds)];
     return `${cell && at.x < middle.x ? "east" : "west"} ${cell && at.y < middle.y ? "south" : "north"}`;
   };
   const roll = lastRoll(events, shown);
@@ -108,19 +138,27 @@ export function Table({ seat, known, onPass }: Props) {
       style={{ "--stretch": String(speed === "off" ? 0 : stretch[speed]) }}
       data-version={view.version}
       data-question={question?.kind}
+      data-board={board.map ? "map" : "field"}
       {...oneClick.handlers}
     >
-      <header class="masthead">
-        <a class="icon-button" href="#/" aria-label="Home" title="Home. The game is saved.">
-          <Icon name="back" />
-        </a>
-        <h1>{view.title}</h1>
-        <span class="turn">Turn {scene.turn.number}</span>
-        <IconButton name={drawer ? "close" : "menu"} label="Log and tools" onClick={() => setDrawer(!drawer)} />
-      </header>
-      <Armies board={board} scene={scene} view={view} near={near} onCard={(card) => inspect({ card })} />
+      <Masthead
+        title={battle && !glancing ? battle.title : view.title}
+        turn={scene.turn}
+        drawer={drawer}
+        onDrawer={setDrawer}
+      />
+      <Armies
+        board={board}
+        scene={scene}
+        view={view}
+        near={near}
+        cards={glancing || cards}
+        onCard={(card) => inspect({ card })}
+      />
       <main class="stage">
         <Field
+          key={board === known.board}
+          overlays={lens?.overlays}
           board={board}
           surface={surface}
           scene={scene}
@@ -128,6 +166,14 @@ export function Table({ seat, known, onPass }: Props) {
           animated={speed !== "off"}
           choosing={choosing}
           onPoint={point}
+        />
+        <Switches
+          lenses={scene.lenses ?? []}
+          lens={lens}
+          onLens={setLensLabel}
+          battle={battle}
+          glancing={glancing}
+          onGlance={(on) => setGlancedFrom(on ? fought : undefined)}
         />
         {beat && <Herald board={board} event={beat.event} />}
         {roll && !weighed && (
@@ -144,11 +190,16 @@ export function Table({ seat, known, onPass }: Props) {
           </p>
         )}
       </main>
+      {(sheet || question?.dials) && (
+        <Papers key={sheet?.title} board={board} sheet={sheet} question={question} act={act} />
+      )}
       <Dock
         known={known}
+        board={board}
         scene={scene}
+        cards={glancing || cards}
         playback={playback}
-        question={question}
+        question={glancing ? null : question}
         choosing={choosing}
         onLift={passing && !view.seat ? () => onPass?.(view.waiting) : undefined}
         act={act}
@@ -178,9 +229,20 @@ export function Table({ seat, known, onPass }: Props) {
         setSpeed={setSpeed}
         onPile={tools.showPile}
       >
-        <Log board={board} events={events} shown={shown} />
+        <Log
+          board={known.board}
+          events={events}
+          battles={battles}
+          shown={shown}
+          onSheet={tools.showSheet}
+          onSeek={(at) => {
+            setDrawer(false);
+            playback.seek(at);
+          }}
+        />
       </Sidebar>
       {tools.dialog}
+      {warning}
     </div>
   );
 }

@@ -1,20 +1,25 @@
-import type { Event } from "../api/types";
 import { useKeys } from "../ui/hooks";
 import { IconButton } from "../ui/Icon";
+import type { Chronicle } from "./chronicle";
 import type { Playback } from "./playback";
 
 /** The controls for stepping through a game. */
 export function Transport({
   playback,
-  events,
+  chronicle: { events, frames },
   leave,
 }: {
   playback: Playback;
-  events: readonly Event[];
+  chronicle: Chronicle;
   leave: string;
 }) {
   const { shown, total, playing, seek, step } = playback;
-  const turns = events.flatMap((event, i) => (event.kind === "turn" ? i + 1 : []));
+  // From the map, a battle's own turns are passed over.
+  const turns = events.flatMap(({ kind }, i) =>
+    kind === "battle" || kind === "verdict" || (kind === "turn" && (frames[shown]?.battle || !frames[i + 1]?.battle))
+      ? i + 1
+      : [],
+  );
   useKeys(({ key }) => {
     if (key === "ArrowLeft") step(-1);
     if (key === "ArrowRight") step(1);

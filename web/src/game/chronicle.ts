@@ -19,13 +19,20 @@ function applied(scene: Scene, change: Change | undefined): Scene {
   if (!change) return scene;
   const army = (i: 0 | 1) => change.armies?.find((a) => a.side === scene.armies[i].side) ?? scene.armies[i];
   const piles = new Map([...(scene.piles ?? []), ...(change.piles ?? [])].map((pile) => [pile.name, pile]));
+  const { battle } = scene;
   return {
+    board: scene.board,
     turn: change.turn ?? scene.turn,
     focus: change.focus ?? scene.focus,
     tiles: patched(scene.tiles, change.tiles, change.cleared),
     pieces: patched(scene.pieces, change.pieces, change.gone),
     armies: [army(0), army(1)],
     piles: [...piles.values()],
+    lenses: change.lenses ?? scene.lenses,
+    battle:
+      change.opens || change.closes
+        ? change.opens
+        : battle && { ...battle, scene: applied(battle.scene, change.battle) },
   };
 }
 
@@ -48,7 +55,7 @@ export function lastRoll(events: readonly Event[], shown: number): Event | undef
   for (let i = shown - 1; i >= 0; i--) {
     const event = events[i];
     if (event?.dice?.length) return event;
-    if (["card", "order", "move", "attack", "fire"].includes(event?.kind ?? "")) break;
+    if (["card", "order", "move", "attack", "fire", "battle", "verdict"].includes(event?.kind ?? "")) break;
   }
   return undefined;
 }

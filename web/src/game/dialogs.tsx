@@ -15,7 +15,7 @@ interface OrdersProps {
 
 export function StandingOrders({ orders, onSet, onClose }: OrdersProps) {
   return (
-    <Dialog title="Standing orders" onClose={onClose}>
+    <Dialog title="Standing orders" class="orders" onClose={onClose}>
       <p>
         Some questions come up again and again, often in the enemy's turn. Settle them here, and the game will not stop
         to ask.
@@ -42,7 +42,7 @@ export function PileList({ board, pile, onClose }: { board: Board; pile: Pile; o
           const [card, copies] = [board.cards?.[key], cards.filter((other) => other === key).length];
           return (
             <li key={key}>
-              {card && <CardFace card={card} />}
+              {card && <CardFace board={board} card={card} />}
               {copies > 1 && <span class="card-tag">{copies} copies</span>}
             </li>
           );
@@ -97,7 +97,7 @@ export function Ending({ board, scene, result, own, onReplay, onClose }: EndingP
       </dl>
       <footer>
         <button type="button" class="button" onClick={onClose}>
-          See the field
+          {board.map ? "See the map" : "See the field"}
         </button>
         <button type="button" class="button" onClick={onReplay}>
           Replay

@@ -22,7 +22,15 @@ export function useOneClick() {
   };
 }
 
-const nextStops = [".chooser button", ".target", ".piece.ready", ".held.playable", ".answers button"];
+const nextStops = [
+  ".go-on",
+  ".chooser button",
+  ".dial button:focus",
+  ".target",
+  ".piece.ready",
+  ".held.playable",
+  ".answers button",
+];
 
 /** Whenever `moment` changes, takes a keyboard user's focus to what can be chosen next. */
 export function useKeyboardFocus(moment: string) {

@@ -33,6 +33,9 @@ export function duration(event: Event, viewer: string): number {
       return own ? 200 : 500;
     case "loss":
       return 520;
+    case "battle":
+    case "verdict":
+      return 1400;
     case "score":
     case "end":
       return 750;

@@ -1,20 +1,26 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { hostKey } from "../api/keys";
-import type { Scene } from "../api/types";
+import type { Board, Scene, Sheet } from "../api/types";
 import { ruleOf } from "../rules/rulebook";
-import { Confirm } from "../ui/Dialog";
+import { Confirm, Dialog } from "../ui/Dialog";
 import { useLoaded } from "../ui/hooks";
+import { Annals } from "./Annals";
 import { Briefing } from "./Briefing";
+import type { Span } from "./battles";
 import { Ending, PileList, StandingOrders } from "./dialogs";
 import type { Playback } from "./playback";
+import { SheetTables } from "./Sheet";
 import type { Tool } from "./Sidebar";
 import type { Known, Seat } from "./seat";
 
 interface Context {
   seat: Seat;
   known: Known;
+  /** The board and scene on screen. */
+  board: Board;
   scene: Scene;
+  battles: readonly Span[];
   playback: Playback;
   /** Two people share the screen. */
   shared: boolean;
@@ -30,9 +36,9 @@ function download(file: Blob, name: string) {
 }
 
 /** What a player can do besides playing, and the dialog that is open for it. */
-export function useTools({ seat, known, scene, playback, shared, fail }: Context) {
-  const { view, board, chronicle } = known;
-  const [open, setOpen] = useState<{ dialog: string; pile?: string }>();
+export function useTools({ seat, known, board, scene, battles, playback, shared, fail }: Context) {
+  const { view, chronicle } = known;
+  const [open, setOpen] = useState<{ dialog: string; pile?: string; sheet?: Sheet }>();
   const { value: head } = useLoaded(seat.briefing);
   const show = (dialog: string) => () => setOpen({ dialog });
   const close = () => setOpen(undefined);
@@ -42,6 +48,7 @@ export function useTools({ seat, known, scene, playback, shared, fail }: Context
     if (ended) setOpen({ dialog: "result" });
   }, [ended]);
 
+  const inBattle = board !== known.board;
   const save = () => {
     const name = view.title.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, "-");
     // One seat of a game between people gets only a log. The host's copy can be played on.
@@ -49,15 +56,19 @@ export function useTools({ seat, known, scene, playback, shared, fail }: Context
       .file(shared ? hostKey() : undefined)
       .then((file) => download(file, `${name}-turn-${view.scene.turn.number}.punica.json`), fail);
   };
-  // The game's own page of the rulebook is the one that its log cites first.
+  // A game's or a battle's own page of the rulebook is the one that its log cites first.
   const openRules = async () => {
-    const rule = chronicle.events.find((event) => event.rule)?.rule;
+    const opened = inBattle
+      ? chronicle.events.findLastIndex((event, i) => i < playback.shown && event.change?.opens)
+      : -1;
+    const rule = chronicle.events.find((event, i) => i > opened && event.rule)?.rule;
     location.assign(`#/rules/${rule ? (await ruleOf(rule)).page : ""}`);
   };
   const playing = !!view.seat && !view.result;
   const offered: (Tool | false)[] = [
     { icon: "briefing", label: "Briefing", run: show("briefing") },
     { icon: "history", label: "History", run: () => playback.seek(playback.shown) },
+    !!known.board.map && { icon: "map", label: "Chronicle", run: show("annals") },
     playing && !!view.orders && { icon: "orders", label: "Orders", run: show("orders") },
     { icon: "rules", label: "Rules", run: () => void openRules().catch(fail) },
     { icon: "download", label: "Export", run: save },
@@ -70,8 +81,28 @@ export function useTools({ seat, known, scene, playback, shared, fail }: Context
     playback.setPlaying(true);
   };
   const dialogs: Record<string, ComponentChildren> = {
-    briefing: (
+    briefing: inBattle ? (
+      <Briefing head={undefined} title="The battle" board={board} opening={scene} onClose={close} />
+    ) : (
       <Briefing head={head} title={view.title} board={board} opening={chronicle.frames[0] ?? scene} onClose={close} />
+    ),
+    annals: (
+      <Annals
+        board={known.board}
+        chronicle={chronicle}
+        battles={battles}
+        shown={playback.shown}
+        onSeek={(shown) => {
+          close();
+          playback.seek(shown);
+        }}
+        onClose={close}
+      />
+    ),
+    sheet: open?.sheet && (
+      <Dialog title={open.sheet.title} onClose={close}>
+        <SheetTables board={board} sheet={open.sheet} />
+      </Dialog>
     ),
     orders: (
       <StandingOrders
@@ -83,7 +114,7 @@ export function useTools({ seat, known, scene, playback, shared, fail }: Context
     pile: pile && <PileList board={board} pile={pile} onClose={close} />,
     resign: (
       <Confirm
-        title="Resign the battle?"
+        title={known.board.map ? "Resign the whole war?" : "Resign the battle?"}
         verb="Resign"
         onConfirm={() => void seat.resign().then(playback.catchUp, fail)}
         onClose={close}
@@ -93,7 +124,7 @@ export function useTools({ seat, known, scene, playback, shared, fail }: Context
     ),
     result: view.result && (
       <Ending
-        board={board}
+        board={known.board}
         scene={view.scene}
         result={view.result}
         own={shared ? "" : view.seat}
@@ -108,16 +139,17 @@ export function useTools({ seat, known, scene, playback, shared, fail }: Context
     dialog: open && dialogs[open.dialog],
     showResult: show("result"),
     showPile: (pile: string) => setOpen({ dialog: "pile", pile }),
+    showSheet: (sheet: Sheet) => setOpen({ dialog: "sheet", sheet }),
     introduction: (
       <article>
         <h3>Briefing</h3>
-        <p>{head?.briefing?.[0] ?? head?.summary}</p>
+        {!inBattle && <p>{head?.briefing?.[0] ?? head?.summary}</p>}
         <p>
           <button type="button" class="link" onClick={show("briefing")}>
-            Read the whole briefing
+            {inBattle ? "Read about these troops and this ground" : "Read the whole briefing"}
           </button>
         </p>
-        <p class="kind">Point at any piece, card or terrain to read about it here.</p>
+        <p class="kind">Point at any piece, card or place to read about it here.</p>
       </article>
     ),
   };

@@ -1,0 +1,33 @@
+import { useState } from "preact/hooks";
+import type { Board, Question, Sheet } from "../api/types";
+import { Icon } from "../ui/Icon";
+import { Dials } from "./Dials";
+import { SheetTables } from "./Sheet";
+
+interface Props {
+  board: Board;
+  sheet: Sheet | undefined;
+  question: Question | null;
+  act(actions: string[]): void;
+}
+
+/** What must be read or filled in, beside the board. On a phone it lies over the board, and folds away. */
+export function Papers({ board, sheet, question, act }: Props) {
+  const [folded, setFolded] = useState(false);
+  const title = sheet?.title ?? "Your choices";
+  return (
+    <aside class={`papers ${folded ? "folded" : ""}`} aria-label={title}>
+      <header>
+        <h2>{title}</h2>
+        <button type="button" aria-expanded={!folded} onClick={() => setFolded(!folded)}>
+          {folded ? "Open" : "See the board"} <Icon name={folded ? "down" : "up"} />
+        </button>
+      </header>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard has to be able to scroll it. */}
+      <div tabIndex={0} hidden={folded}>
+        {question?.dials && <Dials question={question} act={act} />}
+        {sheet && <SheetTables board={board} sheet={sheet} />}
+      </div>
+    </aside>
+  );
+}

@@ -1,0 +1,65 @@
+import type { Board, Section, Sheet } from "../api/types";
+import { liveryOf, SideMark } from "../art/livery";
+import { RuleLink } from "../rules/RuleLink";
+
+const figure = /^[-+−]?[\d.]+%?$/;
+
+export function SheetTables({ board, sheet }: { board: Board; sheet: Sheet }) {
+  return (
+    <div class="sheet">
+      {sheet.sections.map((section, i) => {
+        const livery = section.side ? liveryOf(board.sides, section.side) : undefined;
+        const title = section.title ?? board.sides.find(({ id }) => id === section.side)?.name;
+        return (
+          <section key={i} class={livery?.colour}>
+            {title && (
+              <h3>
+                {livery && <SideMark livery={livery} />} {title}
+              </h3>
+            )}
+            <Rows section={section} />
+          </section>
+        );
+      })}
+    </div>
+  );
+}
+
+function Rows({ section: { columns, rows } }: { section: Section }) {
+  if (!columns?.length) {
+    return (
+      <ul>
+        {rows?.map(({ cells, rule }, i) => (
+          <li key={i}>
+            {cells.join(" ")} <RuleLink id={rule} />
+          </li>
+        ))}
+      </ul>
+    );
+  }
+  const looks = columns.map((_, i) => (rows?.every(({ cells }) => !cells[i] || figure.test(cells[i])) ? "figure" : ""));
+  return (
+    <table>
+      <thead>
+        <tr>
+          {columns.map((column, i) => (
+            <th key={i} class={looks[i]}>
+              {column}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {rows?.map(({ cells, rule }, row) => (
+          <tr key={row}>
+            {columns.map((_, i) => (
+              <td key={i} class={looks[i]}>
+                {cells[i]} {i === columns.length - 1 && <RuleLink id={rule} />}
+              </td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
