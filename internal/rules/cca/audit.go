@@ -82,8 +82,10 @@ func (s *State) auditCheckpoint() error {
 		switch {
 		case s.Phase == Dealing:
 			want = 0
-		case side == s.Active && s.Turn.Played != NoCard, side != s.Active && s.Turn.struck:
+		case side == s.Active && s.Turn.Played != NoCard:
 			want--
+		case side != s.Active:
+			want -= int(s.Turn.struck)
 		}
 		if held := s.hands[side].Count(); held != want || !s.over && s.Limit[side] != s.earnedLimit(side) {
 			return fmt.Errorf("%s holds %d cards under a limit of %d", s.Armies[side].Name, held, s.Limit[side])

@@ -103,7 +103,7 @@ func (s *State) react(t Table, from, to Hex) Verb {
 	if verb == StrikeFirst {
 		s.hands[side][FirstStrike]--
 		s.discards[FirstStrike]++
-		s.Turn.struck = true
+		s.Turn.struck++
 	}
 	if verb != Stand && t.Watching() {
 		s.noteReaction(t, verb)

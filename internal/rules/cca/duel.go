@@ -1,6 +1,7 @@
 package cca
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strconv"
@@ -15,6 +16,7 @@ import (
 const OddsHelp = `ATTACKER and DEFENDER are troop codes, such as HI or LC; the defender may be "leader".
 --set takes, for the attacker or the defender (attacker.KEY, defender.KEY):
   blocks=N  terrain=NAME  leader=on  supported=on  outflanked=on
+  room=N (the hexes that it can retreat; the default is any number)
 and for the combat:
   fire=on  moved=on  evade=on  card=NAME (such as clash-of-shields)  sword_or_flag=on  one_helmet=on`
 
@@ -28,7 +30,7 @@ type duel struct {
 
 type duellist struct {
 	troop                         *Troop
-	blocks                        int
+	blocks, room                  int
 	terrain                       Terrain
 	leader, supported, outflanked bool
 }
@@ -37,6 +39,7 @@ type duellist struct {
 func Odds(attacker, defender string, set []scenario.Override) (scene.Odds, error) {
 	var d duel
 	for i, code := range []string{attacker, defender} {
+		d.sides[i].room = farthest
 		troop, ok := StandardTroop(strings.ToUpper(strings.TrimSpace(code)))
 		switch {
 		case ok:
@@ -44,11 +47,7 @@ func Odds(attacker, defender string, set []scenario.Override) (scene.Odds, error
 		case i == 1 && strings.EqualFold(code, "leader"):
 			d.sides[i].leader = true
 		default:
-			codes := make([]string, len(Troops))
-			for i, t := range Troops {
-				codes[i] = t.Code
-			}
-			return scene.Odds{}, fmt.Errorf("unknown troop type %q: choose from %s", code, strings.Join(codes, ", "))
+			return scene.Odds{}, errors.New(unknownTroop(code, Troops))
 		}
 	}
 	for _, o := range set {
@@ -69,6 +68,11 @@ func (d *duel) set(key, value string) (err error) {
 		case role + "blocks":
 			if side.blocks, err = strconv.Atoi(value); err != nil || side.troop == nil || side.blocks < 1 || side.blocks > side.troop.Blocks {
 				return fmt.Errorf("blocks run from 1 to the unit's full strength")
+			}
+			return nil
+		case role + "room":
+			if side.room, err = strconv.Atoi(value); err != nil || side.room < 0 || side.room >= Rows {
+				return fmt.Errorf("room runs from 0 to %d hexes", Rows-1)
 			}
 			return nil
 		case role + "terrain":
@@ -109,6 +113,11 @@ func (d *duel) odds() (scene.Odds, error) {
 	d.setup.Armies = [2]Army{{ID: "attacker", Edge: Bottom, Cards: 1, Banners: 1}, {ID: "defender", Edge: Top, Cards: 1, Banners: 1}}
 	d.deploy(0, from, to)
 	d.deploy(1, to, from)
+	if d.sides[1].room == 0 {
+		for _, behind := range Top.Rear(to) {
+			d.setup.Terrain[behind] = Lake // so that it cannot evade either
+		}
+	}
 
 	s := New(&d.setup)
 	s.Begin(d.card)
@@ -128,7 +137,12 @@ func (d *duel) odds() (scene.Odds, error) {
 		}
 		mode = Parting
 	}
-	return *s.odds(from, to, mode), nil
+	// The board is too small to give both units room, so its edges are not what limits a retreat.
+	return *s.oddsBy(func(roller, target Hex, mode Mode) Forecast {
+		v := s.Victim(roller, target, mode, Rows)
+		v.Room = d.sides[s.Owner(target)].room
+		return s.Strike(roller, target, mode).Against(v)
+	}, from, to, mode), nil
 }
 
 // deploy places one duellist with what it was given. Friends stand to its left and right, and

@@ -58,6 +58,13 @@ func TestOddsCommand(t *testing.T) {
 		// Example 12, with enough flags ignored or room behind that only hits destroy.
 		{"HI MI defender.supported=on defender.leader=on", "defender_destroyed", 11.0 / 243},
 		{"HI MI attacker.leader=on defender.supported=on defender.leader=on", "defender_destroyed", 6.0 / 32},
+		// Only hits destroy a unit in the open, however far it runs (CCA-51, CCA-53).
+		{"HI LC", "defender_destroyed", 51.0 / 243},
+		{"LC HI defender.supported=on defender.terrain=camp", "attacker_destroyed", 9.0 / 81},
+		{"LB LC fire=on moved=on defender.blocks=1", "defender_destroyed", 1.0 / 6},
+		{"LB LC fire=on moved=on defender.blocks=1 defender.room=4", "defender_destroyed", 1.0 / 6},
+		{"LB LC fire=on moved=on defender.blocks=1 defender.room=3", "defender_destroyed", 2.0 / 6},
+		{"LB MI fire=on defender.room=0", "defender_retreats", 0},
 		{"HI leader", "defender_destroyed", 1 - math.Pow(5.0/6, 5)},
 		{"HI LI evade=on defender.blocks=1", "defender_destroyed", 1 - math.Pow(5.0/6, 5)},
 		{"lb mi fire=on moved=on", "defender_retreats", 1.0 / 6},
@@ -92,21 +99,35 @@ func TestOddsCommandDice(t *testing.T) {
 	}
 }
 
+func TestOddsSayWhatTheyLeaveOut(t *testing.T) {
+	for call, want := range map[string]bool{
+		"HI MI": false, "LB MI fire=on attacker.leader=on": false,
+		"HI EL": true, "EL HI": true, "HI MI attacker.leader=on": true, "LB MI fire=on defender.leader=on": true,
+	} {
+		if odds, err := oddsOf(call); err != nil || strings.Contains(odds.Note, "left out") != want {
+			t.Errorf("%s: the note is %q (%v)", call, odds.Note, err)
+		}
+	}
+}
+
 func TestOddsCommandRefuses(t *testing.T) {
 	for call, want := range map[string]string{
-		"XX MI":                        "unknown troop type",
-		"leader MI":                    "unknown troop type",
-		"HI MI attacker.blocks=5":      "blocks run from 1",
-		"HI leader defender.blocks=1":  "blocks run from 1",
-		"HI MI defender.terrain=sea":   "choose from clear forest",
-		"HI MI card=charge":            "unknown card",
-		"HI MI card=mounted-charge":    "is for mounted units",
-		"HI MI flank=on":               "unknown setting",
-		"HI MI fire=perhaps":           "on or off",
-		"HI MI fire=on":                "CCA-35",
-		"HI MI evade=on":               "CCA-41",
-		"MC MI defender.terrain=works": "HIM-23",
-		"LI MI card=darken-the-sky":    "CCA-98",
+		"XX MI":                          "unknown unit type",
+		"elephant MI":                    "did you mean EL",
+		"HI MI defender.room=9":          "room runs from 0 to 8",
+		"HI LI defender.room=0 evade=on": "CCA-41",
+		"leader MI":                      "unknown unit type",
+		"HI MI attacker.blocks=5":        "blocks run from 1",
+		"HI leader defender.blocks=1":    "blocks run from 1",
+		"HI MI defender.terrain=sea":     "choose from clear forest",
+		"HI MI card=charge":              "unknown card",
+		"HI MI card=mounted-charge":      "is for mounted units",
+		"HI MI flank=on":                 "unknown setting",
+		"HI MI fire=perhaps":             "on or off",
+		"HI MI fire=on":                  "CCA-35",
+		"HI MI evade=on":                 "CCA-41",
+		"MC MI defender.terrain=works":   "HIM-23",
+		"LI MI card=darken-the-sky":      "CCA-98",
 	} {
 		if _, err := oddsOf(call); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: got %v, want an error with %q", call, err, want)

@@ -56,11 +56,10 @@ func (*setupReader) triggers(n *scenario.Node, last int) []int {
 func (r *setupReader) units(n *scenario.Node, troops []Troop) []UnitSetup {
 	var units []UnitSetup
 	listed := 0
-	codes := troopCodes(troops)
 	for key, list := range n.Map().All {
 		// A unit of an unknown type still takes up its hex.
 		var troop *Troop
-		if i := 0; scenario.OneOf(key, &i, "unit type", codes) {
+		if i := 0; chooseTroop(key, &i, troops) {
 			troop = new(troops[i])
 		}
 		for _, item := range list.List() {

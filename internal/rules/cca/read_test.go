@@ -228,6 +228,8 @@ func TestReadMistakes(t *testing.T) {
 		{"sides.rome.units={LI: [" + strings.Join(names[:49], ",") + "]}", "a side has at most 48 units, not 49"},
 		{"sides.rome.units={MI: []}", "a side needs at least one unit"},
 		{"sides.rome.units=null", "units is missing"},
+		{"sides.rome.units.Hoplites=D1", `unknown unit type "Hoplites"; did you mean HOP, the code for hoplites?`},
+		{"troops.GRD={like: heavy infantry}", `unknown unit type "heavy infantry"; did you mean HI, the code for heavy infantry?`},
 		{"sides.rome.units.HPO=D1", `unknown unit type "HPO"; did you mean HOP?`},
 		{"sides.rome.units.EL={at: D1, blocks: 3}", `blocks needs a whole number from 1 to 2, not "3"`},
 		{"sides.rome.edge=top", "both sides have the same edge; one needs top and the other bottom (see scenario:10:11)"},

@@ -1,6 +1,7 @@
 package cca
 
 import (
+	"fmt"
 	"regexp"
 	"slices"
 	"strings"
@@ -27,6 +28,30 @@ func troopCodes(troops []Troop) []string {
 	return codes
 }
 
+// unknownTroop words a code that no type has. It may be a type's name.
+func unknownTroop(word string, troops []Troop) string {
+	for _, t := range troops {
+		if scenario.Index([]string{t.Name, strings.TrimSuffix(t.Name, "s")}, word) >= 0 {
+			return fmt.Sprintf("unknown unit type %q; did you mean %s, the code for %s?", word, t.Code, t.Name)
+		}
+	}
+	return scenario.Unknown("unit type", word, troopCodes(troops))
+}
+
+// chooseTroop reads the code of one of the types, and reports whether there is one.
+func chooseTroop(n *scenario.Node, into *int, troops []Troop) bool {
+	code, ok := n.Word("one unit type")
+	i := scenario.Index(troopCodes(troops), code)
+	switch {
+	case !ok:
+	case i < 0:
+		n.Errorf("%s", unknownTroop(code, troops))
+	default:
+		*into = i
+	}
+	return ok && i >= 0
+}
+
 // troops returns the known types with those that a "troops" mapping changes or adds (CCA-13).
 // "like" sees only the known ones, so the order of the mapping never matters.
 func (r *setupReader) troops(n *scenario.Node, known []Troop) []Troop {
@@ -49,9 +74,9 @@ func (r *setupReader) troops(n *scenario.Node, known []Troop) []Troop {
 		place := slices.Index(codes, code)
 		parent, like := place, value.Map().Get("like")
 		if place < 0 && value.IsMap() && !like.Present() {
-			key.Errorf("%s (a new type needs like, as in {like: MI})", scenario.Unknown("unit type", code, codes))
+			key.Errorf("%s (a new type needs like, as in {like: MI})", unknownTroop(code, known))
 		}
-		scenario.OneOf(like, &parent, "unit type", codes)
+		chooseTroop(like, &parent, known)
 		troop := known[max(parent, 0)]
 		troop.Code = code
 		r.troop(value, &troop)

@@ -325,7 +325,7 @@ func (s *State) whyNotClose(from, to Hex) error {
 func (s *State) checkPath(kind string, a Action) error {
 	c := &s.Combat
 	if kind == AskEscape && slices.Contains(s.escapes(nil, c.Subject, false), a) ||
-		kind != AskEscape && slices.Contains(s.retreats(nil, c.Subject, c.Distance, false), a) {
+		kind != AskEscape && slices.Contains(s.retreats(nil, kind, false), a) {
 		return nil
 	}
 	return s.pathRule(kind)
@@ -341,6 +341,5 @@ func (s *State) pathRule(kind string) error {
 	if kind == AskEvade {
 		rule = "CCA-42"
 	}
-	room, _ := s.Room(c.Subject, c.Distance)
-	return refuse(rule, "The %s must go %s toward their own edge, by free hexes.", s.yours(c.Subject), count(room, "hex", "hexes"))
+	return refuse(rule, "The %s must go %s toward their own edge, by free hexes.", s.yours(c.Subject), count(s.mustGo(kind), "hex", "hexes"))
 }

@@ -22,11 +22,26 @@ func (s *State) Room(at Hex, most int) (room int, ends HexSet) {
 	return room, ends
 }
 
-// retreats appends the paths by which the unit on a hex may cover a distance, or as much of it as it
-// can (CCA-42, CCA-52, CCA-53). If distinct, it keeps only one of those that end alike and tear down the same works.
-func (s *State) retreats(menu []Action, at Hex, distance int, distinct bool) []Action {
-	side := s.KindAt(at).Side
-	room, _ := s.Room(at, distance)
+// mustGo returns how many hexes of the retreat or evasion in hand its unit has to cover, unless a lone
+// leader stops it. An evasion costs nothing if it is short, so it need not seek him out (CCA-42, CCA-53).
+func (s *State) mustGo(kind string) int {
+	at := s.Combat.Subject
+	if kind == AskEvade {
+		side, open := s.KindAt(at).Side, s.Open(at)
+		edge := s.Edge(side)
+		if first := edge.Behind(at.Set()).And(open).Less(s.Leaders[side]); !edge.Behind(first).Meets(open) {
+			return 1
+		}
+	}
+	room, _ := s.Room(at, s.Combat.Distance)
+	return room
+}
+
+// retreats appends the paths by which the unit in hand may retreat or evade (CCA-42, CCA-52,
+// CCA-53). If distinct, it keeps only one of those that end alike and tear down the same works.
+func (s *State) retreats(menu []Action, kind string, distinct bool) []Action {
+	at := s.Combat.Subject
+	side, room := s.KindAt(at).Side, s.mustGo(kind)
 	w := pathfinder{
 		edge: s.Edge(side), menu: menu, distinct: distinct, telling: s.Works[side.Other()],
 		open: s.Open(at), ends: Board, halts: s.Lone(side), shortest: room, longest: room,
@@ -67,7 +82,7 @@ func (s *State) retreat(t Table, at Hex, distance int) {
 func (s *State) fallBack(t Table, at Hex, distance int, kind string) Hex {
 	side := s.KindAt(at).Side
 	s.Combat.Subject, s.Combat.Distance = at, distance
-	a := ask(t, side, kind, s.retreats(t.Menu(), at, distance, true))
+	a := ask(t, side, kind, s.retreats(t.Menu(), kind, true))
 	if a.N > 0 {
 		if s.Shift(at, a.To, s.Moved(at)); t.Watching() {
 			s.noteFallBack(t, a, kind)

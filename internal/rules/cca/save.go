@@ -63,7 +63,7 @@ type savedTurn struct {
 	ToBattle       []string `json:"to_battle,omitempty"`
 	Reloading      []string `json:"reloading,omitempty"`
 	Thirds         uint8    `json:"thirds,omitempty"`
-	FirstStrike    bool     `json:"first_strike,omitempty"`
+	FirstStrikes   uint8    `json:"first_strikes,omitempty"`
 }
 
 // Save implements [game.Notation].
@@ -88,7 +88,7 @@ func (s *State) Save() ([]byte, error) {
 			Played: card(t.Played), Acts: card(t.Acts), Fallback: t.Fallback, Command: t.Command,
 			Ordered: t.Ordered.Names(), OrderedLeaders: t.OrderedLeaders.Names(), ToMove: t.ToMove.Names(),
 			LeadersToMove: t.LeadersToMove.Names(), ToBattle: t.ToBattle.Names(), Reloading: t.Reloading.Names(),
-			Thirds: uint8(t.thirds), FirstStrike: t.struck,
+			Thirds: uint8(t.thirds), FirstStrikes: t.struck,
 		},
 	}
 	for face, n := range t.Dice {
@@ -129,7 +129,7 @@ func (s *State) Load(data []byte) error {
 			Played: r.card(t.Played), Acts: r.card(t.Acts), Fallback: t.Fallback, Command: t.Command,
 			Ordered: r.hexes(t.Ordered), OrderedLeaders: r.hexes(t.OrderedLeaders), ToMove: r.hexes(t.ToMove),
 			LeadersToMove: r.hexes(t.LeadersToMove), ToBattle: r.hexes(t.ToBattle), Reloading: r.hexes(t.Reloading),
-			thirds: thirds(t.Thirds), struck: t.FirstStrike,
+			thirds: thirds(t.Thirds), struck: t.FirstStrikes,
 		},
 	}
 	if s.Active == game.Nobody {

@@ -21,8 +21,9 @@ type Turn struct {
 
 	// thirds are the parts of the table where the first order was given.
 	thirds thirds
-	// struck means that the other side has played First Strike, and is owed a card (CCA-44).
-	struck bool
+	// struck counts the other side's plays of First Strike, each of which it draws a card for (CCA-44).
+	// A card drawn for a banner can bring it back within the turn.
+	struck uint8
 }
 
 // thirds is a set of sections, as the bottom player sees them.
@@ -131,7 +132,7 @@ func (s *State) endTurn(t Table) {
 	if turn.Acts == Spartacus {
 		s.reshuffle(t, "CCA-108")
 	}
-	if turn.struck {
+	for range turn.struck {
 		s.draw(t, side.Other())
 	}
 	s.draw(t, side)
