@@ -37,6 +37,7 @@ func Main() int {
 	root.Version = version()
 	root.SilenceErrors, root.SilenceUsage = true, true
 	root.AddCommand(serveCommand(), listCommand(), showCommand(), checkCommand(), oddsCommand(), simulateCommand(), replayCommand())
+	tightenBuiltins(root)
 	// Whatever cobra refuses before this point is a wrong call.
 	started := false
 	root.PersistentPreRun = func(*cobra.Command, []string) { started = true }
@@ -64,11 +65,6 @@ func interruptible(cmd *cobra.Command) (context.Context, context.CancelFunc) {
 	context.AfterFunc(ctx, stop)
 	return ctx, stop
 }
-
-// wrongCall is a fault in the command line itself.
-type wrongCall struct{ error }
-
-func wrongCallf(format string, args ...any) error { return wrongCall{fmt.Errorf(format, args...)} }
 
 func version() string {
 	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" {

@@ -18,7 +18,7 @@ func oddsCommand() *cobra.Command {
 		Short:   "Work out the exact odds of one combat",
 		Long:    "Work out the exact odds of one combat between two troop types.",
 		Example: "  punica odds cca HI MI",
-		Args:    cobra.ExactArgs(3),
+		Args:    asUsed,
 	}
 	for _, rules := range catalog.RuleSets() {
 		cmd.Long += fmt.Sprintf("\n\n%s (%s):\n%s", rules.ID, rules.Title, strings.TrimRight(rules.OddsHelp, "\n"))

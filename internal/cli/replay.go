@@ -14,7 +14,7 @@ func replayCommand() *cobra.Command {
 		Use:   "replay FILE",
 		Short: "Print the log of a game file",
 		Long:  "Print the log of a game file, as exported from the browser or saved by simulate --save.",
-		Args:  cobra.ExactArgs(1),
+		Args:  asUsed,
 	}
 	verify := cmd.Flags().Bool("verify", false, "play the game again under today's rules, and name the first step that differs")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {

@@ -18,7 +18,7 @@ func listCommand() *cobra.Command {
 		Rules string    `json:"rules"`
 		Sides [2]string `json:"sides"`
 	}
-	cmd := &cobra.Command{Use: "list", Short: "List the built-in scenarios", Args: cobra.NoArgs}
+	cmd := &cobra.Command{Use: "list", Short: "List the built-in scenarios", Args: asUsed}
 	asJSON := cmd.Flags().Bool("json", false, "print JSON")
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
 		var rows []row
@@ -45,7 +45,7 @@ func showCommand() *cobra.Command {
 		Long: "Print a scenario's YAML, ready to copy and change. SCENARIO is a built-in id or a file.\n" +
 			"A file is printed with all that it extends written in.",
 		Example: "  punica show himera > mine.yaml",
-		Args:    cobra.ExactArgs(1),
+		Args:    asUsed,
 	}
 	var set overrides
 	cmd.Flags().Var(&set, "set", setHelp)
@@ -69,7 +69,7 @@ func checkCommand() *cobra.Command {
 		Use:   "check FILE...",
 		Short: "List every mistake in scenario files",
 		Long:  "List every mistake in scenario files, as FILE:LINE:COL: message. The exit code is 1 if there is any.",
-		Args:  cobra.MinimumNArgs(1),
+		Args:  asUsed,
 		RunE:  check,
 	}
 }

@@ -19,11 +19,11 @@ func serveCommand() *cobra.Command {
 		Short: "Start the game and open it in your browser",
 		Long: "Start the game and open it in your browser. The link that it prints carries the host key,\n" +
 			"which is kept in the data folder, or comes from the environment variable PUNICA_KEY.",
-		Args: cobra.NoArgs,
+		Args: asUsed,
 	}
-	config := server.Config{Key: os.Getenv("PUNICA_KEY"), Library: library}
-	cmd.Flags().StringVar(&config.Addr, "addr", server.DefaultAddr, "listen on `HOST:PORT`")
-	cmd.Flags().StringVar(&config.DataDir, "data", filepath.Join(xdg.DataHome, "punica"), "keep games in the folder `DIR`")
+	config := server.Config{Addr: server.DefaultAddr, DataDir: filepath.Join(xdg.DataHome, "punica"), Key: os.Getenv("PUNICA_KEY"), Library: library}
+	cmd.Flags().Var(text{&config.Addr, isAddress}, "addr", "listen on `HOST:PORT`")
+	cmd.Flags().Var(text{&config.DataDir, isFolder}, "data", "keep games in the folder `DIR`")
 	noBrowser := cmd.Flags().Bool("no-browser", false, "print the link without opening it")
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
 		ctx, stop := interruptible(cmd)

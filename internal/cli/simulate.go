@@ -5,9 +5,11 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"math"
 	"os"
 	"path/filepath"
 	"runtime"
+	"runtime/debug"
 	"strings"
 	"time"
 
@@ -21,7 +23,13 @@ import (
 	"punica/internal/scenario"
 )
 
-const maxJobs = 1024
+const (
+	maxGames = 1_000_000_000
+	maxJobs  = 1024
+	// savingGC is the collector's GOGC while games are saved. Each makes megabytes of garbage beside
+	// a tiny live heap, so the default collects several times a game.
+	savingGC = 800
+)
 
 // simulation is a call of simulate.
 type simulation struct {
@@ -32,25 +40,25 @@ type simulation struct {
 }
 
 func simulateCommand() *cobra.Command {
-	var s simulation
+	s := simulation{Study: lab.Study{Games: 1000, Seed: 1, Jobs: min(runtime.GOMAXPROCS(0), maxJobs)}}
 	cmd := &cobra.Command{
 		Use:   "simulate SCENARIO",
 		Short: "Play many games between computer players, and print the win rates",
 		Long: "Play many games between computer players, and print the win rates with their 95% intervals.\n" +
 			"SCENARIO is a built-in id or a file. Ctrl-C stops and prints the figures so far.",
 		Example: "  punica simulate himera --set sides.carthage.banners=6\n  punica simulate himera --players normal,easy --swap",
-		Args:    cobra.ExactArgs(1),
+		Args:    asUsed,
 		RunE:    s.run,
 	}
 	flags := cmd.Flags()
-	flags.IntVar(&s.Games, "games", 1000, "play `N` games")
+	numberFlag(cmd, &s.Games, "games", 1, maxGames, "play `N` games")
 	flags.StringVar(&s.players, "players", ai.Normal+","+ai.Normal, "the levels `A,B`, in the order of the scenario's sides: "+strings.Join(levels(), ", "))
 	flags.BoolVar(&s.Swap, "swap", false, "play each seed twice, with the players exchanged; --games counts both")
-	flags.Uint64Var(&s.Seed, "seed", 1, "the number `S` that decides every game")
-	flags.IntVar(&s.Jobs, "jobs", min(runtime.GOMAXPROCS(0), maxJobs), "play `J` games at once; the result is the same")
+	numberFlag(cmd, &s.Seed, "seed", 0, math.MaxUint64, "the number `S` that decides every game")
+	numberFlag(cmd, &s.Jobs, "jobs", 1, maxJobs, "play `J` games at once; the result is the same")
 	flags.Var(&s.set, "set", setHelp)
 	flags.BoolVar(&s.asJSON, "json", false, "print JSON")
-	flags.StringVar(&s.save, "save", "", "write each game to a file in the folder `DIR`")
+	flags.Var(text{&s.save, isFolder}, "save", "write each game to a file in the folder `DIR`")
 	return cmd
 }
 
@@ -66,12 +74,8 @@ func levels() []string {
 func (s *simulation) checkFlags() error {
 	names := strings.Split(s.players, ",")
 	switch {
-	case s.Games < 1:
-		return wrongCallf("--games needs at least 1, not %d", s.Games)
 	case s.Swap && s.Games%2 != 0:
 		return wrongCallf("--swap plays each seed twice, so --games needs an even number, such as %d", s.Games+1)
-	case s.Jobs < 1 || s.Jobs > maxJobs:
-		return wrongCallf("--jobs needs 1 to %d, not %d", maxJobs, s.Jobs)
 	case len(names) != len(s.Players):
 		return wrongCallf("--players needs two levels with a comma between them, such as normal,easy")
 	}
@@ -100,6 +104,7 @@ func (s *simulation) run(cmd *cobra.Command, args []string) error {
 		if err := os.MkdirAll(s.save, 0o777); err != nil {
 			return fmt.Errorf("--save needs a folder that can be written: %w", err)
 		}
+		debug.SetGCPercent(savingGC)
 		s.Keep = func(g lab.Game) error { return s.keep(sc, g) }
 	}
 	clearBar := s.showProgress()
