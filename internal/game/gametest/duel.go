@@ -58,6 +58,9 @@ func (r Rules) Engine() game.Engine {
 	return game.Adapt[string](r.open(), players)
 }
 
+// Start returns a duel before its deal.
+func (r Rules) Start() game.State[string] { return r.open() }
+
 func (r *Rules) open() *duel {
 	return &duel{rules: r, count: new(atomic.Int64), state: state{At: [2]int{2, 4}, Blocks: [2]int{r.Blocks, r.Blocks}}}
 }
