@@ -77,9 +77,13 @@ func (d *duel) set(key, value string) (err error) {
 			return nil
 		case role + "terrain":
 			standable := []Terrain{Clear, Forest, Hill, Broken, Ford, Camp, Rampart, Works}
-			i := slices.IndexFunc(standable, func(t Terrain) bool { return t.String() == value })
+			var names []string
+			for _, t := range standable {
+				names = append(names, t.String())
+			}
+			i := slices.Index(names, value)
 			if i < 0 {
-				return fmt.Errorf("choose from %s", strings.Trim(fmt.Sprint(standable), "[]"))
+				return errors.New(scenario.Unknown("terrain for a unit", value, names))
 			}
 			side.terrain = standable[i]
 			return nil

@@ -6,11 +6,11 @@ import (
 	"punica/internal/game"
 )
 
-// UnitID and LeaderID number a scenario's pieces from 1, in the order of the file. 0 is no piece.
-type (
-	UnitID   uint8
-	LeaderID uint8
-)
+// UnitID numbers a scenario's units from 1, in the order of its [Setup]. 0 is no unit.
+type UnitID uint8
+
+// LeaderID numbers its leaders likewise.
+type LeaderID uint8
 
 const (
 	unitIDs   = 2*MaxUnits + 1

@@ -109,7 +109,7 @@ func (s *State) noteCommandRoll(t Table, faces []uint8) {
 // diceLeft words the Rally or Spartacus dice that can still be used.
 func (s *State) diceLeft() string {
 	var uses []string
-	for face := Light; face < Helmet; face++ {
+	for face := range Helmet {
 		if n := s.Turn.Dice[face]; n > 0 {
 			uses = append(uses, fmt.Sprintf("%d %s", n, face))
 		}

@@ -119,7 +119,7 @@ func TestOddsCommandRefuses(t *testing.T) {
 		"leader MI":                      "unknown unit type",
 		"HI MI attacker.blocks=5":        "blocks run from 1",
 		"HI leader defender.blocks=1":    "blocks run from 1",
-		"HI MI defender.terrain=sea":     "choose from clear forest",
+		"HI MI defender.terrain=sea":     "use clear, forest",
 		"HI MI card=charge":              "unknown card",
 		"HI MI card=mounted-charge":      "is for mounted units",
 		"HI MI flank=on":                 "unknown setting",

@@ -97,10 +97,10 @@ func risk(f Forecast) string {
 
 func fate(lost, blocks int, driven bool) string {
 	loss := "Lose " + count(lost, "block", "blocks")
-	switch {
-	case lost == blocks:
+	switch lost {
+	case blocks:
 		return "The unit is eliminated."
-	case lost == 0:
+	case 0:
 		loss = "Lose nothing"
 	}
 	if driven {

@@ -7,11 +7,11 @@ import (
 // maxTurns is how many turns each side has before play without people is stopped (CCA-18).
 const maxTurns = 200
 
-// Table and Question are the kernel's, for this rule set's action.
-type (
-	Table    = game.Table[Action]
-	Question = game.Question[Action]
-)
+// Table is the kernel's, for this rule set's action.
+type Table = game.Table[Action]
+
+// Question is the kernel's, for this rule set's action.
+type Question = game.Question[Action]
 
 // The kinds of question.
 const (
