@@ -36,7 +36,8 @@ export function Token({ piece, legend, livery, mirrored }: Props) {
       {piece.marks?.map((mark, i) => (
         <Badge
           key={mark}
-          name={legend[mark]?.icon ?? mark}
+          name={legend[mark]?.icon || mark}
+          code={legend[mark]?.code}
           x={piece.leader ? 15 : -29}
           y={(piece.leader ? 13 : 19) - i * 17}
           family="mark"
@@ -57,7 +58,16 @@ function Pips({ strength, full }: { strength: number; full: number }) {
   );
 }
 
-function Badge({ name, x, y, family }: { name: string; x: number; y: number; family: "face" | "mark" }) {
+interface BadgeProps {
+  name: string;
+  /** Shown if there is no picture of that name. */
+  code?: string | undefined;
+  x: number;
+  y: number;
+  family: "face" | "mark";
+}
+
+export function Badge({ name, code = name.charAt(0), x, y, family }: BadgeProps) {
   const drawing = (family === "face" ? faces : marks)[name];
   return (
     <g class={`badge ${family}-${name}`} transform={`translate(${x} ${y})`}>
@@ -67,7 +77,7 @@ function Badge({ name, x, y, family }: { name: string; x: number; y: number; fam
           <Strokes drawing={drawing} />
         </g>
       ) : (
-        <text>{name.charAt(0)}</text>
+        <text font-size={code.length > 1 ? 22 / code.length : undefined}>{code}</text>
       )}
     </g>
   );

@@ -55,3 +55,8 @@ export const laurel: Drawing = [...bough, ...placed("translate(100 0) scale(-1 1
 export const circle: Drawing = [fill(oval(50, 50, 40))];
 export const triangle: Drawing = [fill("M50 6L96 86H4Z")];
 export const square: Drawing = [fill("M14 14H86V86H14Z")];
+
+/** The six faces of a plain die. A digit is a place on a grid of three by three. */
+export const pips: readonly Drawing[] = ["4", "26", "246", "0268", "02468", "023568"].map((places) => [
+  fill([...places].map((at) => oval(16 + (Number(at) % 3) * 34, 16 + Math.floor(Number(at) / 3) * 34, 13.5)).join("")),
+]);

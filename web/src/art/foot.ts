@@ -1,5 +1,5 @@
 // Foot soldiers. They share a body, and differ in stance, shield, weapon and headgear.
-import { cut, type Drawing, fill, hole, line, oval, plate, spear } from "./drawing";
+import { cut, type Drawing, fill, hole, line, oval, placed, plate, spear } from "./drawing";
 
 const trunk = [fill(oval(47, 22, 7.5)), fill("M39 32Q47 26 56 32L56 44L54 52L60 67H35L41 52L38 42Z")];
 const striding = [
@@ -150,4 +150,27 @@ export const champion: Drawing = [
   fill("M68 16L72 2L77 -3L78 4L74 18Z"),
   line("M41 34L27 30L21 18", 6.5),
   line(`${oval(17, 26, 3, 4)}${oval(15, 35, 3, 4)}${oval(15, 44, 3, 4)}`, 2),
+];
+
+export const pikes: Drawing = [
+  ...striding,
+  fill("M38 22Q36 8 47 6Q56 5 56 11L53 12L57 21Z"),
+  ...spear(4, 72, 95, 6, 3.2),
+  ...spear(30, 44, 66, 4, 2.4),
+  line("M41 35L28 44L31 53", 6.5),
+  plate(oval(60, 46, 12)),
+  hole(oval(60, 46, 3)),
+];
+
+export const hordes: Drawing = [
+  ...placed("translate(-14 12) scale(.86)", [...standing, line("M40 36L28 30L26 4M20 2V12H32V2", 4)]),
+  ...placed("translate(28 12) scale(.86)", [...striding, line("M54 35L68 36L72 24", 6), line("M72 26L78 2", 7)]),
+];
+
+export const campFollowers: Drawing = [
+  ...standing,
+  fill("M36 60H59L64 86H30Z"),
+  line("M54 36L66 42L70 33", 6),
+  line("M80 37L16 20", 3.4),
+  plate("M20 23Q36 38 26 50Q12 56 7 44Q6 32 20 23Z"),
 ];

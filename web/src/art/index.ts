@@ -3,8 +3,18 @@ import { type Drawing, fill, line, placed } from "./drawing";
 import * as emblem from "./emblems";
 import * as foot from "./foot";
 import * as mounted from "./mounted";
+import * as fleet from "./ships";
 
 type Gallery = Readonly<Record<string, Drawing>>;
+
+export const ships: Gallery = {
+  "light-galley": fleet.lightGalley,
+  trireme: fleet.trireme,
+  quadrireme: fleet.quadrireme,
+  quinquereme: fleet.quinquereme,
+  flagship: fleet.flagship,
+  transport: fleet.transport,
+};
 
 export const troops: Gallery = {
   javelins: foot.javelins,
@@ -25,6 +35,23 @@ export const troops: Gallery = {
   "light-chariots": mounted.lightChariots,
   elephants: mounted.elephants,
   leader: emblem.helmet,
+  pikes: foot.pikes,
+  spears: foot.hoplites,
+  blades: foot.mediumInfantry,
+  psiloi: foot.javelins,
+  warband: foot.warriors,
+  hordes: foot.hordes,
+  "camp-followers": foot.campFollowers,
+  knights: mounted.heavyCavalry,
+  cavalry: mounted.mediumCavalry,
+  "light-horse": mounted.lightCavalry,
+  camels: mounted.camels,
+  chariots: mounted.lightChariots,
+  "scythed-chariots": mounted.scythedChariots,
+  artillery: mounted.artillery,
+  "war-wagons": mounted.warWagons,
+  general: emblem.helmet,
+  ...ships,
 };
 
 /** Die faces. The first three also show a piece's class. */
@@ -35,6 +62,7 @@ export const faces: Gallery = {
   helmet: emblem.helmet,
   flag: emblem.flag,
   sword: emblem.sword,
+  ...Object.fromEntries(emblem.pips.map((face, i) => [i + 1, face])),
 };
 
 const rank = (figure: Drawing, count: number): Drawing =>
@@ -62,5 +90,7 @@ export const marks: Gallery = {
   ordered: [line("M22 54L50 26L78 54M22 80L50 52L78 80", 15)],
   spent: [line("M20 54L42 76L80 28", 16)],
   "must-attack": [line("M50 16V56M50 84V85", 19)],
+  general: emblem.helmet,
+  leader: emblem.helmet,
   outflanked: [fill("M4 16L46 50L4 84ZM96 16L54 50L96 84Z")],
 };

@@ -99,3 +99,44 @@ export const elephants: Drawing = [
   hole(oval(35, 28, 4.5)),
   fill(`${oval(65, 16, 4.5)}M60 21H69L70 33H59Z`),
 ];
+
+export const scythedChariots: Drawing = [
+  ...placed("translate(32 27) scale(.7)", galloping),
+  fill(`${oval(22, 24, 6.5)}M15 33Q22 28 29 33L28 56H15Z`),
+  line("M26 36L39 42", 5),
+  line("M39 42L76 54", 1.6),
+  plate("M8 50H36V72H8Z"),
+  line("M30 73L54 70", 3),
+  ...wheel("M22 64V94M7 79H37"),
+  plate("M22 76Q44 84 58 100Q36 96 20 83ZM24 77Q8 70 -4 54Q-2 76 20 83Z"),
+];
+
+export const camels: Drawing = [
+  fill(
+    "M14 58Q16 46 27 44Q39 26 52 44Q62 56 70 50Q74 44 74 30Q78 22 86 25L97 30Q98 36 92 36L84 36Q86 62 62 68Q40 74 20 68Z",
+  ),
+  hole(oval(85, 29, 1.4)),
+  line("M58 66L63 81L62 96H66M50 68L48 82L44 96H48M28 66L30 81L34 96H38M20 64L14 80L13 96H17", 4.6),
+  line("M15 55Q8 60 9 70", 2.4),
+  ...placed("translate(0 -9) scale(.85)", rider),
+  ...spear(22, 34, 70, 4, 2.4),
+];
+
+export const artillery: Drawing = [
+  line("M50 56V78M50 76L26 96M50 76L74 96M50 70L24 62", 6),
+  line("M8 64L80 38", 8),
+  plate("M58 22L72 17L86 60L72 65Z"),
+  line("M64 20Q52 8 38 10M80 63Q78 78 66 84", 4.4),
+  line("M38 10L22 56L66 84", 1.6),
+  ...spear(26, 50, 95, 25, 3),
+];
+
+export const warWagons: Drawing = [
+  fill(`${oval(32, 22, 6.5)}${oval(62, 22, 6.5)}M24 30H40V44H24ZM54 30H70V44H54Z`),
+  ...spear(46, 44, 46, 6, 2.4),
+  ...spear(70, 36, 93, 18, 2.4),
+  plate("M6 38H16V44H26V38H38V44H54V38H66V44H78V38H90V76H6Z"),
+  cut("M9 54H87M9 64H87"),
+  ...placed("translate(4 0)", wheel("M22 64V94M7 79H37")),
+  ...placed("translate(48 0)", wheel("M22 64V94M7 79H37")),
+];

@@ -31,6 +31,21 @@ export function pieceName(board: Board, piece: Piece): string {
   return piece.name ?? capital(board.legend[piece.kind]?.name ?? piece.kind);
 }
 
+/** A piece in words, for those who cannot see it. */
+export function pieceLabel(board: Board, piece: Piece): string {
+  const named = (key: string | undefined) => board.legend[key ?? ""]?.name;
+  return [
+    piece.pose ? pieceName(board, piece) : `${pieceName(board, piece)} on ${piece.at}`,
+    board.sides.find((side) => side.id === piece.side)?.name,
+    named(piece.group),
+    piece.full && `strength ${piece.strength ?? 0} of ${piece.full}`,
+    ...(piece.gauges ?? []).map(({ name, value, full }) => `${named(name)} ${value} of ${full}`),
+    ...(piece.marks ?? []).map(named),
+  ]
+    .filter(Boolean)
+    .join(", ");
+}
+
 export function Pieces({ board, surface, pieces, glow, motion, carried }: PiecesProps) {
   const place = placement(surface, pieces);
   if (!glow) {
@@ -107,12 +122,6 @@ function Standing({ board, piece, at, look, motion, route, lost, stop }: Standin
 
   const livery = liveryOf(board.sides, piece.side);
   const token = useMemo(() => <SideToken board={board} piece={piece} />, [piece, board]);
-  const label = [
-    `${pieceName(board, piece)} on ${piece.at}`,
-    board.sides.find((side) => side.id === piece.side)?.name,
-    piece.full && `strength ${piece.strength} of ${piece.full}`,
-    ...(piece.marks ?? []).map((mark) => board.legend[mark]?.name),
-  ];
   return (
     // biome-ignore lint/a11y/useSemanticElements: SVG has no button element.
     <g
@@ -124,7 +133,7 @@ function Standing({ board, piece, at, look, motion, route, lost, stop }: Standin
       role="button"
       tabindex={stop ? 0 : -1}
       aria-pressed={look === "selected"}
-      aria-label={label.filter(Boolean).join(", ")}
+      aria-label={pieceLabel(board, piece)}
     >
       <path class="halo" d={outline(piece, livery)} />
       {token}

@@ -1,4 +1,4 @@
-import type { ComponentChildren } from "preact";
+import { type ComponentChildren, createContext } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { IconButton } from "../ui/Icon";
 import {
@@ -24,6 +24,9 @@ interface Props {
   gestures: Gestures;
   children: ComponentChildren;
 }
+
+/** The length of one pixel on the board, for what must keep its size at any zoom. */
+export const Pixel = createContext(1);
 
 const middle = { x: 0, y: 0 };
 
@@ -68,6 +71,7 @@ export function Viewport({ bounds, scales = usualScales, interest, gestures, chi
   useLayoutEffect(() => setState((old) => (old.chosenScale ? old : {})), [size]);
 
   const handlers = useGestures(gestures, {
+    showsAll: !!size && !!camera && camera.scale <= whole(bounds, size).scale,
     toBoard: (offset: Point) => (camera ? pointAt(camera, offset) : offset),
     move: (from, to, factor) => steer((old) => moved(old, from, to, factor, scales)),
   });
@@ -84,7 +88,7 @@ export function Viewport({ bounds, scales = usualScales, interest, gestures, chi
               transform: `translate(${size.width / 2 - camera.x * camera.scale}px, ${size.height / 2 - camera.y * camera.scale}px) scale(${camera.scale})`,
             }}
           >
-            {children}
+            <Pixel.Provider value={1 / camera.scale}>{children}</Pixel.Provider>
           </g>
         )}
       </svg>

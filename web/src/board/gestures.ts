@@ -5,21 +5,25 @@ import { between, distance, type Point } from "./geometry";
 export interface Spot {
   point: Point;
   piece: string | undefined;
+  /** The `data-handle` of what is drawn there. */
+  handle: string | undefined;
+  shift: boolean;
 }
 
 /** What a pointer does on the board, apart from moving the camera. */
 export interface Gestures {
   hover(spot: Spot | undefined): void;
   tap(spot: Spot, touch: boolean): void;
-  /** Reports whether a drag from here carries a piece. Otherwise it pans. */
-  lift(spot: Spot): boolean;
+  /** Reports whether a drag from here carries something. Otherwise it pans, which is `idle` if all is in view. */
+  lift(spot: Spot, how: { touch: boolean; idle: boolean }): boolean;
   carry(point: Point): void;
   /** Ends a drag. There is no point if it was called off. */
-  drop(point: Point | undefined, touch: boolean): void;
+  drop(point: Point | undefined, touch: boolean, shift?: boolean): void;
 }
 
 /** The camera, in offsets from the middle of the window. */
 interface Lens {
+  showsAll: boolean;
   toBoard(offset: Point): Point;
   move(from: Point, to: Point, factor: number): void;
 }
@@ -43,11 +47,13 @@ export function useGestures(gestures: Gestures, lens: Lens) {
   const spotOf = (event: MouseEvent): Spot => ({
     point: lens.toBoard(offsetOf(event)),
     piece: (event.target as Element).closest("[data-piece]")?.getAttribute("data-piece") ?? undefined,
+    handle: (event.target as Element).closest("[data-handle]")?.getAttribute("data-handle") ?? undefined,
+    shift: event.shiftKey,
   });
   const release = (event: PointerEvent, point?: Point) => {
     if (!now.pointers.delete(event.pointerId) || now.mode !== "carry") return;
     now.mode = "pan";
-    gestures.drop(point, now.touch);
+    gestures.drop(point, now.touch, event.shiftKey);
   };
 
   return {
@@ -66,7 +72,8 @@ export function useGestures(gestures: Gestures, lens: Lens) {
         return event.pointerType === "touch" ? undefined : gestures.hover(spotOf(event));
       if (now.mode === "tap") {
         if (distance(from, to) < slop) return;
-        now.mode = now.pressed && gestures.lift(now.pressed) ? "carry" : "pan";
+        now.mode =
+          now.pressed && gestures.lift(now.pressed, { touch: now.touch, idle: lens.showsAll }) ? "carry" : "pan";
         (event.currentTarget as Element).setPointerCapture(event.pointerId);
       }
       const other = [...now.pointers].find(([id]) => id !== event.pointerId)?.[1];

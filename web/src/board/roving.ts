@@ -1,4 +1,4 @@
-const directions: Readonly<Record<string, readonly [number, number]>> = {
+export const directions: Readonly<Record<string, readonly [number, number]>> = {
   ArrowLeft: [-1, 0],
   ArrowRight: [1, 0],
   ArrowUp: [0, -1],

@@ -5,6 +5,8 @@ import type { Box, Point } from "./geometry";
 import { hexSurface } from "./hex/surface";
 import type { PiecesProps } from "./Pieces";
 import type { TargetsProps } from "./Targets";
+import type { Measure } from "./table/measure";
+import { tableSurface } from "./table/surface";
 
 /** The ground of a game. Pieces, choices, animation and the camera know it only through this. */
 export interface Surface {
@@ -12,12 +14,16 @@ export interface Surface {
   bounds: Box;
   /** The centre of a cell. On a measured table the cells are the pieces, so it needs those. */
   point(cell: string, pieces?: readonly Piece[]): Point;
-  /** The cell under a point, if there is one. */
-  cellAt(point: Point): string | undefined;
+  /** The cell under a point, if there is one. On a measured table it is the ID of the topmost tile. */
+  cellAt(point: Point, tiles?: readonly Tile[]): string | undefined;
   /** An SVG path around a cell, about its centre. */
   outline: string;
   ground(tiles: readonly Tile[]): ComponentChildren;
 
+  /** The board is seen from its top edge. */
+  turned?: boolean;
+  /** Set on a measured table. */
+  measure?: Measure;
   /** Limits for the camera, where the usual ones do not suit. */
   scales?: Scales;
   /**
@@ -34,5 +40,6 @@ export interface Surface {
 /** The surface of a board, turned so that the edge of the side `near` is at the bottom. */
 export function surfaceOf(board: Board, near?: string): Surface {
   const turned = board.sides.some((side) => side.id === near && side.edge === "top");
+  if (board.table) return tableSurface(board.table, board, turned);
   return hexSurface(board.hexes ?? { cells: [] }, board, turned);
 }

@@ -1,15 +1,18 @@
-import type { Board, Fact, Gesture, Legend, Piece, Scene } from "../api/types";
+import type { Board, Fact, Gesture, Legend, Piece, Scene, Stat, Tile } from "../api/types";
 import { liveryOf } from "../art/livery";
 import { Token } from "../art/Token";
 import { pieceName } from "../board/Pieces";
 import { RuleLink } from "../rules/RuleLink";
 import { capital } from "../ui/words";
 
+/** A measured table has no cells, so there a tile goes by its ID. */
+const cellOf = (thing: Piece | Tile) => thing.at || thing.id;
+
 /** Whether there is anything to say about what was pointed at. */
 export const hasDetails = (scene: Scene, { card, piece, cell }: Gesture) =>
   !!card ||
   scene.pieces.some(({ id }) => id === piece) ||
-  [...scene.pieces, ...scene.tiles].some((thing) => thing.at === cell);
+  [...scene.pieces, ...scene.tiles].some((thing) => cellOf(thing) === cell);
 
 /** All about a card, or a cell and what stands on it. */
 export function Details({ board, scene, subject }: { board: Board; scene: Scene; subject: Gesture }) {
@@ -34,11 +37,11 @@ export function Details({ board, scene, subject }: { board: Board; scene: Scene;
         <PieceDetails key={piece.id} board={board} piece={piece} />
       ))}
       {scene.tiles
-        .filter((tile) => tile.at === cell)
+        .filter((tile) => cellOf(tile) === cell)
         .map((tile) => (
           <article key={tile.id}>
             <h3>
-              {board.legend[tile.kind]?.name} <small>{cell}</small>
+              {board.legend[tile.kind]?.name} <small>{tile.at}</small>
             </h3>
             <Facts facts={board.legend[tile.kind]?.facts} />
           </article>
@@ -53,7 +56,8 @@ function PieceDetails({ board, piece }: { board: Board; piece: Piece }) {
   const kind = [
     board.sides.find((side) => side.id === piece.side)?.name,
     piece.name ? legend?.name : legend?.class,
-    piece.full && `${piece.strength} of ${piece.full}`,
+    board.legend[piece.group ?? ""]?.name,
+    piece.full && `${piece.strength ?? 0} of ${piece.full}`,
   ];
   return (
     <article>
@@ -61,11 +65,17 @@ function PieceDetails({ board, piece }: { board: Board; piece: Piece }) {
         <Portrait board={board} piece={piece} />
         <div>
           <h3>
-            {pieceName(board, piece)} <small>{piece.at}</small>
+            {pieceName(board, piece)} <small>{board.table ? legend?.code : piece.at}</small>
           </h3>
           <p class="kind">{kind.filter(Boolean).join(" · ")}</p>
         </div>
       </header>
+      <Figures
+        stats={piece.gauges?.map(({ name, value, full }) => ({
+          name: capital(board.legend[name]?.name ?? name),
+          value: `${value} of ${full}`,
+        }))}
+      />
       <Stats legend={legend} />
       <Facts
         facts={[
@@ -85,11 +95,13 @@ export function Portrait({ board, piece }: { board: Board; piece: Piece }) {
   );
 }
 
-export function Stats({ legend }: { legend: Legend | undefined }) {
-  if (!legend?.stats) return null;
+export const Stats = ({ legend }: { legend: Legend | undefined }) => <Figures stats={legend?.stats} />;
+
+function Figures({ stats }: { stats: readonly Stat[] | undefined }) {
+  if (!stats) return null;
   return (
     <dl class="stats">
-      {legend.stats.map(({ name, value }) => (
+      {stats.map(({ name, value }) => (
         <div key={name}>
           <dt>{name}</dt>
           <dd>{value}</dd>

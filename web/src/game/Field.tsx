@@ -1,14 +1,23 @@
 import { useMemo, useRef, useState } from "preact/hooks";
 import type { Board, Gesture, Overlay, Piece, Scene } from "../api/types";
-import { boxAround, type Point } from "../board/geometry";
+import { between, boxAround, distance, type Point } from "../board/geometry";
 import type { Gestures, Spot } from "../board/gestures";
 import { Overlays } from "../board/Overlays";
 import { type Glow, Pieces } from "../board/Pieces";
 import { rove } from "../board/roving";
 import type { Surface } from "../board/surface";
 import { Arrow, Targets } from "../board/Targets";
+import { Clash } from "../board/table/Markings";
 import { Viewport } from "../board/Viewport";
 import type { Choosing } from "./choosing";
+import { Caption } from "./handling/Caption";
+import type { Grasp } from "./handling/grasp";
+import { useHands } from "./handling/hands";
+import { useHandKeys } from "./handling/keys";
+import { Loupe } from "./handling/Loupe";
+import { placesOf } from "./handling/places";
+import { Ghosts, Sketch } from "./handling/Sketch";
+import { Toolbar } from "./handling/Toolbar";
 import type { Beat } from "./playback";
 
 interface Props {
@@ -29,7 +38,7 @@ export function Field({ board, surface, scene, beat, animated, choosing, overlay
   const [carried, setCarried] = useState<{ piece: string; point: Point }>();
   const [focused, setFocused] = useState<string>();
   const last = useRef<Gesture>({});
-  const { considered, selected, ready, targets } = choosing;
+  const { considered, selected, ready, targets, grasp } = choosing;
   const ground = useMemo(() => surface.ground(scene.tiles), [surface, scene.tiles]);
   const motion = useMemo(
     () =>
@@ -39,7 +48,10 @@ export function Field({ board, surface, scene, beat, animated, choosing, overlay
 
   const cellOf = (id: string | undefined) => scene.pieces.find((piece) => piece.id === id)?.at;
   // A leader overhangs his cell, so a piece that is hit decides the cell.
-  const gestureAt = ({ piece, point }: Spot): Gesture => ({ piece, cell: cellOf(piece) ?? surface.cellAt(point) });
+  const gestureAt = ({ piece, point }: Spot): Gesture => ({
+    piece,
+    cell: cellOf(piece) ?? surface.cellAt(point, scene.tiles),
+  });
   const gestureOf = (event: Event): Gesture => {
     const { piece, cell } = (event.target as SVGElement).dataset;
     return { piece, cell };
@@ -51,7 +63,7 @@ export function Field({ board, surface, scene, beat, animated, choosing, overlay
     onPoint(gesture);
   };
 
-  const gestures: Gestures = {
+  const choosingGestures: Gestures = {
     hover: (spot) => point(spot ? gestureAt(spot) : {}),
     tap: (spot, touch) => choosing.tap(gestureAt(spot), touch),
     lift(spot) {
@@ -69,14 +81,28 @@ export function Field({ board, surface, scene, beat, animated, choosing, overlay
     },
   };
 
+  const places = placesOf(surface, scene.pieces);
+  const hands = useHands(choosing, places, choosingGestures);
+  useHandKeys(grasp, places, hands.toggleRuler);
+  // Once a game has had a toolbar it keeps it, so that the board never jumps.
+  const barred = useRef(!!surface.measure);
+  barred.current ||= !!grasp;
+
   const glow = ({ id }: Piece): Glow | undefined => {
-    if (id === selected) return "selected";
+    if (id === selected || grasp?.selection.includes(id)) return "selected";
     if (ready.has(id)) return choosing.promising.has(id) ? "ready" : "ready minor";
     return considered?.affects?.includes(id) || id === beat?.event.piece ? "affected" : undefined;
   };
 
   const points = (cells: readonly (string | undefined)[]) =>
     cells.flatMap((cell) => (cell ? surface.point(cell, scene.pieces) : []));
+  // The camera shows what can move as a turn begins. After that it follows a finger's selection, but never a
+  // mouse's, whose second click would miss.
+  const turn = `${scene.turn.number} ${scene.turn.side} ${scene.turn.phase}`;
+  const begun = useRef("");
+  if (grasp?.selection.length) begun.current = turn;
+  const followed = ({ selection, handling }: Grasp) =>
+    begun.current !== turn ? handling.pieces : matchMedia("(pointer: coarse)").matches ? selection : [];
   const striking = beat?.event.kind === "attack" || beat?.event.kind === "fire" ? beat.event : undefined;
   const fight = [scene.focus.from, scene.focus.to];
   const engaged = fight.every((cell) => scene.pieces.some((piece) => piece.at === cell));
@@ -84,58 +110,75 @@ export function Field({ board, surface, scene, beat, animated, choosing, overlay
     [focused],
     beat?.event.path ?? [cellOf(beat?.event.piece)],
     considered?.affects?.map(cellOf) ?? [],
-    selected ? [cellOf(selected), ...targets.map((choice) => choice.cell)] : [...ready].map(cellOf),
+    grasp
+      ? followed(grasp).map(cellOf)
+      : selected
+        ? [cellOf(selected), ...targets.map((choice) => choice.cell)]
+        : [...ready].map(cellOf),
     fight,
   ]
     .map(points)
     .find((some) => some.length > 0);
 
   const draw = { Overlays, Targets, Pieces, ...surface };
+  const marked = <draw.Targets surface={surface} pieces={scene.pieces} choices={targets} pointed={considered?.cell} />;
+  const [arrow, look] = considered?.cell
+    ? [points(considered.path ?? [cellOf(considered.piece), considered.cell]), considered.look ?? "move"]
+    : [points(striking?.path ?? (targets.length > 0 || !engaged ? [] : fight)), striking?.kind ?? "attack"];
+  const [from, to] = arrow;
+  const close = surface.measure && from && to && distance(from, to) < 75 && look === "attack";
+
   return (
-    <Viewport
-      bounds={surface.bounds}
-      scales={surface.scales}
-      interest={wanted && !carried ? boxAround(wanted, 70) : undefined}
-      gestures={gestures}
-    >
-      {ground}
-      <draw.Overlays surface={surface} overlays={[...choosing.overlays, ...overlays]} />
-      {/* biome-ignore lint/a11y/noStaticElementInteractions: it listens for the pieces and targets within. */}
-      <g
-        onFocusIn={(event) => {
-          if (!(event.target as Element).matches(":focus-visible")) return;
-          setFocused(gestureOf(event).cell);
-          point(gestureOf(event));
-        }}
-        onFocusOut={() => setFocused(undefined)}
-        onKeyDown={(event) => {
-          if (event.key !== "Enter" && event.key !== " ") return rove(event);
-          event.preventDefault();
-          setFocused(undefined);
-          if (!event.repeat) choosing.tap(gestureOf(event), false);
-        }}
+    <div class={barred.current ? "field barred" : "field"}>
+      <Viewport
+        bounds={surface.bounds}
+        scales={surface.scales}
+        interest={wanted && !carried && !hands.busy ? boxAround(wanted, 70) : undefined}
+        gestures={hands.gestures}
       >
-        <draw.Targets surface={surface} pieces={scene.pieces} choices={targets} pointed={considered?.cell} />
-        <draw.Pieces
-          board={board}
-          surface={surface}
-          pieces={scene.pieces}
-          glow={glow}
-          motion={motion}
-          carried={carried}
-        />
-      </g>
-      {considered?.cell ? (
-        <Arrow
-          points={points(considered.path ?? [cellOf(considered.piece), considered.cell])}
-          look={considered.look ?? "move"}
-        />
-      ) : (
-        <Arrow
-          points={points(striking?.path ?? (targets.length > 0 || !engaged ? [] : fight))}
-          look={striking?.kind ?? "attack"}
-        />
+        <Loupe at={hands.finger}>
+          {ground}
+          <draw.Overlays surface={surface} overlays={[...choosing.overlays, ...overlays]} />
+          {/* biome-ignore lint/a11y/noStaticElementInteractions: it listens for the pieces and targets within. */}
+          <g
+            onFocusIn={(event) => {
+              if (!(event.target as Element).matches(":focus-visible")) return;
+              setFocused(gestureOf(event).cell);
+              point(gestureOf(event));
+            }}
+            onFocusOut={() => setFocused(undefined)}
+            onKeyDown={(event) => {
+              // With a selection in hand, the arrows move it and Enter confirms the move.
+              if (grasp?.selection.length && event.key.startsWith("Arrow") && !event.altKey) return;
+              if (event.key !== "Enter" && event.key !== " ") return rove(event);
+              if (grasp?.stage === "held") return;
+              event.preventDefault();
+              setFocused(undefined);
+              if (!event.repeat && !hands.press(gestureOf(event), event.shiftKey))
+                choosing.tap(gestureOf(event), false);
+            }}
+          >
+            {/* A cell lies under its piece, but a base is marked on top. */}
+            {!surface.measure && marked}
+            <draw.Pieces
+              board={board}
+              surface={surface}
+              pieces={scene.pieces}
+              glow={glow}
+              motion={motion}
+              carried={carried}
+            />
+            {surface.measure && marked}
+          </g>
+          <Ghosts board={board} surface={surface} pieces={grasp?.draft?.ghosts ?? considered?.ghosts} />
+          {close ? <Clash at={between(from, to, 0.5)} /> : <Arrow points={arrow} look={look} />}
+          <Sketch grasp={grasp} places={places} band={hands.band} />
+        </Loupe>
+      </Viewport>
+      <Caption grasp={grasp} overlays={barred.current ? choosing.overlays : []} />
+      {barred.current && (
+        <Toolbar choosing={choosing} ruling={surface.measure && hands.ruling} onRuler={hands.toggleRuler} />
       )}
-    </Viewport>
+    </div>
   );
 }

@@ -25,7 +25,7 @@ export function OddsPanel({ title, odds, place }: { title: string; odds: Odds; p
         <section key={roll.name}>
           <h4>
             {capital(roll.name)}: {counted(roll.dice, "die", "dice")}
-            <small>{roll.losses.toFixed(1)} losses on average</small>
+            {roll.losses > 0 && <small>{roll.losses.toFixed(1)} losses on average</small>}
           </h4>
           {roll.hits && (
             <p class="hits">

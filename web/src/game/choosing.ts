@@ -1,6 +1,7 @@
 // Turns what a person points at into one of the question's choices.
 import { useState } from "preact/hooks";
 import type { Choice, Gesture, Piece, Question } from "../api/types";
+import { type Referee, useGrasp } from "./handling/grasp";
 
 interface Progress {
   question?: Question | null;
@@ -17,8 +18,7 @@ interface Progress {
   several?: Choice[] | undefined;
 }
 
-interface Listener {
-  act(actions: string[]): void;
+interface Listener extends Referee {
   /** The person tried something that no choice is attached to. */
   refused(gesture: Gesture): void;
   /** Opens the details of something, or with an empty gesture, closes them. */
@@ -33,15 +33,23 @@ export function useChoosing(question: Question | null, pieces: readonly Piece[],
   const update = (change: Progress) =>
     setKept((old) => ({ ...(old.question === question && old), ...change, question }));
 
-  const choices = question?.choices ?? [];
-  const ready = new Set(choices.flatMap((choice) => choice.piece ?? []));
+  const grasp = useGrasp(question, listener);
+  // Where pieces are moved freely, the menu's moves are only suggestions, offered for the piece in hand.
+  const suggested = (choice: Choice) => !!grasp?.can(choice.piece) && !choice.cell;
+  const choices = question?.choices.filter((choice) => !suggested(choice)) ?? [];
+  const handled = grasp?.handling.pieces ?? [];
+  const ready = new Set([...handled, ...choices.flatMap((choice) => choice.piece ?? [])]);
   const movers = new Set(choices.flatMap((choice) => (choice.cell && choice.piece) || []));
-  const selected = now.selected ?? (ready.size === 1 ? [...movers][0] : undefined);
+  const selected = grasp?.selection[0] ?? now.selected ?? (ready.size === 1 ? [...movers][0] : undefined);
   const targets = choices.filter((choice) => choice.cell && (!choice.piece || choice.piece === selected));
   const onCell = (cell: string | undefined) => targets.filter((choice) => choice.cell === cell);
   const onCard = (card: string | undefined) => choices.filter((choice) => card && choice.card === card);
   const onPiece = (id: string | undefined) => choices.filter((choice) => id && choice.piece === id && !choice.cell);
-  const select = (id?: string) => update({ selected: id, weighed: undefined, armed: undefined, several: undefined });
+  const select = (id?: string) => {
+    grasp?.select(grasp.can(id) ? [id] : []);
+    update({ selected: grasp?.can(id) ? undefined : id, weighed: undefined, armed: undefined, several: undefined });
+  };
+  const draft = grasp?.draft;
 
   function pick(among: Choice[], confirm: boolean) {
     const [first] = among;
@@ -65,16 +73,18 @@ export function useChoosing(question: Question | null, pieces: readonly Piece[],
   }
 
   return {
+    grasp,
+    suggestions: question?.choices.filter((choice) => suggested(choice) && choice.piece === selected) ?? [],
     ready,
     /** The pieces among them that are worth picking. */
-    promising: new Set(choices.flatMap((choice) => (choice.look !== "minor" && choice.piece) || [])),
+    promising: new Set([...handled, ...choices.flatMap((choice) => (choice.look !== "minor" && choice.piece) || [])]),
     selected,
     targets,
     onCard,
-    overlays: question?.overlays ?? [],
+    overlays: [...(question?.overlays ?? []), ...(draft?.overlays ?? grasp?.kit?.overlays ?? [])],
     armed: now.armed,
     several: now.several,
-    weighed: now.weighed,
+    weighed: draft?.odds ? { label: draft.label ?? "", odds: draft.odds, cell: selected } : now.weighed,
     /** The choice whose path and pieces the board shows. */
     considered:
       now.armed ??
@@ -86,12 +96,15 @@ export function useChoosing(question: Question | null, pieces: readonly Piece[],
     buttons: [...choices.filter((c) => !c.card && !c.piece && !c.cell), ...onPiece(selected)],
 
     point(pointed: Gesture | undefined) {
-      const attack = onCell(pointed?.cell).find((choice) => choice.odds);
+      const attack = [...onCell(pointed?.cell), ...onPiece(pointed?.piece)].find((choice) => choice.odds);
       const elsewhere = pointed?.card || (pointed?.piece && pointed.piece !== selected);
       update({ pointed, ...((attack || elsewhere) && { weighed: attack }) });
     },
 
     offer: (choice: Choice | undefined) => update({ offered: choice, ...(choice?.odds && { weighed: choice }) }),
+
+    /** Carries out a choice that was picked from a list. */
+    choose: (choice: Choice) => listener.act([choice.action]),
 
     tap(gesture: Gesture, touch: boolean) {
       listener.inspect({});
@@ -99,7 +112,7 @@ export function useChoosing(question: Question | null, pieces: readonly Piece[],
       const piece = meant(gesture);
       if (piece && movers.has(piece.id) && piece.id !== selected) return select(piece.id);
       if (piece && ready.has(piece.id) && !movers.has(piece.id))
-        return pick(onPiece(piece.id), touch && !!onPiece(piece.id)[0]?.hint);
+        return pick(onPiece(piece.id), touch && onPiece(piece.id).some((choice) => choice.hint || choice.odds));
       listener.inspect(gesture);
       if (!question) return;
       if (!gesture.cell || (piece && piece.id === selected)) select();
@@ -127,6 +140,10 @@ export function useChoosing(question: Question | null, pieces: readonly Piece[],
       if (cell && cell !== home && !aim(cell, touch)) listener.refused({ piece: selected, cell });
     },
 
-    cancel: () => (now.armed || now.several ? select(now.selected) : select()),
+    cancel() {
+      if (now.armed || now.several) update({ weighed: undefined, armed: undefined, several: undefined });
+      else if (grasp?.plan) grasp.cancel();
+      else select();
+    },
   };
 }

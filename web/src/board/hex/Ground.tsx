@@ -1,7 +1,8 @@
 import { useMemo } from "preact/hooks";
 import type { Board, Tile } from "../../api/types";
 import { liveryOf } from "../../art/livery";
-import { type Box, type Point, translate } from "../geometry";
+import { type Box, type Point, scatter, translate } from "../geometry";
+import { Mat } from "../Mat";
 import { hexPath } from "./shape";
 import { Terrain } from "./Terrain";
 
@@ -11,12 +12,6 @@ interface Layout {
   dividers: readonly number[];
   sections: readonly string[];
   turned: boolean;
-}
-
-/** A number from 0 to 1 that is always the same for one place, so that the grass does not move. */
-function scatter(p: Point, salt: number): number {
-  const n = Math.sin(Math.abs(p.x) * 12.9898 + Math.abs(p.y) * 78.233 + salt * 37.719) * 43758.5453;
-  return n - Math.floor(n);
 }
 
 function tuft(p: Point, salt: number): string {
@@ -46,11 +41,9 @@ export function Ground({ layout, tiles, board }: { layout: Layout; tiles: readon
 
 function Field({ points, bounds }: Layout) {
   const centres = [...points.values()];
-  const { x, y, width, height } = bounds;
   return (
     <>
-      <rect class="mat" x={x + 2} y={y + 2} width={width - 4} height={height - 4} rx="6" />
-      <rect class="mat-rule" x={x + 8} y={y + 8} width={width - 16} height={height - 16} rx="2" />
+      <Mat bounds={bounds} />
       {[0, 1, 2].map((shade) => (
         <path
           key={shade}

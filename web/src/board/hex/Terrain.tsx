@@ -3,17 +3,13 @@ import type { ComponentChildren } from "preact";
 import type { Legend } from "../../api/types";
 import { oval, Strokes } from "../../art/drawing";
 import { laurel } from "../../art/emblems";
+import { peak, pen, rock, shape, tent, tree } from "../../art/scenery";
 import { hexPath, sideNames } from "./shape";
 
 type Spots = readonly (readonly [x: number, y: number, scale?: number])[];
 
 const whole = hexPath();
 const wash = (colour: string) => <path d={whole} fill={colour} />;
-const pen = (d: string, colour: string, width = 1.2) => <path class="pen" d={d} stroke={colour} stroke-width={width} />;
-const shape = (d: string, colour: string, edge: string) => (
-  <path d={d} fill={colour} stroke={edge} stroke-linejoin="round" />
-);
-
 const strew = (spots: Spots, thing: ComponentChildren) =>
   spots.map(([x, y, scale = 1]) => (
     <g key={`${x} ${y}`} transform={`translate(${x} ${y}) scale(${scale})`}>
@@ -21,41 +17,11 @@ const strew = (spots: Spots, thing: ComponentChildren) =>
     </g>
   ));
 
-const tree = (
-  <>
-    <path d={oval(2, 11, 9, 3)} fill="#3b502855" />
-    {pen("M0 4V11", "#4a3520", 2.4)}
-    {shape("M-7 6Q-14 3 -10 -3Q-10 -11 -3 -10Q2 -15 7 -9Q13 -7 10 -1Q13 6 5 6Z", "#55773c", "#2f4622")}
-    {pen("M-6 -3Q-5 -7 -1 -7M2 -2Q5 -4 7 -1", "#97b56d")}
-  </>
-);
-
 const mound = (
   <>
     <path d="M-20 5Q-11 -8 -1 -8Q9 -8 20 5Q0 9 -20 5Z" fill="#e0c68c" />
     <path d="M-1 -8Q9 -8 20 5Q12 7 4 7Q8 -1 -1 -8Z" fill="#ac8748" />
     {pen("M-20 5Q-11 -8 -1 -8Q9 -8 20 5M7 -3L6 1M11 -1L10 4M15 2L14 5", "#7a5a26", 1)}
-  </>
-);
-
-const peak = (
-  <>
-    {shape("M-20 14L-8 -8L-4 -5L2 -20L12 -2L15 -3L22 14Z", "#bcae98", "#4b4034")}
-    <path d="M2 -20L12 -2L15 -3L22 14H4L7 2L1 -5Z" fill="#6f6252" />
-  </>
-);
-
-const rock = (
-  <>
-    {shape("M-8 4L-6 -3L0 -6L6 -3L8 4Z", "#b5ab98", "#5d5343")}
-    <path d="M0 -6L6 -3L8 4H2Z" fill="#857a66" />
-  </>
-);
-
-const tent = (
-  <>
-    {shape("M-12 8L0 -10L12 8Z", "#f6edd5", "#5d4526")}
-    <path d="M-3 8L0 -1L3 8Z" fill="#5d4526" />
   </>
 );
 

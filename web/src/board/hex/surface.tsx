@@ -14,6 +14,7 @@ export function hexSurface(grid: HexGrid, board: Board, turned: boolean): Surfac
   const layout = { points, bounds, dividers, sections: grid.sections ?? [], turned };
   return {
     bounds,
+    turned,
     outline: hexPath(undefined, 0.93),
     point: (cell) => points.get(cell) ?? { x: 0, y: 0 },
     cellAt(point) {

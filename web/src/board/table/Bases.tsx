@@ -1,0 +1,112 @@
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import type { Board, Piece } from "../../api/types";
+import { ships } from "../../art/index";
+import { liveryOf } from "../../art/livery";
+import { distance, polygon, turn } from "../geometry";
+import { type Glow, type Motion, type PiecesProps, pieceLabel } from "../Pieces";
+import { Element } from "./Element";
+import { Insignia } from "./Insignia";
+import { corners, type Footprint } from "./measure";
+import { Ship } from "./Ship";
+
+/** The pieces on a measured table. Their glow lies under them all, so that a line has one outline. */
+export function Bases({ board, surface: { measure }, pieces, glow, motion }: PiecesProps) {
+  const before = new Map(motion?.before.map((piece) => [piece.id, piece]));
+  const present = new Set(pieces.flatMap((piece) => (piece.pose ? piece.id : [])));
+  const fallen = motion?.before.filter((piece) => !present.has(piece.id)) ?? [];
+  const placed = [...pieces, ...fallen].flatMap((piece) => {
+    const base = measure?.footprint(piece);
+    return base ? { piece, base, look: present.has(piece.id) ? glow?.(piece) : ("fallen" as const) } : [];
+  });
+  const outlines = (look: Glow) => placed.map((p) => (p.look === look ? polygon(corners(p.base)) : "")).join("");
+  // Arrow keys reach every piece, so one is enough as a way in.
+  const entry = placed.find((p) => p.look === "selected") ?? placed.find((p) => p.look === "ready") ?? placed[0];
+  return (
+    <g class="bases">
+      <path class="aura wide" d={outlines("ready")} />
+      <path class="aura" d={outlines("ready")} />
+      <path class="aura minor" d={outlines("ready minor")} />
+      {placed.map(({ piece, base, look }) => {
+        const was = before.get(piece.id);
+        return (
+          <Standing
+            key={piece.id}
+            board={board}
+            piece={piece}
+            base={base}
+            look={look}
+            stop={glow && piece === entry?.piece}
+            motion={motion}
+            from={was && measure?.footprint(was)}
+            lost={was ? vigour(was) - vigour(piece) : 0}
+          />
+        );
+      })}
+      <path class="chosen edge" d={outlines("selected")} />
+      <path class="chosen" d={outlines("selected")} />
+    </g>
+  );
+}
+
+const vigour = ({ strength = 0, gauges = [] }: Piece) => gauges.reduce((sum, { value }) => sum + value, strength);
+
+interface Props {
+  board: Board;
+  piece: Piece;
+  base: Footprint;
+  look: Glow | "fallen" | undefined;
+  /** Whether the Tab key stops here. It is undefined for a piece that cannot be pointed at. */
+  stop: boolean | undefined;
+  motion: Motion | undefined;
+  from: Footprint | undefined;
+  lost: number;
+}
+
+const stance = ({ x, y }: Footprint, angle: number) => ({ transform: `translate(${x}px, ${y}px) rotate(${angle}deg)` });
+
+function Standing({ board, piece, base, look, stop, motion, from, lost }: Props) {
+  const ref = useRef<SVGGElement>(null);
+  const { angle, width, depth } = base;
+  // biome-ignore lint/correctness/useExhaustiveDependencies: a motion has one start and one end.
+  useLayoutEffect(() => {
+    if (!from || (distance(from, base) === 0 && from.angle === angle)) return;
+    const frames = [stance(from, angle + turn(angle, from.angle)), stance(base, angle)];
+    const march = ref.current?.animate(frames, { duration: motion?.ms, easing: "ease-in-out" });
+    return () => march?.cancel();
+  }, [motion]);
+
+  const token = useMemo(() => {
+    const afloat = !!ships[board.legend[piece.kind]?.icon ?? ""];
+    const Body = afloat ? Ship : Element;
+    const shown = { board, piece, width, depth, angle };
+    return (
+      <g class={`token ${liveryOf(board.sides, piece.side).colour}`}>
+        <Body {...shown} />
+        <Insignia {...shown} afloat={afloat} />
+      </g>
+    );
+  }, [board, piece, width, depth, angle]);
+  if (stop === undefined) return <g style={stance(base, angle)}>{token}</g>;
+  return (
+    // biome-ignore lint/a11y/useSemanticElements: SVG has no button element.
+    <g
+      ref={ref}
+      class={`piece ${look === "selected" ? "ready selected" : (look ?? "")}`}
+      style={stance(base, angle)}
+      data-piece={piece.id}
+      data-cell={piece.id}
+      role="button"
+      tabindex={stop ? 0 : -1}
+      aria-pressed={look === "selected"}
+      aria-label={pieceLabel(board, piece)}
+    >
+      {token}
+      <rect class="halo" x={-width / 2} y={-depth / 2} width={width} height={depth} />
+      {lost > 0 && (
+        <g transform={`rotate(${-angle})`}>
+          <text class="loss">−{lost}</text>
+        </g>
+      )}
+    </g>
+  );
+}
