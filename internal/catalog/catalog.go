@@ -81,5 +81,5 @@ func playable(id string, s *scenario.Scenario[start], err error) (*match.Scenari
 	if err != nil {
 		return nil, err
 	}
-	return &match.Scenario{ID: id, Head: s.Head, RulesTitle: s.RulesTitle, Source: s.Source, Engine: s.Setup()}, nil
+	return &match.Scenario{ID: id, Head: s.Head, RulesTitle: s.RulesTitle, Invitation: invitations[id], Source: s.Source, Engine: s.Setup()}, nil
 }

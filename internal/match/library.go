@@ -12,6 +12,8 @@ type Scenario struct {
 	scenario.Head
 	// RulesTitle is the rule set's name in full.
 	RulesTitle string
+	// Invitation is set for a scenario that a newcomer might begin with, and says why.
+	Invitation string
 	// Source is YAML that gives this scenario on its own: extends and overrides are written into it.
 	Source string
 	Engine game.Engine

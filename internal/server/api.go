@@ -22,6 +22,8 @@ type ScenarioCard struct {
 	Head       scenario.Head `json:"head"`
 	RulesTitle string        `json:"rules_title"`
 	Scene      scene.Scene   `json:"scene"`
+	// Invitation is set for a scenario that a newcomer might begin with, and says why.
+	Invitation string `json:"invitation,omitempty"`
 }
 
 // NewGame is the body of POST /api/games.

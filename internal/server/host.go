@@ -19,7 +19,7 @@ import (
 func (s *server) catalog() Catalog {
 	c := Catalog{Levels: ai.Levels}
 	for _, sc := range s.library.List() {
-		c.Scenarios = append(c.Scenarios, ScenarioCard{sc.ID, sc.Head, sc.RulesTitle, sc.Engine.Opening(scene.Spectator)})
+		c.Scenarios = append(c.Scenarios, ScenarioCard{sc.ID, sc.Head, sc.RulesTitle, sc.Engine.Opening(scene.Spectator), sc.Invitation})
 	}
 	return c
 }

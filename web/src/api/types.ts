@@ -393,6 +393,7 @@ export interface ScenarioCard {
   head: Head;
   rules_title: string;
   scene: Scene;
+  invitation?: string;
 }
 
 export interface ScenarioSide {

@@ -3,6 +3,7 @@ import type { Board, Overlay, Piece, Tile } from "../api/types";
 import type { Scales } from "./camera";
 import type { Box, Point } from "./geometry";
 import { hexSurface } from "./hex/surface";
+import { mapSurface } from "./map/surface";
 import type { PiecesProps } from "./Pieces";
 import type { TargetsProps } from "./Targets";
 import type { Measure } from "./table/measure";
@@ -39,6 +40,7 @@ export interface Surface {
 
 /** The surface of a board, turned so that the edge of the side `near` is at the bottom. */
 export function surfaceOf(board: Board, near?: string): Surface {
+  if (board.map) return mapSurface(board.map, board);
   const turned = board.sides.some((side) => side.id === near && side.edge === "top");
   if (board.table) return tableSurface(board.table, board, turned);
   return hexSurface(board.hexes ?? { cells: [] }, board, turned);

@@ -1,4 +1,6 @@
 import type { Board, Head, Piece, Scene } from "../api/types";
+import { CounterPortrait } from "../board/map/Counter";
+import { MapKey } from "../board/map/Key";
 import { pieceName } from "../board/Pieces";
 import { Paragraphs } from "../home/Paragraphs";
 import { RuleLink } from "../rules/RuleLink";
@@ -14,7 +16,7 @@ interface Props {
 }
 
 const controls = [
-  ["Tab, arrows", "Go to a card, a piece or a hex"],
+  ["Tab, arrows", "Go to a card, a piece or a place"],
   ["Enter", "Play, select, move or attack"],
   ["Escape", "Drop the selection, or skip the animation"],
   ["D", "End this phase, or decline"],
@@ -32,12 +34,18 @@ export function Briefing({ head, title, board, opening, onClose }: Props) {
     <Dialog title={title} class="briefing" onClose={onClose}>
       <Paragraphs title="Briefing" texts={head?.briefing} />
       <Paragraphs title="History" texts={head?.history} />
+      {board.map && (
+        <>
+          <h3>The map</h3>
+          <MapKey board={board} map={board.map} />
+        </>
+      )}
       <h3>Troops</h3>
       <div class="key details">
         {[...kinds.values()].map((piece) => (
           <article key={piece.kind}>
             <header>
-              <Portrait board={board} piece={piece} />
+              {board.map ? <CounterPortrait board={board} piece={piece} /> : <Portrait board={board} piece={piece} />}
               <h4>{pieceName(board, piece)}</h4>
             </header>
             <Stats legend={board.legend[piece.kind]} />
@@ -45,7 +53,7 @@ export function Briefing({ head, title, board, opening, onClose }: Props) {
           </article>
         ))}
       </div>
-      {opening.tiles.length > 0 && <h3>Ground</h3>}
+      {opening.tiles.length > 0 && <h3>{board.map ? "Markers" : "Ground"}</h3>}
       <div class="key details">
         {[...new Set(opening.tiles.map((tile) => tile.kind))].map((kind) => (
           <article key={kind}>

@@ -4,15 +4,15 @@ import type { Board, Gesture } from "../api/types";
 import { centre } from "../board/geometry";
 import { surfaceOf } from "../board/surface";
 import { useKeys, useTitle } from "../ui/hooks";
-import { IconButton } from "../ui/Icon";
 import { Armies } from "./Armies";
 import { battleBoard, battlesOf, dealt } from "./battles";
 import { useChoosing } from "./choosing";
 import { lastRoll } from "./chronicle";
-import { Details, hasDetails } from "./Details";
 import { Dock } from "./Dock";
 import { Field } from "./Field";
 import { useKeyboardFocus, useOneClick } from "./guards";
+import { Inspector, inspectable } from "./Inspector";
+import { Itinerary } from "./Itinerary";
 import { Log } from "./Log";
 import { Masthead } from "./Masthead";
 import { useNotice } from "./notice";
@@ -40,7 +40,6 @@ export function Table({ seat, known, onPass }: Props) {
   const { events, frames } = chronicle;
   const [speed, setSpeed] = useSpeed();
   const [drawer, setDrawer] = useState(false);
-  // Pointing changes the details; on a narrow screen they take a tap to open.
   const [subject, setSubject] = useState<Gesture & { open?: boolean }>();
   const notice = useNotice();
   const oneClick = useOneClick();
@@ -98,9 +97,11 @@ export function Table({ seat, known, onPass }: Props) {
   const { act, dialog: warning } = useWarning(question, (actions) => command(() => seat.act(actions)));
   const undo = () => view.undo && !reviewing && command(seat.undo);
   const point = (gesture: Gesture) =>
-    hasDetails(scene, gesture) && setSubject((old) => ({ ...gesture, open: old?.open }));
+    inspectable(board, scene, gesture) && setSubject((old) => ({ ...gesture, open: old?.open }));
   const inspect = (gesture: Gesture) =>
-    setSubject((old) => (hasDetails(scene, gesture) ? { ...gesture, open: true } : old && { ...old, open: false }));
+    setSubject((old) =>
+      inspectable(board, scene, gesture) ? { ...gesture, open: true } : old && { ...old, open: false },
+    );
   const choosing = useChoosing(glancing ? null : question, scene.pieces, view.seat, {
     act,
     inspect,
@@ -130,7 +131,7 @@ export function Table({ seat, known, onPass }: Props) {
     return `${cell && at.x < middle.x ? "east" : "west"} ${cell && at.y < middle.y ? "south" : "north"}`;
   };
   const roll = lastRoll(events, shown);
-  const { weighed } = choosing;
+  const { weighed, considered } = choosing;
 
   return (
     <div
@@ -138,7 +139,6 @@ export function Table({ seat, known, onPass }: Props) {
       style={{ "--stretch": String(speed === "off" ? 0 : stretch[speed]) }}
       data-version={view.version}
       data-question={question?.kind}
-      data-board={board.map ? "map" : "field"}
       {...oneClick.handlers}
     >
       <Masthead
@@ -183,6 +183,9 @@ export function Table({ seat, known, onPass }: Props) {
             place={`${awayFrom(roll.path?.at(-1) ?? scene.focus.to)} ${live && !scene.focus.to ? "settled" : ""}`}
           />
         )}
+        {board.map && considered?.cell && !choosing.armed && !choosing.several && (
+          <Itinerary choice={considered} place={awayFrom(considered.cell)} />
+        )}
         {notice.element}
         {!seat.connected && (
           <p class="reconnecting" role="status">
@@ -207,14 +210,9 @@ export function Table({ seat, known, onPass }: Props) {
         onPoint={(card) => point({ card })}
         onResult={tools.showResult}
       />
-      <aside class={`inspector details ${subject?.open ? "open" : ""}`} aria-label="Details">
-        <IconButton name="close" label="Close" onClick={() => setSubject(undefined)} />
-        {subject && hasDetails(scene, subject) ? (
-          <Details board={board} scene={scene} subject={subject} />
-        ) : (
-          tools.introduction
-        )}
-      </aside>
+      <Inspector board={board} scene={scene} subject={subject} onClose={() => setSubject(undefined)}>
+        {tools.introduction}
+      </Inspector>
       {weighed?.odds && <OddsPanel title={weighed.label} odds={weighed.odds} place={awayFrom(weighed.cell)} />}
       <Sidebar
         scene={scene}

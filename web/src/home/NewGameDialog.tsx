@@ -3,11 +3,13 @@ import { createGame } from "../api/host";
 import { failureOf } from "../api/http";
 import type { Level, Option, ScenarioCard } from "../api/types";
 import { liveryOf } from "../art/livery";
+import { CounterPortrait } from "../board/map/Counter";
 import { Portrait } from "../game/Details";
 import { RuleLink } from "../rules/RuleLink";
 import { Dialog } from "../ui/Dialog";
 import { usePreference } from "../ui/hooks";
 import { Segments } from "../ui/Segments";
+import { Paragraphs } from "./Paragraphs";
 
 interface Props {
   scenario: ScenarioCard;
@@ -33,9 +35,10 @@ export function NewGameDialog({ scenario, levels, onClose }: Props) {
       },
     );
   };
+  const Likeness = scene.board?.map ? CounterPortrait : Portrait;
   /** One piece of each of a side's commonest kinds. */
   const muster = (side: string) => {
-    const units = scene.pieces.filter((piece) => piece.side === side && !piece.leader);
+    const units = scene.pieces.filter((piece) => piece.side === side && (!piece.leader || scene.board?.map));
     const count = (kind: string) => units.filter((piece) => piece.kind === kind).length;
     return [...new Map(units.map((piece) => [piece.kind, piece])).values()]
       .sort((a, b) => count(b.kind) - count(a.kind))
@@ -57,7 +60,7 @@ export function NewGameDialog({ scenario, levels, onClose }: Props) {
             >
               <span class="muster">
                 {muster(id).map(
-                  (piece) => scene.board && <Portrait key={piece.id} board={scene.board} piece={piece} />,
+                  (piece) => scene.board && <Likeness key={piece.id} board={scene.board} piece={piece} />,
                 )}
               </span>
               <span class="side-summary">{summary}</span>
@@ -105,6 +108,19 @@ export function NewGameDialog({ scenario, levels, onClose }: Props) {
             ))}
           </details>
         )}
+        {head.history && (
+          <details>
+            <summary>The story</summary>
+            <Paragraphs texts={head.history} />
+          </details>
+        )}
+        {head.reconstructed && (
+          <details>
+            <summary>What is reconstructed</summary>
+            <Paragraphs texts={head.reconstructed} />
+          </details>
+        )}
+        <p class="kind">Rules: {scenario.rules_title}</p>
       </fieldset>
     </Dialog>
   );
