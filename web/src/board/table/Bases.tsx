@@ -9,6 +9,22 @@ import { Insignia } from "./Insignia";
 import { corners, type Footprint } from "./measure";
 import { Ship } from "./Ship";
 
+const commands = new WeakMap<Board, Map<string, string[]>>();
+
+/** Numbers each side's commands as they are first seen, so that none changes its flash when another is wiped out. */
+function commandsOf(board: Board, pieces: readonly Piece[]): (piece: Piece) => number {
+  const bySide = commands.get(board) ?? new Map<string, string[]>();
+  commands.set(board, bySide);
+  for (const { side, group } of pieces) {
+    const known = bySide.get(side) ?? [];
+    if (group && !known.includes(group)) bySide.set(side, [...known, group]);
+  }
+  return ({ side, group = "" }) => {
+    const known = bySide.get(side) ?? [];
+    return known.length > 1 ? known.indexOf(group) : -1;
+  };
+}
+
 /** The pieces on a measured table. Their glow lies under them all, so that a line has one outline. */
 export function Bases({ board, surface: { measure }, pieces, glow, motion }: PiecesProps) {
   const before = new Map(motion?.before.map((piece) => [piece.id, piece]));
@@ -18,6 +34,7 @@ export function Bases({ board, surface: { measure }, pieces, glow, motion }: Pie
     const base = measure?.footprint(piece);
     return base ? { piece, base, look: present.has(piece.id) ? glow?.(piece) : ("fallen" as const) } : [];
   });
+  const commandOf = commandsOf(board, pieces);
   const outlines = (look: Glow) => placed.map((p) => (p.look === look ? polygon(corners(p.base)) : "")).join("");
   // Arrow keys reach every piece, so one is enough as a way in.
   const entry = placed.find((p) => p.look === "selected") ?? placed.find((p) => p.look === "ready") ?? placed[0];
@@ -34,6 +51,7 @@ export function Bases({ board, surface: { measure }, pieces, glow, motion }: Pie
             board={board}
             piece={piece}
             base={base}
+            command={commandOf(piece)}
             look={look}
             stop={glow && piece === entry?.piece}
             motion={motion}
@@ -54,6 +72,8 @@ interface Props {
   board: Board;
   piece: Piece;
   base: Footprint;
+  /** Its place among its side's commands, or -1. */
+  command: number;
   look: Glow | "fallen" | undefined;
   /** Whether the Tab key stops here. It is undefined for a piece that cannot be pointed at. */
   stop: boolean | undefined;
@@ -64,7 +84,7 @@ interface Props {
 
 const stance = ({ x, y }: Footprint, angle: number) => ({ transform: `translate(${x}px, ${y}px) rotate(${angle}deg)` });
 
-function Standing({ board, piece, base, look, stop, motion, from, lost }: Props) {
+function Standing({ board, piece, base, command, look, stop, motion, from, lost }: Props) {
   const ref = useRef<SVGGElement>(null);
   const { angle, width, depth } = base;
   // biome-ignore lint/correctness/useExhaustiveDependencies: a motion has one start and one end.
@@ -82,10 +102,10 @@ function Standing({ board, piece, base, look, stop, motion, from, lost }: Props)
     return (
       <g class={`token ${liveryOf(board.sides, piece.side).colour}`}>
         <Body {...shown} />
-        <Insignia {...shown} afloat={afloat} />
+        <Insignia {...shown} afloat={afloat} command={command} />
       </g>
     );
-  }, [board, piece, width, depth, angle]);
+  }, [board, piece, width, depth, angle, command]);
   if (stop === undefined) return <g style={stance(base, angle)}>{token}</g>;
   return (
     // biome-ignore lint/a11y/useSemanticElements: SVG has no button element.

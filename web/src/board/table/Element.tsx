@@ -33,10 +33,10 @@ export function Element({ board, piece, width, depth, angle }: Shown) {
   const outline = `M${-x} ${-y}H${x}V${y - r}q0 ${r} ${-r} ${r}H${r - x}q${-r} 0 ${-r} ${-r}Z`;
 
   // A shallow base has its code beside the figure, and a deep one under it.
-  const room = depth - front - 3 - (piece.full ? 11 : 0);
+  const room = Math.min(60, depth - front - 3 - (piece.full ? 11 : 0));
   const code = piece.full && figure ? "" : (kind?.code ?? "");
   const beside = room < 36;
-  const size = Math.min(width - 10, beside || !code ? room : room - 10);
+  const size = Math.min(width - 10, beside || !code ? room : room - 11);
   const letters = beside ? Math.min(15, ((width - size - 5) * 1.75) / code.length) : 12;
   const written = code.length * letters * 0.56;
   const at = beside ? { x: -(size + written + 1) / 2, y: -size / 2 } : { x: -size / 2, y: -room / 2 };
@@ -52,7 +52,7 @@ export function Element({ board, piece, width, depth, angle }: Shown) {
             <Strokes drawing={figure} />
           </g>
         )}
-        <text x={beside && figure ? (size + 1) / 2 : 0} y={beside || !figure ? 0 : room / 2 - 5} font-size={letters}>
+        <text x={beside && figure ? (size + 1) / 2 : 0} y={beside || !figure ? 0 : room / 2 - 7} font-size={letters}>
           {code}
         </text>
       </g>

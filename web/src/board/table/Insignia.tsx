@@ -2,13 +2,13 @@ import { Badge } from "../../art/Token";
 import { inverted, type Shown } from "./Element";
 
 /** What a base bears besides its troops: its command, its strength or gauges, and its marks. */
-export function Insignia({ afloat, ...shown }: Shown & { afloat: boolean }) {
+export function Insignia({ afloat, command, ...shown }: Shown & { afloat: boolean; command: number }) {
   const { board, piece, width, depth, angle } = shown;
   const size = Math.min(0.85, depth / 36);
   const marks = piece.leader && !piece.marks?.some((mark) => board.legend[mark]?.icon === "general") ? ["general"] : [];
   return (
     <>
-      {piece.group && <Command {...shown} group={piece.group} afloat={afloat} />}
+      {command >= 0 && <Command {...shown} place={command} afloat={afloat} />}
       {piece.gauges ? <Gauges {...shown} /> : !!piece.full && <Strength {...shown} full={piece.full} />}
       {[...marks, ...(piece.marks ?? [])].map((mark, i) => {
         const along = i * 17 * size + 8 * size;
@@ -24,8 +24,7 @@ export function Insignia({ afloat, ...shown }: Shown & { afloat: boolean }) {
 }
 
 /** A command is a flash at the rear, told from the others by its colour and by how many parts it has. */
-function Command({ board, group, width, depth, afloat }: Shown & { group: string; afloat: boolean }) {
-  const place = Object.keys(board.legend).indexOf(group);
+function Command({ place, width, depth, afloat }: Shown & { place: number; afloat: boolean }) {
   const [parts, length] = [(place % 4) + 1, afloat ? 12 : width * 0.55];
   return (
     <path
@@ -52,13 +51,13 @@ function Strength({ piece: { strength = 0 }, full, width, depth, angle }: Shown 
 
 /** A row of numbers astern, upright at any heading. One that has fallen is red and underlined by what is left. */
 function Gauges({ piece: { gauges = [] }, depth, angle }: Shown) {
-  const pitch = 12;
+  const pitch = 14;
   const across = Math.abs(Math.sin((angle * Math.PI) / 180));
-  const astern = depth / 2 + 8 + across * ((gauges.length * pitch) / 2 - 7);
+  const astern = depth / 2 + 9 + across * ((gauges.length * pitch) / 2 - 8);
   return (
     <g
       class="gauges"
-      transform={`translate(0 ${astern}) rotate(${-angle}) translate(${(-gauges.length * pitch) / 2} -7)`}
+      transform={`translate(0 ${astern}) rotate(${-angle}) translate(${(-gauges.length * pitch) / 2} -8)`}
     >
       {gauges.map(({ name, value, full }, i) => (
         <g
@@ -66,9 +65,9 @@ function Gauges({ piece: { gauges = [] }, depth, angle }: Shown) {
           class={`gauge gauge-${i} ${value < full ? "fallen-short" : ""}`}
           transform={`translate(${i * pitch} 0)`}
         >
-          <rect width={pitch} height="14" />
-          <rect class="left" y="12" width={full && (pitch * value) / full} height="2" />
-          <text x={pitch / 2} y="6.2">
+          <rect width={pitch} height="16" />
+          <rect class="left" y="14" width={full && (pitch * value) / full} height="2" />
+          <text x={pitch / 2} y="7.2">
             {value}
           </text>
         </g>

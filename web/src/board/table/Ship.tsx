@@ -2,12 +2,12 @@ import { isGeneral, type Shown } from "./Element";
 
 /** The beam and the oars a side of each kind of ship, on a base 30 wide and 60 long. */
 const builds: Readonly<Record<string, { beam: number; oars: number; towers?: number }>> = {
-  "light-galley": { beam: 5, oars: 5 },
-  trireme: { beam: 6.2, oars: 7 },
-  quadrireme: { beam: 7.4, oars: 8, towers: 1 },
-  quinquereme: { beam: 8.6, oars: 10, towers: 2 },
-  flagship: { beam: 9.4, oars: 11, towers: 2 },
-  transport: { beam: 11, oars: 0 },
+  "light-galley": { beam: 6.5, oars: 5 },
+  trireme: { beam: 7.6, oars: 7 },
+  quadrireme: { beam: 8.6, oars: 8, towers: 1 },
+  quinquereme: { beam: 9.8, oars: 10, towers: 2 },
+  flagship: { beam: 10.6, oars: 11, towers: 2 },
+  transport: { beam: 12.5, oars: 0 },
 };
 
 /** A ship from above, filling its base. */
@@ -21,7 +21,7 @@ export function Ship({ board, piece, width, depth }: Shown) {
       <path class="oars" d={strokes.map((y) => `M-14.5 ${y + 4}L0 ${y - 2}L14.5 ${y + 4}`).join("")} />
       {oars > 0 && <path class="ram" d="M-3 -22L-1.5 -30H1.5L3 -22Z" />}
       <path class="token-face" d={hull} />
-      <path class="deck" d="M0 -19V23" stroke-width={beam * 0.5} />
+      <path class="deck" d="M0 -19V23" stroke-width={beam * 0.3} />
       {[-12, 15].slice(0, towers).map((y) => (
         <rect key={y} class="tower" x="-3.2" y={y - 3} width="6.4" height="6" />
       ))}
