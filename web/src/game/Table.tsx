@@ -194,7 +194,7 @@ export function Table({ seat, known, onPass }: Props) {
         )}
       </main>
       {(sheet || question?.dials) && (
-        <Papers key={sheet?.title} board={board} sheet={sheet} question={question} act={act} />
+        <Papers key={question?.kind ?? shown} board={board} sheet={sheet} question={question} act={act} />
       )}
       <Dock
         known={known}

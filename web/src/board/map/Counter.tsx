@@ -1,5 +1,6 @@
-import type { Board, Piece } from "../../api/types";
+import type { Board, Legend, Piece } from "../../api/types";
 import { Strokes } from "../../art/drawing";
+import { marks } from "../../art/index";
 import { type Livery, liveryOf } from "../../art/livery";
 import { drawingOf } from "./art";
 import type { Rank } from "./stacking";
@@ -57,9 +58,19 @@ export function CounterFace({ board, piece, rank, count }: Props) {
           transform={`translate(${piece.leader ? -13 + i * 15 : -24 + i * 20} ${piece.leader ? 16 : 28})`}
         >
           <circle r="8.5" />
-          <text>{(board.legend[mark]?.code ?? board.legend[mark]?.name ?? mark).slice(0, 2)}</text>
+          <Mark legend={board.legend[mark]} />
         </g>
       ))}
+    </g>
+  );
+}
+
+function Mark({ legend }: { legend: Legend | undefined }) {
+  const drawing = marks[legend?.icon ?? ""];
+  if (!drawing) return <text>{(legend?.code ?? legend?.name)?.slice(0, 2)}</text>;
+  return (
+    <g transform="translate(-6 -6) scale(.12)">
+      <Strokes drawing={drawing} />
     </g>
   );
 }

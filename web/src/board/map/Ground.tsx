@@ -20,10 +20,11 @@ const coast = shores.map((shore) => `${polyline(shore)}Z`).join("");
 /** The map without its armies: sea and land, provinces, links, spaces with their markers. */
 export function Ground({ board, chart, tiles }: Props) {
   const ashore = useId();
-  const { ref, magnification } = useMagnification();
+  const { ref, magnification } = useMagnification(chart);
   const scale = chart.size * magnification;
   const names = useMemo(() => provinceNames(chart, magnification), [chart, magnification]);
   const scenery = useMemo(() => <Scenery chart={chart} />, [chart]);
+  const borders = useMemo(() => [...chart.provinces.outlines.values()].join(""), [chart]);
   const colourOf = (province: string | undefined) => {
     const side = tiles.find((tile) => province && tile.province === province)?.side;
     return side ? `ruled ${liveryOf(board.sides, side).colour}` : "";
@@ -48,7 +49,8 @@ export function Ground({ board, chart, tiles }: Props) {
             <path d={d} />
           </g>
         ))}
-        <path class="borders" d={[...chart.provinces.outlines.values()].join("")} />
+        <path class="borders" d={borders} />
+        <path class="borders line" d={borders} />
       </g>
       <path class="chart-coast" d={coast} />
       {scenery}
@@ -56,7 +58,16 @@ export function Ground({ board, chart, tiles }: Props) {
         <Route key={way.path} way={way} scale={scale} />
       ))}
       {[...chart.places].map(([name, place]) => (
-        <Sign key={name} board={board} place={place} tiles={tiles.filter(({ at }) => at === name)} scale={scale} />
+        <Sign
+          key={name}
+          board={board}
+          place={place}
+          tiles={tiles.filter(
+            ({ at, province }) =>
+              at === name || (province === name && place.space.kind === "capital" && chart.size > 1),
+          )}
+          scale={scale}
+        />
       ))}
       {names.map((name) => (
         <Lettering key={name.province} name={name} colour={colourOf(name.province)} />

@@ -10,7 +10,7 @@ import { useMagnification } from "./zoom";
 /** The spaces that can be chosen. */
 export function Rings({ surface, choices, pointed }: TargetsProps) {
   const chart = chartOn(surface);
-  const { ref, magnification } = useMagnification();
+  const { ref, magnification } = useMagnification(chart);
   return (
     <g ref={ref} class="rings">
       {[...chart.places].map(([cell, place]) => {
@@ -40,7 +40,7 @@ export function Rings({ surface, choices, pointed }: TargetsProps) {
 
 export function Washes({ surface, overlays }: { surface: Surface; overlays: readonly Overlay[] }) {
   const chart = chartOn(surface);
-  const { ref, magnification } = useMagnification();
+  const { ref, magnification } = useMagnification(chart);
   return (
     <g ref={ref} class="overlays washes">
       {overlays.map(({ kind, cells }, i) => (

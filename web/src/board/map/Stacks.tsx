@@ -1,12 +1,14 @@
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { Board } from "../../api/types";
+import { Strokes } from "../../art/drawing";
+import { crossedSwords } from "../../art/emblems";
 import { liveryOf } from "../../art/livery";
-import { centre, type Point, polyline } from "../geometry";
+import { centre, type Point, polyline, translate } from "../geometry";
 import { type Glow, type Motion, type PiecesProps, pieceName } from "../Pieces";
 import { CounterFace, shapeOf } from "./Counter";
 import { chartOn } from "./chart";
 import { Lettering } from "./Lettering";
-import { spaceNames } from "./names";
+import { provinceNames, spaceNames } from "./names";
 import { type Counter, countersOf, ribbonWidth, type Stack, shortName, strengthOf } from "./stacking";
 import { useMagnification } from "./zoom";
 
@@ -16,7 +18,7 @@ const order = ["second", "extra", "heap", "commander"];
 /** The armies on a map, and the names of the spaces, which make way for them. */
 export function Stacks({ board, surface, pieces, glow, motion, carried }: PiecesProps) {
   const chart = chartOn(surface);
-  const { ref, magnification } = useMagnification();
+  const { ref, magnification } = useMagnification(chart);
   const scale = chart.size * magnification;
   const counters = useMemo(() => countersOf(board, chart, pieces, scale), [board, chart, pieces, scale]);
   const names = useMemo(
@@ -25,6 +27,7 @@ export function Stacks({ board, surface, pieces, glow, motion, carried }: Pieces
         chart,
         magnification,
         counters.map(({ stack }) => stack.box),
+        provinceNames(chart, magnification).map(({ box }) => box),
       ).map((name) => <Lettering key={name.lines[0]} name={name} />),
     [chart, magnification, counters],
   );
@@ -44,9 +47,9 @@ export function Stacks({ board, surface, pieces, glow, motion, carried }: Pieces
     const arrived = path.length > 1 && piece.at === path.at(-1) ? like(path[0]) : [];
     return (
       before.find((old) => old.pieces.some(({ id }) => id === piece.id)) ??
-      like(piece.at).find(sameCommand) ??
       arrived.find(sameCommand) ??
-      arrived[0]
+      arrived[0] ??
+      like(piece.at).find(sameCommand)
     );
   };
   const route = (counter: Counter, was: Counter | undefined): Point[] | undefined => {
@@ -68,6 +71,19 @@ export function Stacks({ board, surface, pieces, glow, motion, carried }: Pieces
       {[...heads].map(([id, stack]) => (
         <Footing key={id} board={board} stack={stack} scale={scale} />
       ))}
+      {[...chart.places].map(
+        ([name, place]) =>
+          board.sides.every(({ id }) =>
+            pieces.some((p) => p.at === name && p.side === id && !p.inside && !p.leader),
+          ) && (
+            <g key={name} class="contested" transform={`${translate(place)} scale(${scale})`}>
+              <circle r="15" />
+              <g transform="translate(-11 -11) scale(.22)">
+                <Strokes drawing={crossedSwords} />
+              </g>
+            </g>
+          ),
+      )}
       {counters
         .toSorted((a, b) => order.indexOf(a.rank) - order.indexOf(b.rank))
         .map((counter) => {

@@ -1,6 +1,6 @@
 // The land as a fine grid, on which provinces grow outward from their spaces.
 import type { Point } from "../geometry";
-import { peaks, shores, world } from "./geography";
+import { peaks, project, shores, world } from "./geography";
 
 const pitch = 7;
 const [columns, rows] = [Math.ceil(world.width / pitch), Math.ceil(world.height / pitch)];
@@ -36,6 +36,11 @@ function ground(): Uint8Array {
       const cell = cellOf(peak) + (Math.floor(i / 5) - 2) * columns + (i % 5) - 2;
       if (toil[cell]) toil[cell] = 22;
     }
+  }
+  // The strait of Messana is narrower than a cell.
+  for (let lat = 3790; lat < 3830; lat += 2) {
+    const cell = cellOf(project(1557 + (lat - 3810) * 0.6, lat));
+    toil.fill(0, cell, cell + 2);
   }
   return toil;
 }

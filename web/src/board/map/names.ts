@@ -32,7 +32,12 @@ function signsOf(places: readonly Place[], scale: number) {
 }
 
 /** The spaces' names that fit around some stacks. Cities are always named, and lesser places where there is room. */
-export function spaceNames(chart: Chart, magnification: number, stacks: readonly Box[]): Name[] {
+export function spaceNames(
+  chart: Chart,
+  magnification: number,
+  stacks: readonly Box[],
+  provinces: readonly Box[],
+): Name[] {
   const scale = chart.size * magnification;
   const places = [...chart.places.values()];
   const { signs, harbours } = signsOf(places, scale);
@@ -47,7 +52,13 @@ export function spaceNames(chart: Chart, magnification: number, stacks: readonly
       const width = name.length * size * (major ? 0.66 : 0.47);
       const box = cheapest(
         around(place, width, size, (radiusOf(place) + 1) * scale),
-        (box, rank) => overlap(box, taken) * 3 + overlap(box, harbours) + (rank === 1 ? 90 : rank * 8),
+        (box, rank) =>
+          overlap(box, taken) * 3 +
+          overlap(box, harbours) +
+          overlap(box, provinces) +
+          width * size -
+          overlap(box, [chart.bounds]) +
+          (rank === 1 ? 90 : rank * 8),
       );
       if (!box || (!major && overlap(box, taken) > width * size * 0.14)) return [];
       taken.push(box);
@@ -55,14 +66,23 @@ export function spaceNames(chart: Chart, magnification: number, stacks: readonly
     });
 }
 
+const laidOut = new WeakMap<Chart, Map<number, Name[]>>();
+
 /** The provinces' names that fit between the spaces, on their own land or just off its coast. */
 export function provinceNames(chart: Chart, magnification: number): Name[] {
+  const known = laidOut.get(chart) ?? new Map<number, Name[]>();
+  const names = known.get(magnification) ?? layOutProvinces(chart, magnification);
+  laidOut.set(chart, known.set(magnification, names));
+  return names;
+}
+
+function layOutProvinces(chart: Chart, magnification: number): Name[] {
   const places = [...chart.places.values()];
   const { signs, harbours } = signsOf(places, chart.size * magnification);
-  const taken = [...signs, ...harbours, ...spaceNames(chart, magnification, []).map(({ box }) => box)];
+  const taken = [...signs, ...harbours, ...spaceNames(chart, magnification, [], []).map(({ box }) => box)];
   return [...chart.provinces.outlines.keys()].flatMap((province) => {
     const own = places.filter(({ space }) => space.province === province);
-    if (own.length === 0 || (own.length === 1 && own[0]?.space.name === province)) return [];
+    if (own.length === 0 || own.some(({ space }) => space.name === province)) return [];
     const mean = (axis: "x" | "y") => own.reduce((sum, place) => sum + place[axis], 0) / own.length;
     const middle = { x: mean("x"), y: mean("y") };
     const lines = province.split(/ |(?<=\/)/);

@@ -22,7 +22,7 @@ export interface Stack {
   home: Point;
 }
 
-const widths: Record<Rank, number> = { commander: 38, second: 20, heap: 40, extra: 36 };
+const widths: Record<Rank, number> = { commander: 38, second: 20, heap: 42, extra: 36 };
 
 /** The part of a general's name that fits over his stack. */
 export function shortName(board: Board, piece: Piece): string {
@@ -45,7 +45,11 @@ export function countersOf(board: Board, chart: Chart, pieces: readonly Piece[],
   const signs = places.map((place) => boxAt(place, 2 * (radiusOf(place) - 2) * scale));
   const taken: Box[] = [];
   const led = (stack: Piece[]) => Number(stack.some(({ leader }) => leader));
-  const stacks = grouped(pieces, (p) => [p.at, p.side, p.inside, p.with ?? (p.leader ? p.id : "")].join());
+  const post = ({ at, side, inside }: Piece) => [at, side, inside].join();
+  const idle = pieces.filter(({ leader, id, with: under }) => leader && !under && !pieces.some((p) => p.with === id));
+  // A leader with no command stands beside any units that have no leader.
+  const commander = (p: Piece) => p.with ?? (p.leader ? p.id : idle.find((leader) => post(leader) === post(p))?.id);
+  const stacks = grouped(pieces, (p) => `${post(p)} ${commander(p)}`);
 
   return stacks
     .sort((a, b) => led(b) - led(a))
@@ -55,12 +59,12 @@ export function countersOf(board: Board, chart: Chart, pieces: readonly Piece[],
       if (!home) return [];
       const heaps = grouped(
         members.filter(({ leader }) => !leader),
-        ({ kind }) => kind,
+        ({ kind, marks }) => `${kind} ${marks}`,
       ).sort((a, b) => strengthOf(b) - strengthOf(a));
       const row: Pick<Counter, "pieces" | "rank">[] = [
         ...members.filter((piece) => piece.leader && piece !== head).map((piece) => part([piece], "second")),
         ...(head.leader ? [part([head], "commander")] : []),
-        ...heaps.map((heap, i) => part(heap, i === 0 ? "heap" : "extra")),
+        ...heaps.map((heap, i) => part(heap, i === 0 || heap[0].kind === heaps[0]?.[0].kind ? "heap" : "extra")),
       ];
       const span = row.reduce((sum, { rank }) => sum + widths[rank], 0);
       const width = Math.max(span, head.leader ? ribbonWidth(shortName(board, head)) : 0) * scale;

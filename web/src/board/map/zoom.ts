@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Chart } from "./chart";
 
 /** The scale at which a whole map fills a laptop's window. Its signs are drawn for that. */
 const usual = 0.5;
@@ -7,19 +8,21 @@ const usual = 0.5;
  * How much to enlarge the signs and names within `ref`, so that they keep nearly one size on screen while the map
  * is zoomed. It changes in steps, since each step lays them out again.
  */
-export function useMagnification() {
+export function useMagnification(chart: Chart) {
+  // A crowded map has no room for signs to grow much as it shrinks.
+  const least = chart.size > 2 ? -4 : -2;
   const ref = useRef<SVGGElement>(null);
   const [step, setStep] = useState(0);
   useLayoutEffect(() => {
     const camera = ref.current?.closest<SVGGElement>(".camera");
     const measure = () => {
       const scale = camera ? new DOMMatrix(camera.style.transform).a : ref.current?.getScreenCTM()?.a;
-      setStep(Math.max(-2, Math.round(Math.log((scale || usual) / usual) / Math.log(1.25))));
+      setStep(Math.max(least, Math.round(Math.log((scale || usual) / usual) / Math.log(1.25))));
     };
     measure();
     const observer = new MutationObserver(measure);
     if (camera) observer.observe(camera, { attributeFilter: ["style"] });
     return () => observer.disconnect();
-  }, []);
+  }, [least]);
   return { ref, magnification: 1.15 ** -step };
 }
