@@ -1,5 +1,6 @@
 import { useRef, useState } from "preact/hooks";
 import type { Army, Board, Question } from "../api/types";
+import { useNarrow } from "../ui/hooks";
 import { counted } from "../ui/words";
 import { CardFace } from "./CardFace";
 import type { Choosing } from "./choosing";
@@ -29,12 +30,16 @@ export function Hand({ board, army, question, played, choosing, onPoint }: Props
   ];
   const keys = [...new Set(heaped), ...singles];
   const inPlay = heaped.length === 0 ? board.cards?.[played ?? ""] : undefined;
+  const many = keys.length + (inPlay ? 1 : 0) > 6;
+  const buttons = choosing.buttons.filter(({ dial }) => !dial).length + (question?.shortcuts?.length ?? 0);
+  const crowded = buttons > (many ? 2 : 3);
+  const layout = (useNarrow() ? many : crowded) ? "chips" : many ? "many" : "";
   const point = (card: string) => {
     choosing.point({ card });
     onPoint(card);
   };
   return (
-    <section class={`hand ${keys.length + (inPlay ? 1 : 0) > 6 ? "many" : ""}`} aria-label="Your hand">
+    <section class={`hand ${layout}`} aria-label="Your hand">
       {played && inPlay && (
         <button
           type="button"

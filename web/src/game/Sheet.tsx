@@ -38,6 +38,7 @@ function Rows({ section: { columns, rows } }: { section: Section }) {
     );
   }
   const looks = columns.map((_, i) => (rows?.every(({ cells }) => !cells[i] || figure.test(cells[i])) ? "figure" : ""));
+  const ruled = rows?.some(({ rule }) => rule);
   return (
     <table>
       <thead>
@@ -47,6 +48,7 @@ function Rows({ section: { columns, rows } }: { section: Section }) {
               {column}
             </th>
           ))}
+          {ruled && <th class="figure">Rule</th>}
         </tr>
       </thead>
       <tbody>
@@ -54,9 +56,14 @@ function Rows({ section: { columns, rows } }: { section: Section }) {
           <tr key={row}>
             {columns.map((_, i) => (
               <td key={i} class={looks[i]}>
-                {cells[i]} {i === columns.length - 1 && <RuleLink id={rule} />}
+                {cells[i]}
               </td>
             ))}
+            {ruled && (
+              <td class="figure">
+                <RuleLink id={rule} />
+              </td>
+            )}
           </tr>
         ))}
       </tbody>

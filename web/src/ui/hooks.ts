@@ -48,3 +48,15 @@ export function useKeys(handle: (event: KeyboardEvent) => void) {
     return () => removeEventListener("keydown", listen);
   });
 }
+
+/** Whether the window is as narrow as a phone's. The width is that of narrow.css. */
+export function useNarrow(): boolean {
+  const [query] = useState(() => matchMedia("(max-width: 1000px)"));
+  const [narrow, setNarrow] = useState(query.matches);
+  useEffect(() => {
+    const follow = () => setNarrow(query.matches);
+    query.addEventListener("change", follow);
+    return () => query.removeEventListener("change", follow);
+  }, [query]);
+  return narrow;
+}

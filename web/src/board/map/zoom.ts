@@ -12,16 +12,16 @@ export function useMagnification(chart: Chart) {
   // A crowded map has no room for signs to grow much as it shrinks.
   const least = chart.size > 2 ? -4 : -2;
   const ref = useRef<SVGGElement>(null);
-  const [step, setStep] = useState(0);
+  // A still picture is small, and has no camera to follow.
+  const [step, setStep] = useState(least / 2);
   useLayoutEffect(() => {
     const camera = ref.current?.closest<SVGGElement>(".camera");
-    const measure = () => {
-      const scale = camera ? new DOMMatrix(camera.style.transform).a : ref.current?.getScreenCTM()?.a;
-      setStep(Math.max(least, Math.round(Math.log((scale || usual) / usual) / Math.log(1.25))));
-    };
+    if (!camera) return;
+    const measure = () =>
+      setStep(Math.max(least, Math.round(Math.log(new DOMMatrix(camera.style.transform).a / usual) / Math.log(1.25))));
     measure();
     const observer = new MutationObserver(measure);
-    if (camera) observer.observe(camera, { attributeFilter: ["style"] });
+    observer.observe(camera, { attributeFilter: ["style"] });
     return () => observer.disconnect();
   }, [least]);
   return { ref, magnification: 1.15 ** -step };
