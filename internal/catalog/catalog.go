@@ -56,8 +56,8 @@ func (Library) Builtin(id string, overrides []scenario.Override) (*match.Scenari
 }
 
 // Parse reads a scenario from its text.
-func (Library) Parse(source string) (*match.Scenario, error) {
-	s, err := reader.Parse(source)
+func (Library) Parse(source string, overrides ...scenario.Override) (*match.Scenario, error) {
+	s, err := reader.Parse(source, overrides...)
 	return playable("", s, err)
 }
 

@@ -19,6 +19,9 @@ type Position interface {
 	Apply(value string, w Watcher) (Position, Entry, error)
 	// Chance picks a fair outcome for the roll or draw that is needed.
 	Chance(*rand.Rand) string
+	// Outcomes names the faces of that die, or all the cards of that deck, and says how many are needed.
+	// It does not depend on what is left in the pile, which may be a secret.
+	Outcomes() (names []string, count int)
 
 	Result() (Result, bool)
 	Capped() bool
@@ -135,6 +138,13 @@ func (p *position[A]) Chance(r *rand.Rand) string {
 		faces[i] = uint8(r.IntN(len(p.roll.Die.names)))
 	}
 	return p.roll.Die.format(faces...)
+}
+
+func (p *position[A]) Outcomes() ([]string, int) {
+	if p.need.Type == Drawn {
+		return p.draw.Deck.names, 1
+	}
+	return p.roll.Die.names, p.roll.Count
 }
 
 func (p *position[A]) Checkpoint() ([]byte, []Entry, error) {

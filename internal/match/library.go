@@ -25,6 +25,6 @@ type Library interface {
 	List() []*Scenario
 	// Builtin returns a built-in scenario with the overrides applied. It never reads a file.
 	Builtin(id string, overrides []scenario.Override) (*Scenario, error)
-	// Parse reads a [Scenario.Source], as kept in a saved game. It never reads a file.
-	Parse(source string) (*Scenario, error)
+	// Parse reads a scenario from its text, such as a saved game's [Scenario.Source]. It never reads a file.
+	Parse(source string, overrides ...scenario.Override) (*Scenario, error)
 }

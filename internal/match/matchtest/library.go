@@ -38,7 +38,10 @@ func (Library) Builtin(id string, overrides []scenario.Override) (*match.Scenari
 	if id != "duel" {
 		return nil, fmt.Errorf("there is no scenario %q", id)
 	}
-	rules := gametest.Standard
+	return overridden(gametest.Standard, overrides)
+}
+
+func overridden(rules gametest.Rules, overrides []scenario.Override) (*match.Scenario, error) {
 	for _, o := range overrides {
 		var err error
 		switch o.Key {
@@ -59,7 +62,7 @@ func (Library) Builtin(id string, overrides []scenario.Override) (*match.Scenari
 }
 
 // Parse reads a saved game's copy of the duel.
-func (l Library) Parse(source string) (*match.Scenario, error) {
+func (l Library) Parse(source string, overrides ...scenario.Override) (*match.Scenario, error) {
 	var rules gametest.Rules
 	if err := json.Unmarshal([]byte(source), &rules); err != nil {
 		return nil, err
@@ -67,5 +70,5 @@ func (l Library) Parse(source string) (*match.Scenario, error) {
 	if l.Amend != nil {
 		l.Amend(&rules)
 	}
-	return Duel(rules), nil
+	return overridden(rules, overrides)
 }
