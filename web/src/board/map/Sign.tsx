@@ -35,7 +35,7 @@ export function Sign({ board, place, tiles, scale }: Props) {
         {tiles
           .filter((tile) => !isHolding(tile))
           .map((tile, i) => (
-            <g key={tile.id} transform={`translate(${radius + 8} ${radius - 6 - i * 26})`}>
+            <g key={tile.id} transform={`translate(${radius + 13} ${i * 26})`}>
               <Marker board={board} tile={tile} />
             </g>
           ))}

@@ -8,7 +8,7 @@ import { type Glow, type Motion, type PiecesProps, pieceName } from "../Pieces";
 import { CounterFace, shapeOf } from "./Counter";
 import { chartOn } from "./chart";
 import { Lettering } from "./Lettering";
-import { provinceNames, spaceNames } from "./names";
+import { provinceNames, siegeRoom, spaceNames } from "./names";
 import { type Counter, countersOf, ribbonWidth, type Stack, shortName, strengthOf } from "./stacking";
 import { useMagnification } from "./zoom";
 
@@ -26,10 +26,10 @@ export function Stacks({ board, surface, pieces, glow, motion, carried }: Pieces
       spaceNames(
         chart,
         magnification,
-        counters.map(({ stack }) => stack.box),
+        [...counters.map(({ stack }) => stack.box), ...siegeRoom(chart, pieces, scale)],
         provinceNames(chart, magnification).map(({ box }) => box),
       ).map((name) => <Lettering key={name.lines[0]} name={name} />),
-    [chart, magnification, counters],
+    [chart, magnification, counters, pieces, scale],
   );
   const before = useMemo(
     () => (motion ? countersOf(board, chart, motion.before, scale) : []),

@@ -1,4 +1,5 @@
 // Lays out the names of spaces and provinces so that they keep clear of each other.
+import type { Piece } from "../../api/types";
 import { type Box, centre, distance, type Point } from "../geometry";
 import type { Chart, Place } from "./chart";
 import { isLand } from "./land";
@@ -22,6 +23,12 @@ export const harbourOf = (place: Place, scale: number): Point => ({
   x: place.seaward.x * (radiusOf(place) + 11) * scale + place.x,
   y: place.seaward.y * (radiusOf(place) + 11) * scale + place.y,
 });
+
+/** The room beside each occupied city or tribe for the marker of a siege. */
+export const siegeRoom = (chart: Chart, pieces: readonly Piece[], scale: number): Box[] =>
+  [...chart.places.values()]
+    .filter(({ space }) => chart.size === 1 && space.kind !== "plain" && pieces.some(({ at }) => at === space.name))
+    .map((place) => boxAt({ x: place.x + (radiusOf(place) + 21) * scale, y: place.y }, 42 * scale, 24 * scale));
 
 /** The room that the signs of the spaces take, and that of their anchors. */
 function signsOf(places: readonly Place[], scale: number) {
@@ -79,7 +86,16 @@ export function provinceNames(chart: Chart, magnification: number): Name[] {
 function layOutProvinces(chart: Chart, magnification: number): Name[] {
   const places = [...chart.places.values()];
   const { signs, harbours } = signsOf(places, chart.size * magnification);
-  const taken = [...signs, ...harbours, ...spaceNames(chart, magnification, [], []).map(({ box }) => box)];
+  // A city seldom lacks a stack above it.
+  const garrisons = places
+    .filter(walled)
+    .map(({ x, y }) => boxAt({ x, y: y - 45 * magnification }, 60 * magnification));
+  const taken = [
+    ...signs,
+    ...harbours,
+    ...garrisons,
+    ...spaceNames(chart, magnification, [], []).map(({ box }) => box),
+  ];
   return [...chart.provinces.outlines.keys()].flatMap((province) => {
     const own = places.filter(({ space }) => space.province === province);
     if (own.length === 0 || own.some(({ space }) => space.name === province)) return [];

@@ -2,7 +2,7 @@
 import type { Board, Piece } from "../../api/types";
 import { type Box, centre, type Point } from "../geometry";
 import type { Chart } from "./chart";
-import { radiusOf } from "./names";
+import { radiusOf, siegeRoom } from "./names";
 import { around, boxAt, cheapest, overlap } from "./room";
 
 /** How a counter is drawn: a stack's commander, a general under him, its largest heap, or another heap. */
@@ -43,6 +43,7 @@ export const strengthOf = (pieces: readonly Piece[]) => pieces.reduce((sum, { st
 export function countersOf(board: Board, chart: Chart, pieces: readonly Piece[], scale: number): Counter[] {
   const places = [...chart.places.values()];
   const signs = places.map((place) => boxAt(place, 2 * (radiusOf(place) - 2) * scale));
+  const markers = siegeRoom(chart, pieces, scale);
   const taken: Box[] = [];
   const led = (stack: Piece[]) => Number(stack.some(({ leader }) => leader));
   const post = ({ at, side, inside }: Piece) => [at, side, inside].join();
@@ -69,10 +70,10 @@ export function countersOf(board: Board, chart: Chart, pieces: readonly Piece[],
       const span = row.reduce((sum, { rank }) => sum + widths[rank], 0);
       const width = Math.max(span, head.leader ? ribbonWidth(shortName(board, head)) : 0) * scale;
       const height = (head.leader ? 62 : 42) * scale;
-      const spots = [-5, 14, 36].flatMap((gap) => around(home, width, height, (radiusOf(home) + gap) * scale));
+      const spots = [-2, 16, 38].flatMap((gap) => around(home, width, height, (radiusOf(home) + gap) * scale));
       // Above its space is best, since the name is usually below.
       const preference = (rank: number) => ([330, 0, 120, 120][rank % 8] ?? 260) + Math.floor(rank / 8) * 520;
-      const others = signs.filter((_, i) => places[i] !== home);
+      const others = [...signs.filter((_, i) => places[i] !== home), ...markers];
       const box = cheapest(
         spots,
         (spot, rank) =>
