@@ -4,6 +4,7 @@ import { type Box, between, boxAround, distance, type Point } from "../geometry"
 import type { Surface } from "../surface";
 import { project } from "./geography";
 import { isLand, type Territories, territories } from "./land";
+import { cheapest } from "./room";
 
 export interface Place extends Point {
   space: Space;
@@ -37,11 +38,13 @@ export const chartOn = (surface: Surface) => (surface as MapSurface).chart;
 /** The least distance between two spaces. Nearer ones are pushed apart. */
 const elbowRoom = 86;
 
-const charts = new WeakMap<Campaign, Chart>();
+/** By their maps as text, so that the home page and the games share them. */
+const charts = new Map<string, Chart>();
 
 export function chartOf(map: Campaign): Chart {
-  const chart = charts.get(map) ?? draw(map);
-  charts.set(map, chart);
+  const key = JSON.stringify(map);
+  const chart = charts.get(key) ?? draw(map);
+  charts.set(key, chart);
   return chart;
 }
 
@@ -50,7 +53,10 @@ function draw(map: Campaign): Chart {
   const gaps = real.map((a) => Math.min(700, ...real.map((b) => (a === b ? 700 : distance(a, b)))));
   const gap = gaps.sort((a, b) => a - b)[gaps.length >> 1] ?? elbowRoom;
   const size = Math.max(1, Math.min(2.2, gap / 130));
-  const places = spread(real).map((place) => ({ ...place, seaward: seaward(place) }));
+  const places = spread(real).map((place) => ({
+    ...place,
+    seaward: place.space.port ? seaward(place) : { x: 0, y: 1 },
+  }));
   const byName = new Map(places.map((place) => [place.space.name, place]));
   const seeds = [...places, ...real].map((at) => ({ at, name: at.space.province ?? at.space.name }));
   return {
@@ -67,11 +73,12 @@ function draw(map: Campaign): Chart {
 
 function spread<T extends Point>(real: readonly T[]): T[] {
   const points = real.map((point) => ({ ...point }));
+  const neighbours = points.map((a) => [a, points.filter((b) => a !== b && distance(a, b) < 1.5 * elbowRoom)] as const);
   for (let pass = 0; pass < 16; pass++) {
-    for (const a of points) {
-      for (const b of points) {
+    for (const [a, near] of neighbours) {
+      for (const b of near) {
         const apart = distance(a, b);
-        if (a === b || apart >= elbowRoom) continue;
+        if (apart >= elbowRoom) continue;
         const away = apart === 0 ? { x: a.x + 1, y: a.y } : between(a, b, (apart - elbowRoom) / apart / 4);
         // A town gives way to its neighbour only slowly if that takes it out to sea.
         Object.assign(a, isLand(away) ? away : between(a, away, 0.15));
@@ -103,7 +110,6 @@ function way(link: Link, from: Point, to: Point): Way {
   const fault = (bend: number) =>
     [0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8].filter((t) => isLand(along(control(bend), t)) !== byLand).length +
     Math.abs(bend) * 5;
-  const [bend = 0] = [0.04, 0.18, -0.18, 0.32, -0.32, 0.45, -0.45].sort((a, b) => fault(a) - fault(b));
-  const by = control(bend);
+  const by = control(cheapest([0.04, 0.18, -0.18, 0.32, -0.32, 0.45, -0.45], fault) ?? 0);
   return { link, path: `M${from.x} ${from.y}Q${by.x} ${by.y} ${to.x} ${to.y}`, middle: along(by, 0.5) };
 }

@@ -2,7 +2,7 @@
 import type { Point } from "../geometry";
 import { peaks, project, shores, world } from "./geography";
 
-const pitch = 7;
+const pitch = 8;
 const [columns, rows] = [Math.ceil(world.width / pitch), Math.ceil(world.height / pitch)];
 const cellOf = ({ x, y }: Point) => Math.floor((y - world.y) / pitch) * columns + Math.floor((x - world.x) / pitch);
 
@@ -65,77 +65,95 @@ export function territories(seeds: readonly { at: Point; name: string }[], reach
   return { at: (point) => names[owners[cellOf(point)] ?? 0], outlines };
 }
 
+const straight = [-1, 1, -columns, columns];
+const steps = [...straight, -columns - 1, -columns + 1, columns - 1, columns + 1];
+
 function grow(seeds: [cell: number, owner: number][], reach: number): Uint16Array {
-  const [cost, owners] = [ground(), new Uint16Array(columns * rows)];
-  const straight = [-1, 1, -columns, columns];
-  const steps = [...straight, -columns - 1, -columns + 1, columns - 1, columns + 1];
-  const due = Array.from({ length: Math.round((reach / pitch) * 8) }, (): typeof seeds => []);
+  const cost = ground();
+  const limit = Math.round((reach / pitch) * 8);
+  const owners = new Uint16Array(cost.length);
+  const times = new Uint16Array(cost.length).fill(limit);
+  const due = Array.from({ length: limit }, (): number[] => []);
+  const offer = (cell: number, owner: number, time: number) => {
+    if (time >= (times[cell] ?? 0)) return;
+    times[cell] = time;
+    owners[cell] = owner;
+    due[time]?.push(cell);
+  };
   // A port may stand just off the coast.
-  due[0] = seeds.flatMap(([cell, owner]): typeof seeds => [0, ...steps].map((step) => [cell + 2 * step, owner]));
+  for (const [cell, owner] of seeds)
+    for (const step of [0, ...steps]) if (cost[cell + 2 * step]) offer(cell + 2 * step, owner, 0);
+  let shore: number[] = [];
   for (const [time, cells] of due.entries()) {
-    for (const [cell, owner] of cells) {
-      const here = cost[cell];
-      if (!here || owners[cell]) continue;
-      owners[cell] = owner;
-      for (const [i, step] of steps.entries()) {
-        if (!owners[cell + step]) due[time + here * (i < 4 ? 2 : 3)]?.push([cell + step, owner]);
+    for (const cell of cells) {
+      if (times[cell] !== time) continue;
+      for (let i = 0; i < steps.length; i++) {
+        const next = cell + (steps[i] ?? 0);
+        const here = cost[next];
+        if (here) offer(next, owners[cell] ?? 0, time + here * (i < straight.length ? 2 : 3));
+        else shore.push(cell);
       }
     }
   }
-  let shore = due.flat().map(([cell]) => cell);
-  shore = [...new Set(shore)].filter((cell) => cost[cell] && owners[cell]);
   for (let lap = 0; lap < 3; lap++) {
-    const next: number[] = [];
+    const wet: number[] = [];
     for (const cell of shore) {
       for (const step of straight) {
         if (cost[cell + step] !== 0 || owners[cell + step]) continue;
         owners[cell + step] = owners[cell] ?? 0;
-        next.push(cell + step);
+        wet.push(cell + step);
       }
     }
-    shore = next;
+    shore = wet;
   }
   return owners;
 }
 
+interface Corner extends Point {
+  near: Corner[];
+}
+
 /** Outlines each owner's cells. Neighbours share their corners, so that smoothing leaves no gap between them. */
 function trace(owners: Uint16Array): Map<number, string> {
-  const edges = new Map<number, Map<number, number[]>>();
-  const joined = new Map<number, number[]>();
-  const link = (links: Map<number, number[]>, from: number, to: number) =>
-    links.set(from, [...(links.get(from) ?? []), to]);
+  const corners = new Map<number, Corner>();
+  const corner = (at: number) => {
+    const found = corners.get(at) ?? { x: at % columns, y: Math.floor(at / columns), near: [] };
+    corners.set(at, found);
+    return found;
+  };
+  const borders = new Map<number, Map<Corner, Corner[]>>();
+  const edge = (owner: number, start: number, end: number) => {
+    const [from, to, links] = [corner(start), corner(end), borders.get(owner) ?? new Map<Corner, Corner[]>()];
+    borders.set(owner, links.set(from, [to, ...(links.get(from) ?? [])]));
+    from.near.push(to);
+    to.near.push(from);
+  };
   for (let cell = 0; cell < owners.length; cell++) {
     const owner = owners[cell];
     if (!owner) continue;
-    const edge = (beyond: number, from: number, to: number) => {
-      if (owners[cell + beyond] === owner) return;
-      edges.set(owner, link(edges.get(owner) ?? new Map(), cell + from, cell + to));
-      link(link(joined, cell + from, cell + to), cell + to, cell + from);
-    };
-    edge(-columns, 0, 1);
-    edge(1, 1, columns + 1);
-    edge(columns, columns + 1, columns);
-    edge(-1, columns, 0);
+    if (owners[cell - columns] !== owner) edge(owner, cell, cell + 1);
+    if (owners[cell + 1] !== owner) edge(owner, cell + 1, cell + columns + 1);
+    if (owners[cell + columns] !== owner) edge(owner, cell + columns + 1, cell + columns);
+    if (owners[cell - 1] !== owner) edge(owner, cell + columns, cell);
   }
 
-  let places = new Map([...joined.keys()].map((at) => [at, { x: at % columns, y: Math.floor(at / columns) }]));
-  for (let pass = 0; pass < 5; pass++) {
-    const old = places;
-    const mean = (some: number[], axis: "x" | "y") =>
-      some.reduce((sum, at) => sum + (old.get(at)?.[axis] ?? 0), 0) / some.length;
-    places = new Map(
-      [...joined].map(([at, near]) => [at, { x: mean([at, ...near], "x"), y: mean([at, ...near], "y") }]),
-    );
+  for (let pass = 0; pass < 4; pass++) {
+    for (const at of corners.values()) {
+      for (const other of at.near) {
+        at.x += (other.x - at.x) / (at.near.length + 2);
+        at.y += (other.y - at.y) / (at.near.length + 2);
+      }
+    }
   }
 
   const paths = new Map<number, string>();
-  for (const [owner, links] of edges) {
+  const written = (from: number, cells: number) => Math.round((from + cells * pitch) * 10) / 10;
+  for (const [owner, links] of borders) {
     let path = "";
     for (const [start, ends] of links) {
       const loop: string[] = [];
-      for (let at = ends.pop(); at !== undefined; at = at === start ? undefined : links.get(at)?.pop()) {
-        const { x = 0, y = 0 } = places.get(at) ?? {};
-        loop.push(`${(world.x + x * pitch).toFixed(1)} ${(world.y + y * pitch).toFixed(1)}`);
+      for (let at = ends.pop(); at; at = at === start ? undefined : links.get(at)?.pop()) {
+        loop.push(`${written(world.x, at.x)} ${written(world.y, at.y)}`);
       }
       if (loop.length > 0) path += `M${loop.join("L")}Z`;
     }

@@ -104,10 +104,10 @@ function layOutProvinces(chart: Chart, magnification: number): Name[] {
     const lines = province.split(/ |(?<=\/)/);
     const size = 19 * chart.size * Math.sqrt(magnification);
     const [width, height] = [Math.max(...lines.map((line) => line.length)) * size * 0.8, lines.length * size];
-    const near = taken.filter((box) => distance(centre(box), middle) < 400);
-    const grid = Array.from({ length: 21 * 21 }, (_, i) => ({
-      x: middle.x + ((i % 21) - 10) * 18,
-      y: middle.y + (Math.floor(i / 21) - 10) * 14,
+    const near = taken.filter((box) => distance(centre(box), middle) < 300);
+    const grid = Array.from({ length: 15 * 15 }, (_, i) => ({
+      x: middle.x + ((i % 15) - 7) * 20,
+      y: middle.y + (Math.floor(i / 15) - 7) * 15,
     }));
     const astray = (point: Point) => (chart.provinces.at(point) === province ? 0 : isLand(point) ? 110 : 25);
     const at = cheapest(
