@@ -8,6 +8,8 @@ import (
 	"punica/internal/game"
 	"punica/internal/rules/cca"
 	"punica/internal/rules/cca/bot"
+	"punica/internal/rules/galley"
+	galleybot "punica/internal/rules/galley/bot"
 	"punica/internal/scenario"
 	"punica/internal/scene"
 )
@@ -15,6 +17,7 @@ import (
 // ruleSets has a line for each rule set.
 var ruleSets = []RuleSet{
 	ruleSet(cca.Rules, cca.New, bot.New, cca.Odds, cca.OddsHelp),
+	ruleSet(galley.Rules, galley.New, galleybot.New, galley.Odds, galley.OddsHelp),
 }
 
 // RuleSet is one set of rules.

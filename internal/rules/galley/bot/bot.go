@@ -1,0 +1,139 @@
+// Package bot is the computer's judgement of a sea battle: its styles, and what each option is worth.
+//
+// Scores are hundredths of a point of ship. A move is valued by the attack that it makes, the attacks that
+// it invites and prepares, its distance from the ship's aim, and whether it keeps the squadron together.
+package bot
+
+import (
+	"punica/internal/ai"
+	"punica/internal/game"
+	"punica/internal/geom"
+	"punica/internal/rules/galley"
+)
+
+// New returns the tactics for one player.
+func New() ai.Tactics[galley.Action] { return &tactics{} }
+
+// tactics holds what one question is judged by. Only the chart outlasts it.
+type tactics struct {
+	*galley.State
+	side, foe game.Side
+	style     *style
+	// racing is set for a side that is better off making for its exit than seeking a fight.
+	racing [2]bool
+	chart  chart
+	helm   helm
+}
+
+// style is a manner of fighting. Its weights are in per cent.
+type style struct {
+	name string
+	// caution weighs the attacks that a place invites, and ambition those that it prepares.
+	caution, ambition int
+	// drive is the worth of an inch toward the ship's aim, and cohesion that of staying with the squadron.
+	drive, cohesion int
+}
+
+const (
+	advance ai.Style = iota
+	measured
+	press
+)
+
+var styles = [...]style{
+	advance:  {name: "advance", caution: 0, ambition: 0, drive: 60, cohesion: 60},
+	measured: {name: "measured", caution: 80, ambition: 35, drive: 20, cohesion: 100},
+	press:    {name: "press", caution: 45, ambition: 35, drive: 35, cohesion: 100},
+}
+
+// Styles implements [ai.Tactics].
+func (*tactics) Styles() []string {
+	return []string{styles[advance].name, styles[measured].name, styles[press].name}
+}
+
+// Favour implements [ai.Tactics]. A fleet that is not winning presses once half the battle is gone.
+func (*tactics) Favour(state game.State[galley.Action], side game.Side) ai.Style {
+	s := state.(*galley.State)
+	if 2*s.Turn >= s.LastTurn && s.Loss(side.Other())-s.Loss(side) < s.Margin {
+		return press
+	}
+	return measured
+}
+
+// Slip implements [ai.Tactics].
+func (*tactics) Slip() int32 { return 130 }
+
+// Rate implements [ai.Tactics].
+func (t *tactics) Rate(s game.State[galley.Action], q galley.Question, style ai.Style, scores []int32) {
+	t.State, t.side, t.foe, t.style = s.(*galley.State), q.Side, q.Side.Other(), &styles[style]
+	t.helm.known = false
+	if q.Kind == galley.AskMove {
+		t.chart.survey(t.Field)
+		t.judgeRace()
+	}
+	for i, a := range q.Options {
+		scores[i] = int32(t.rate(q.Kind, a))
+	}
+}
+
+func (t *tactics) rate(kind string, a galley.Action) int {
+	switch a.Verb {
+	case galley.Done:
+		if kind == galley.AskMove {
+			return never // each ship is offered its own stay
+		}
+		return 0
+	case galley.Drop:
+		return t.rateDrop(a.Ship)
+	case galley.Appoint:
+		return 100*int(t.Ships[a.Ship].Hull) - t.Of(a.Ship).Save
+	case galley.PlaceAll:
+		return -never
+	case galley.Place, galley.Body:
+		return 0
+	case galley.First:
+		return t.urgency(t.Afloat[t.side]) - 1
+	case galley.Second:
+		return 0
+	case galley.Activate:
+		return t.urgency(t.Mates(t.Of(a.Ship)))
+	case galley.Shoot:
+		return t.rateShot(a)
+	case galley.Grapple:
+		return t.boardGain(a.Ship, a.Target)
+	}
+	return t.rateMove(a)
+}
+
+// never is the score of an option that is not to be taken.
+const never = -100_000
+
+// rateDrop leaves in port as few points as will do, and small ships before large.
+func (t *tactics) rateDrop(id galley.ID) int {
+	points := t.Of(id).Points
+	return -100*points - 300*max(points-t.Excess(), 0)
+}
+
+// urgency is what some ships stand to gain, or to save, by acting before the enemy does.
+// Out of reach of the enemy it favours the ships in front, which clears the way for the rest.
+func (t *tactics) urgency(ships geom.Set) (urgency int) {
+	nearest := geom.Far
+	for id := range ships.All {
+		ship, gain, risk := &t.Ships[id], 0, 0
+		for enemy := range t.Afloat[t.foe].All {
+			other := &t.Ships[enemy]
+			if t.reaches(ship.Box, t.Speed(id), other.Centre) >= 0 {
+				gain = max(gain, t.attackGain(id, enemy))
+			}
+			if t.Waiting.Has(enemy) && t.reaches(other.Box, t.Speed(enemy), ship.Centre) >= 0 {
+				risk = max(risk, t.attackGain(enemy, id))
+			}
+			nearest = min(nearest, other.Centre.Sub(ship.Centre).Len())
+		}
+		urgency += gain + risk/2
+	}
+	if urgency > 0 {
+		return urgency + 200
+	}
+	return -int(nearest / galley.Inch)
+}
