@@ -86,11 +86,18 @@ export const cardArt: Gallery = {
   "first-strike": foot.hoplites,
 };
 
+const tick = [line("M20 54L42 76L80 28", 16)];
+
 export const marks: Gallery = {
   ordered: [line("M22 54L50 26L78 54M22 80L50 52L78 80", 15)],
-  spent: [line("M20 54L42 76L80 28", 16)],
+  spent: tick,
+  moved: tick,
   "must-attack": [line("M50 16V56M50 84V85", 19)],
   general: emblem.helmet,
   leader: emblem.helmet,
+  hulk: [line("M24 24L76 76M76 24L24 76", 16)],
+  adrift: [line("M8 36q14 -22 28 0t28 0t28 0M8 68q14 -22 28 0t28 0t28 0", 12)],
+  separated: [fill("M2 50L38 18V82ZM98 50L62 18V82Z")],
+  waiting: [fill("M20 8H80L56 50L80 92H20L44 50Z")],
   outflanked: [fill("M4 16L46 50L4 84ZM96 16L54 50L96 84Z")],
 };

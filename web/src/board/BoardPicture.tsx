@@ -2,14 +2,19 @@ import { useMemo } from "preact/hooks";
 import type { Board, Scene } from "../api/types";
 import { viewBox } from "./geometry";
 import { Pieces } from "./Pieces";
-import { surfaceOf } from "./surface";
+import { surfaceOf, withBench } from "./surface";
 
 /** A scene as a still picture. */
 export function BoardPicture({ board, scene, label }: { board: Board; scene: Scene; label: string }) {
   const surface = useMemo(() => surfaceOf(board), [board]);
   const Army = surface.Pieces ?? Pieces;
   return (
-    <svg class="board-picture" viewBox={viewBox(surface.bounds)} role="img" aria-label={label}>
+    <svg
+      class="board-picture"
+      viewBox={viewBox(withBench(surface, surface.bounds, scene.pieces))}
+      role="img"
+      aria-label={label}
+    >
       {surface.ground(scene.tiles)}
       <Army board={board} surface={surface} pieces={scene.pieces} />
     </svg>

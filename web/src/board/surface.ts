@@ -1,12 +1,12 @@
 import type { ComponentChildren, ComponentType } from "preact";
 import type { Board, Overlay, Piece, Tile } from "../api/types";
 import type { Scales } from "./camera";
-import type { Box, Point } from "./geometry";
+import { type Box, boxAround, type Point } from "./geometry";
 import { hexSurface } from "./hex/surface";
 import { mapSurface } from "./map/surface";
 import type { PiecesProps } from "./Pieces";
 import type { TargetsProps } from "./Targets";
-import type { Measure } from "./table/measure";
+import { corners, type Measure } from "./table/measure";
 import { tableSurface } from "./table/surface";
 
 /** The ground of a game. Pieces, choices, animation and the camera know it only through this. */
@@ -44,4 +44,10 @@ export function surfaceOf(board: Board, near?: string): Surface {
   const turned = board.sides.some((side) => side.id === near && side.edge === "top");
   if (board.table) return tableSurface(board.table, board, turned);
   return hexSurface(board.hexes ?? { cells: [] }, board, turned);
+}
+
+/** A box grown to take in any bases that wait beside the table. */
+export function withBench({ measure }: Surface, box: Box, pieces: readonly Piece[]): Box {
+  const bases = pieces.flatMap((piece) => measure?.footprint(piece) ?? []).flatMap(corners);
+  return boxAround([box, { x: box.x + box.width, y: box.y + box.height }, ...bases], 0);
 }

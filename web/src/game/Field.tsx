@@ -5,7 +5,7 @@ import type { Gestures, Spot } from "../board/gestures";
 import { Overlays } from "../board/Overlays";
 import { type Glow, Pieces } from "../board/Pieces";
 import { rove } from "../board/roving";
-import type { Surface } from "../board/surface";
+import { type Surface, withBench } from "../board/surface";
 import { Arrow, Targets } from "../board/Targets";
 import { Clash } from "../board/table/Markings";
 import { Viewport } from "../board/Viewport";
@@ -40,6 +40,9 @@ export function Field({ board, surface, scene, beat, animated, choosing, overlay
   const last = useRef<Gesture>({});
   const { considered, selected, ready, targets, grasp } = choosing;
   const ground = useMemo(() => surface.ground(scene.tiles), [surface, scene.tiles]);
+  // The view only ever widens, so that the board does not jump when the last piece comes on.
+  const seen = useMemo(() => ({ box: surface.bounds }), [surface]);
+  seen.box = useMemo(() => withBench(surface, seen.box, scene.pieces), [surface, seen, scene.pieces]);
   const motion = useMemo(
     () =>
       beat && animated ? { before: beat.before.pieces, path: beat.event.path ?? [], ms: beat.ms * 0.9 } : undefined,
@@ -131,7 +134,7 @@ export function Field({ board, surface, scene, beat, animated, choosing, overlay
   return (
     <div class={barred.current ? "field barred" : "field"}>
       <Viewport
-        bounds={surface.bounds}
+        bounds={seen.box}
         scales={surface.scales}
         interest={wanted && !carried && !hands.busy ? boxAround(wanted, 70) : undefined}
         gestures={hands.gestures}

@@ -100,7 +100,9 @@ function Standing({ board, piece, base, command, look, stop, motion, from, lost 
     const Body = afloat ? Ship : Element;
     const shown = { board, piece, width, depth, angle };
     return (
-      <g class={`token ${liveryOf(board.sides, piece.side).colour}`}>
+      <g
+        class={`token ${liveryOf(board.sides, piece.side).colour} ${piece.marks?.some((mark) => board.legend[mark]?.icon === "hulk") ? "hulk" : ""}`}
+      >
         <Body {...shown} />
         <Insignia {...shown} afloat={afloat} command={command} />
       </g>

@@ -1,7 +1,7 @@
 import { Badge } from "../../art/Token";
 import { inverted, type Shown } from "./Element";
 
-/** What a base bears besides its troops: its command, its strength or gauges, and its marks. */
+/** What a base bears besides its troops: its command, a short name, its strength or gauges, and its marks. */
 export function Insignia({ afloat, command, ...shown }: Shown & { afloat: boolean; command: number }) {
   const { board, piece, width, depth, angle } = shown;
   const size = Math.min(0.85, depth / 36);
@@ -10,6 +10,14 @@ export function Insignia({ afloat, command, ...shown }: Shown & { afloat: boolea
     <>
       {command >= 0 && <Command {...shown} place={command} afloat={afloat} />}
       {piece.gauges ? <Gauges {...shown} /> : !!piece.full && <Strength {...shown} full={piece.full} />}
+      {piece.name && piece.name.length <= 3 && (
+        <text
+          class="base-name"
+          transform={`translate(${afloat ? "0 11" : `${11 - width / 2} ${11 - depth / 2}`}) rotate(${-angle})`}
+        >
+          {piece.name}
+        </text>
+      )}
       {[...marks, ...(piece.marks ?? [])].map((mark, i) => {
         const along = i * 17 * size + 8 * size;
         const [x, y] = afloat ? [width / 2 - 1, along - depth / 2] : [width / 2 - along, 8 * size - depth / 2];
@@ -50,7 +58,7 @@ function Strength({ piece: { strength = 0 }, full, width, depth, angle }: Shown 
 }
 
 /** A row of numbers astern, upright at any heading. One that has fallen is red and underlined by what is left. */
-function Gauges({ piece: { gauges = [] }, depth, angle }: Shown) {
+function Gauges({ board, piece: { gauges = [] }, depth, angle }: Shown) {
   const pitch = 14;
   const across = Math.abs(Math.sin((angle * Math.PI) / 180));
   const astern = depth / 2 + 9 + across * ((gauges.length * pitch) / 2 - 8);
@@ -62,7 +70,7 @@ function Gauges({ piece: { gauges = [] }, depth, angle }: Shown) {
       {gauges.map(({ name, value, full }, i) => (
         <g
           key={name}
-          class={`gauge gauge-${i} ${value < full ? "fallen-short" : ""}`}
+          class={`gauge gauge-${board.legend[name]?.icon} ${value < full ? "fallen-short" : ""}`}
           transform={`translate(${i * pitch} 0)`}
         >
           <rect width={pitch} height="16" />

@@ -22,7 +22,7 @@ export function Ship({ board, piece, width, depth }: Shown) {
       {oars > 0 && <path class="ram" d="M-3 -22L-1.5 -30H1.5L3 -22Z" />}
       <path class="token-face" d={hull} />
       <path class="deck" d="M0 -19V23" stroke-width={beam * 0.3} />
-      {[-12, 15].slice(0, towers).map((y) => (
+      {[-12, 21].slice(0, towers).map((y) => (
         <rect key={y} class="tower" x="-3.2" y={y - 3} width="6.4" height="6" />
       ))}
       <path class="sail" d={oars > 0 ? "M-10 2Q0 -8 10 2Q0 -1 -10 2Z" : "M-14 3Q0 -17 14 3Q0 -2 -14 3Z"} />

@@ -91,6 +91,7 @@ const kinds: Readonly<Record<string, (area: Area) => ComponentChildren>> = {
     paint(a, "none", "var(--side-dark)", 5, "3 2.5"),
     strew(a, 27, 14, tent),
   ],
+  zone: (a) => paint(a, "#fffbe01c", "var(--side)", 2, "8 5"),
   objective: (a) => [
     paint(a, "#ffd86722", "var(--side)", 2.5, "8 5"),
     <g key="wreath" class="objective" transform={`${translate(middleOf(a))} translate(-22 -22) scale(.44)`}>

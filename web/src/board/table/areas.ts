@@ -1,5 +1,16 @@
 import type { Tile } from "../../api/types";
-import { ahead, bearing, between, boxAround, distance, type Point, polygon, scatter } from "../geometry";
+import {
+  ahead,
+  bearing,
+  between,
+  boxAround,
+  distance,
+  type Point,
+  polygon,
+  polyline,
+  scatter,
+  turn,
+} from "../geometry";
 import type { Measure } from "./measure";
 
 /** A tile's ground on the board: the polygon `shape`, or else a band `width` wide along `line`. */
@@ -63,19 +74,24 @@ export const rim = (shape: readonly Point[], pitch: number): Point[] =>
     return Array.from({ length: count }, (_, i) => between(a, b, i / count));
   });
 
-/** The SVG path of a shape, grown by a radius if it is convex. It runs clockwise, so that several fill as one. */
+/** The SVG path of a shape, grown by a radius. It runs clockwise, so that several fill as one. */
 export function grown(shape: readonly Point[], radius: number): string {
   const clockwise = sides(shape).reduce((sum, [a, b]) => sum + a.x * b.y - b.x * a.y, 0) >= 0;
   const points = clockwise ? shape : shape.toReversed();
   const [first] = points;
   if (!first) return "";
   if (radius === 0) return polygon(points);
-  const edges = sides(points).filter(([a, b]) => distance(a, b) > 0);
-  const out = edges.map(([a, b]) => [a, b].map((p) => ahead(p, bearing(a, b) - 90, radius)));
-  const runs = out.length > 0 ? out : [0, 180].map((angle) => [ahead(first, angle, radius)]);
-  const xy = (p: Point | undefined) => `${p?.x} ${p?.y}`;
-  const arcs = runs.map(
-    (run, i) => `L${xy(run.at(-1))}A${radius} ${radius} 0 0 1 ${xy(runs[(i + 1) % runs.length]?.[0])}`,
-  );
-  return `M${xy(runs[0]?.[0])}${arcs.join("")}Z`;
+  const edges = sides(points).filter(([a, b]) => distance(a, b) > 0.01);
+  const arc = (to: Point) => `A${radius} ${radius} 0 0 1 ${to.x} ${to.y}`;
+  const [top, bottom] = [ahead(first, 0, radius), ahead(first, 180, radius)];
+  if (edges.length === 0) return polyline([top]) + arc(bottom) + arc(top);
+  const joints = edges.map(([corner, next], i) => {
+    const [into, out] = [bearing(edges.at(i - 1)?.[0] ?? corner, corner) - 90, bearing(corner, next) - 90];
+    const bend = turn(into, out);
+    const hollow = bend < 0 && bend > -179;
+    const mitre = radius / Math.max(0.5, Math.cos((bend * Math.PI) / 360));
+    const start = hollow ? ahead(corner, into + bend / 2, mitre) : ahead(corner, into, radius);
+    return `${start.x} ${start.y}${hollow ? "" : arc(ahead(corner, out, radius))}`;
+  });
+  return `M${joints.join("L")}Z`;
 }

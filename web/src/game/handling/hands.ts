@@ -103,13 +103,14 @@ export function useHands(choosing: Choosing, places: Places, others: Gestures) {
     if (!grasp) return false;
     const { plan, tool } = grasp;
     const cell = places.find(piece)?.at ?? places.surface.cellAt(point);
+    const friendly = (id: string | undefined) => places.find(id)?.side === places.find(grasp.selection[0])?.side;
     if (handle?.startsWith(headingHandle))
       grasp.propose(places.turned(grasp, Number(handle.slice(headingHandle.length))), "confirmed");
     else if (handle === ghostHandle) grasp.confirm();
     else if (handle === aimHandle) return true;
     else if (handle) grasp.pick(handle);
     else if (press({ piece, cell }, shift)) return true;
-    else if (piece || !tool || choosing.targets.some((choice) => choice.cell === cell)) return false;
+    else if (friendly(piece) || !tool || choosing.targets.some((choice) => choice.cell === cell)) return false;
     else grasp.propose(places.planFor(grasp, tool, point, shift && tool.form === "drag" ? plan?.way : []), "held");
     return true;
   }
