@@ -1,0 +1,201 @@
+package bot
+
+import (
+	"punica/internal/geom"
+	"punica/internal/rules/onehour"
+)
+
+// This file values the places that a unit can move to.
+
+// mover is the unit whose moves are being rated, and what it stands to gain and lose.
+type mover struct {
+	*unit
+	id     id
+	goal   goal
+	route  route
+	foes   []enemy
+	buffer [onehour.MaxUnits]enemy
+	// friends are those whom it might line up with.
+	friends geom.Set
+	// here is the worth of the place where it stands, and volley the part of that which a move would cost it.
+	here, volley int
+}
+
+// enemy is one enemy as the mover sees it. Each pair is for a blow at the front, and at a flank.
+type enemy struct {
+	*unit
+	id id
+	// gain is what the mover makes by charging it, and harm what it makes by charging the mover.
+	gain, harm [2]int
+	// shot is the worth of the mover's shot at it, and fire of its shot at the mover.
+	shot, fire int
+}
+
+// study makes a unit the mover.
+func (t *tactics) study(id id) {
+	m := &t.mover
+	m.id, m.unit, m.foes, m.friends = id, &t.Units[id], m.buffer[:0], t.On[t.side].Without(id)
+	for foe := range t.On[t.foe].All {
+		e := enemy{unit: &t.Units[foe], id: foe}
+		for i, face := range [2]onehour.Face{onehour.Front, onehour.Right} {
+			if e.gain[i] = t.assault(m.unit, e.unit, face, false); !e.Engaged() && e.Move > 0 {
+				e.harm[i] = t.assault(e.unit, m.unit, face, false)
+			}
+		}
+		if m.Range > 0 {
+			e.shot = t.damage(t.Shot(m.unit, e.unit, nil), e.unit)
+		}
+		if e.Range > 0 && !e.Engaged() {
+			e.fire = t.damage(t.Shot(e.unit, m.unit, nil), m.unit)
+		}
+		m.foes = append(m.foes, e)
+	}
+	m.goal = t.chooseGoal()
+	t.plot(&m.route, m.Troop, m.Centre, m.goal.at)
+	m.volley = t.standingShot()
+	m.here = t.worth(m.Box) + m.volley
+}
+
+func (t *tactics) rateMove(a action) int {
+	m := &t.mover
+	if m.id != a.Unit {
+		t.study(a.Unit)
+	}
+	if a.Verb == onehour.Stay {
+		return 5
+	}
+	base := t.BaseAt(t.Outcome(a))
+	if t.Leaves(a.Unit, base) {
+		if t.running(a.Unit) {
+			return first
+		}
+		return never
+	}
+	gain := t.worth(base) - m.here
+	if t.Phase == onehour.Moving {
+		return gain
+	}
+	// An Initiative move costs no shot, but only hastens what the unit would do anyway.
+	return (gain + m.volley) / 3
+}
+
+// standingShot is the worth of the shot that the mover has only if it stays as it is.
+func (t *tactics) standingShot() (best int) {
+	m := &t.mover
+	for i := range m.foes {
+		if f := &m.foes[i]; f.shot > best && !m.Mobile && !t.Under(onehour.Shortage) && t.Covers(m.id, f.id) {
+			best = f.shot
+		}
+	}
+	return 2 * best
+}
+
+// rateArrival brings the sturdiest on first, each as near as it can be to the fight.
+func (t *tactics) rateArrival(a action) int {
+	u := &t.Units[a.Unit]
+	nearest := t.Table.Max.Scale(1, 2).Sub(a.At()).Len()
+	for i, at := range t.Layout.Objectives {
+		if d := at.Sub(a.At()).Len() + int64(t.Near(t.side, at).Len()-t.Near(t.foe, at).Len())*4*inch; i == 0 || d < nearest {
+			nearest = d
+		}
+	}
+	score := price(u.Troop) - int(nearest*20/inch)
+	for friend := range t.On[t.side].All {
+		if t.Units[friend].Centre.Sub(a.At()).Within(t.Base * 9 / 8) {
+			score -= 100 // too close for either to pivot
+		}
+	}
+	return score
+}
+
+// worth values a base for the mover.
+func (t *tactics) worth(base geom.Box) int {
+	m := &t.mover
+	march := max(m.route.length(base.Centre)-m.goal.within, 0)
+	worth := t.tenure(m.id, base.Centre) + t.company(base) + t.footing(base.Centre) - int(march*int64(m.goal.pull)/max(m.Move, 6*inch))
+	var chance, shot, worst, threats, fire int
+	for i := range m.foes {
+		f := &m.foes[i]
+		apart := f.Centre.Sub(base.Centre)
+		if !apart.Within(max(m.Move, m.Range, f.Move, f.Range) + t.Base*9/8) {
+			continue
+		}
+		if apart.Within(m.Move+t.Base) && t.fronts(base, f.Centre) {
+			chance = max(chance, t.prospect(f, onehour.FaceOf(f.Box, base.Centre)))
+		}
+		if f.shot > shot && apart.Within(m.Range+t.Base) && t.fronts(base, f.Centre) {
+			shot = f.shot
+		}
+		if !t.fronts(f.Box, base.Centre) {
+			continue
+		}
+		if apart.Within(f.Range + t.Base) {
+			fire += f.fire
+		}
+		if apart.Within(f.Move + t.Base*9/8) {
+			harm := max(f.harm[min(onehour.FaceOf(base, f.Centre), 1)], 0)
+			if !f.Engaged() && f.Move > 0 {
+				threats, worst = threats+harm+gangCost, max(worst, harm+gangCost)
+			}
+		}
+	}
+	if m.Mobile {
+		shot *= 2
+	}
+	danger := max(worst-gangCost+(threats-worst)/3-t.bold, 0) + fire/2
+	return worth + chance + shot - danger*t.wary/100
+}
+
+// gangCost is what each further enemy in reach adds to the danger, since it may take a flank.
+const gangCost = 100
+
+// fronts guesses whether a unit at a point is in a base's arc for charging and shooting.
+func (t *tactics) fronts(base geom.Box, at geom.Vec) bool {
+	at = base.Sees(at)
+	return at.Y > 0 && geom.Abs(at.X) < at.Y+t.Base*3/4
+}
+
+// prospect is what it is worth to be able to charge a face of an enemy next turn.
+func (t *tactics) prospect(f *enemy, face onehour.Face) int {
+	switch {
+	case f.Links[face] != onehour.None || t.left == 1:
+		return 0
+	case face == onehour.Front:
+		return f.gain[0] / 5
+	case f.Engaged():
+		return f.gain[1] * t.sly / 200
+	}
+	return f.gain[1] * t.sly / 500
+}
+
+// company values a place in the line: abreast of a friend, with room for both to pivot.
+func (t *tactics) company(base geom.Box) (worth int) {
+	beside := 0
+	for friend := range t.mover.friends.All {
+		o := &t.Units[friend]
+		if !o.Centre.Sub(base.Centre).Within(2 * t.Base) {
+			continue
+		}
+		switch at := base.Sees(o.Centre); {
+		case at.Within(t.Base * 9 / 8):
+			worth -= 15
+		case geom.Abs(at.Y) < t.Base/2:
+			beside = 25
+		}
+		if at := o.Sees(base.Centre); !o.Engaged() && at.Y > 0 && geom.Abs(at.X) < t.Base*3/4 {
+			worth -= 40 // it would block the friend's way
+		}
+	}
+	return worth + beside
+}
+
+// footing values the terrain at a place.
+func (t *tactics) footing(at geom.Vec) (worth int) {
+	features := t.Ground.All()
+	for i := range features {
+		if f := &features[i]; f.Kind <= onehour.Town && f.Kind != onehour.Broken && f.Has(at) {
+			worth = 40 * t.wary / 100
+		}
+	}
+	return worth
+}
