@@ -1,10 +1,13 @@
 package cli
 
 import (
+	"errors"
 	"fmt"
 	"log/slog"
+	"net/url"
 	"os"
 	"path/filepath"
+	"strings"
 
 	"github.com/adrg/xdg"
 	"github.com/pkg/browser"
@@ -24,6 +27,8 @@ func serveCommand() *cobra.Command {
 	config := server.Config{Addr: server.DefaultAddr, DataDir: filepath.Join(xdg.DataHome, "punica"), Key: os.Getenv("PUNICA_KEY"), Library: library}
 	cmd.Flags().Var(text{&config.Addr, isAddress}, "addr", "listen on `HOST:PORT`")
 	cmd.Flags().Var(text{&config.DataDir, isFolder}, "data", "keep games in the folder `DIR`")
+	cmd.Flags().Var(address{&config.URL}, "url", "the `URL` at which players reach the server, behind a reverse proxy")
+	cmd.Flags().Var(address{&config.Webhook}, "webhook", "post to this `URL` when a game waits for an absent player, or ends")
 	noBrowser := cmd.Flags().Bool("no-browser", false, "print the link without opening it")
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
 		ctx, stop := interruptible(cmd)
@@ -40,6 +45,21 @@ func serveCommand() *cobra.Command {
 		return server.Run(ctx, config)
 	}
 	return cmd
+}
+
+// address is a flag for a web address.
+type address struct{ into **url.URL }
+
+func (address) String() string { return "" }
+func (address) Type() string   { return "URL" }
+
+func (a address) Set(text string) error {
+	u, err := url.Parse(strings.TrimSpace(text))
+	if err != nil || u.Scheme != "http" && u.Scheme != "https" || u.Hostname() == "" {
+		return errors.New("it needs an address that starts with http:// or https://")
+	}
+	*a.into = u
+	return nil
 }
 
 func openBrowser(cmd *cobra.Command, link string) {

@@ -22,32 +22,30 @@ var errNotGame = errors.New("this is not a Punica game file")
 
 // Write writes the file as JSON, with each entry of the tape and each event on a line of its own.
 func (f *File) Write(w io.Writer) error {
-	sealed := *f
-	sealed.Checksum = ""
-	plain, err := json.Marshal(sealed)
+	head := *f
+	head.Checksum, head.Tape, head.Events = "", nil, nil
+	text, err := json.MarshalIndent(head, "", " ")
 	if err != nil {
 		return err
 	}
-	var members map[string]any
-	if err := json.Unmarshal(plain, &members); err != nil {
-		return err
-	}
-	if sealed.Checksum, err = checksum(members); err != nil {
-		return err
-	}
-	sealed.Tape, sealed.Events = nil, nil
-	head, err := json.MarshalIndent(sealed, "", " ")
-	if err != nil {
-		return err
-	}
-	out := bytes.NewBuffer(bytes.TrimSuffix(head, []byte("\n}")))
+	out := bytes.NewBuffer(bytes.TrimSuffix(text, []byte(closing)))
 	if err := errors.Join(writeList(out, "tape", f.Tape), writeList(out, "events", f.Events)); err != nil {
 		return err
 	}
-	out.WriteString("\n}\n")
+	var members map[string]any
+	if err := json.Unmarshal(append(out.Bytes(), closing...), &members); err != nil {
+		return err
+	}
+	sum, err := checksum(members)
+	if err != nil {
+		return err
+	}
+	fmt.Fprintf(out, ",\n \"checksum\": %q%s\n", sum, closing)
 	_, err = out.WriteTo(w)
 	return err
 }
+
+const closing = "\n}"
 
 func writeList[T any](out *bytes.Buffer, name string, items []T) error {
 	if len(items) == 0 {

@@ -25,6 +25,14 @@ func (l *list[T]) after(n int) []T {
 	return items
 }
 
+// first returns the list as it was with n items.
+func (l *list[T]) first(n int) *list[T] {
+	for l.len() > n {
+		l = l.prev
+	}
+	return l
+}
+
 // shared counts the items at the start of l that o has too.
 func (l *list[T]) shared(o *list[T]) int {
 	for l != o {

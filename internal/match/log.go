@@ -52,6 +52,9 @@ func (l *logs) since(v scene.Viewer, id int) *Log {
 	return &Log{From: l.counts[v] - len(events), Events: events}
 }
 
+// note logs a sentence of the match's own for everyone.
+func (m *Match) note(text string) { m.announce(scene.Event{Kind: scene.EventNote, Text: text}) }
+
 // watcher logs the events that follow from the tape's entry number at.
 func (m *Match) watcher(at int) func(scene.Audience, scene.Event, func(scene.Viewer) scene.Scene) {
 	return func(to scene.Audience, e scene.Event, look func(scene.Viewer) scene.Scene) {

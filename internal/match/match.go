@@ -5,9 +5,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
-	"strings"
 
-	"punica/internal/ai"
 	"punica/internal/game"
 	"punica/internal/scene"
 )
@@ -34,14 +32,18 @@ type Match struct {
 	// rest is what remains of each side's list of actions.
 	rest   [2][]string
 	result *scene.Result
-	// waits is set if play has stopped for a person's answer.
+	// waits is set if play has stopped for a person's answer, dice or card.
 	waits bool
+	// plea is the take-back that a seat has asked for, until the game moves on.
+	plea *plea
 }
 
-// setup is what stays the same through a game.
+// setup is what no move changes.
 type setup struct {
 	scenario *Scenario
+	title    string
 	players  [2]string
+	real     Real
 	standing []game.Order
 	openings [3]scene.Scene
 }
@@ -78,16 +80,10 @@ func From(sc *Scenario, players [2]string, pos game.Position) (*Match, error) {
 
 // seated returns a match that lacks only its position.
 func seated(sc *Scenario, players [2]string) (*Match, error) {
-	known := []string{Human}
-	for _, level := range ai.Levels {
-		known = append(known, level.ID)
+	if err := checkPlayers(sc, players); err != nil {
+		return nil, err
 	}
-	for side, player := range players {
-		if !slices.Contains(known, player) {
-			return nil, fmt.Errorf("%q cannot play %s: the players are %s", player, sc.Sides[side].ID, strings.Join(known, ", "))
-		}
-	}
-	m := &Match{setup: &setup{scenario: sc, players: players, standing: sc.Engine.Orders()}, versions: [3]int{1, 1, 1}}
+	m := &Match{setup: &setup{scenario: sc, title: sc.Title, players: players, standing: sc.Engine.Orders()}, versions: [3]int{1, 1, 1}}
 	for _, v := range scene.Viewers {
 		m.openings[v] = sc.Engine.Opening(v)
 	}
@@ -128,6 +124,12 @@ func (m *Match) Act(seat game.Side, version int, actions []string, d Drive) (*Ma
 		return nil, err
 	}
 	return m.change(func(n *Match) error {
+		if m.byHand() {
+			if err := n.enter(seat, actions, d); err != nil {
+				return err
+			}
+			return n.playOn(d)
+		}
 		if err := n.gesture(actions[0]); err != nil {
 			return refusal(err)
 		}
@@ -222,10 +224,13 @@ func (m *Match) change(f func(*Match) error) (*Match, error) {
 		return nil, err
 	}
 	n.stop()
+	if n.tape != m.tape || n.result != nil {
+		n.plea = nil
+	}
 	for _, v := range scene.Viewers {
-		if n.newest[v] != m.newest[v] || n.waiting() != m.waiting() || n.mayUndo(v) != m.mayUndo(v) ||
+		if n.setup != m.setup || n.newest[v] != m.newest[v] || n.waiting() != m.waiting() || n.mayUndo(v) != m.mayUndo(v) ||
 			n.asks(v) != m.asks(v) || n.asks(v) && n.pos != m.pos ||
-			v != scene.Spectator && !maps.Equal(n.orders[v], m.orders[v]) {
+			v != scene.Spectator && (n.plea != m.plea || !maps.Equal(n.orders[v], m.orders[v])) {
 			n.versions[v]++
 		}
 	}
@@ -257,23 +262,38 @@ func (m *Match) apply(value string) error {
 
 func (m *Match) mayUndo(v scene.Viewer) bool { return m.undo != nil && m.undoer.Viewer() == v }
 
-// asks reports whether play has stopped for this viewer's answer.
-func (m *Match) asks(v scene.Viewer) bool { return m.waits && m.pos.Need().Side.Viewer() == v }
+// asks reports whether play has stopped for this viewer. Either person may enter what both will see.
+func (m *Match) asks(v scene.Viewer) bool {
+	if !m.waits || v == scene.Spectator {
+		return false
+	}
+	need := m.pos.Need()
+	return need.Side.Viewer() == v || need.Type != game.Answer && !need.Secret && m.players[v] == Human
+}
+
+// awaited returns the side that the game waits for: the person's, for dice that are no person's own.
+func (m *Match) awaited() game.Side {
+	side := m.pos.Need().Side
+	if m.byHand() && (side == game.Nobody || m.players[side] != Human) {
+		return game.Side(slices.Index(m.players[:], Human))
+	}
+	return side
+}
 
 // waiting returns the id of the side that the game waits for.
 func (m *Match) waiting() string {
 	if m.result != nil {
 		return ""
 	}
-	return m.sideID(m.pos.Need().Side)
+	return m.sideID(m.awaited())
 }
 
 func (m *Match) notAsked() *game.Refusal {
 	if m.result != nil {
 		return &game.Refusal{Reason: "The game is over. " + m.result.Text}
 	}
-	if side := m.pos.Need().Side; side != game.Nobody {
-		return &game.Refusal{Reason: "Not now. The game is waiting for " + m.scenario.Sides[side].Name + "."}
+	if side := m.awaited(); side != game.Nobody {
+		return &game.Refusal{Reason: "Not now. The game is waiting for " + m.name(side) + "."}
 	}
 	return &game.Refusal{Reason: "Not now. The game is waiting for a roll or a draw."}
 }
@@ -284,6 +304,8 @@ func (s *setup) sideID(side game.Side) string {
 	}
 	return s.scenario.Sides[side].ID
 }
+
+func (s *setup) name(side game.Side) string { return s.scenario.Sides[side].Name }
 
 // ViewerID returns the id of a viewer's side, or [Spectator].
 func (s *setup) ViewerID(v scene.Viewer) string {

@@ -54,7 +54,7 @@ func Open(f *File, lib Library) (m *Match, mend *Record, err error) {
 		for back.Events > 0 && lines[back.Events-1].at > back.Tape {
 			back.Events--
 		}
-		marks, m.rest = []Mark{back}, [2][]string{}
+		marks, m.rest, m.plea = []Mark{back}, [2][]string{}, nil
 	}
 	for i, mark := range marks {
 		if i > 0 {
@@ -69,7 +69,7 @@ func Open(f *File, lib Library) (m *Match, mend *Record, err error) {
 	kept := Mark{m.tape.len(), m.lines.len()}
 	m, err = m.change(func(n *Match) error {
 		if rewound {
-			n.announce(scene.Event{Kind: scene.EventNote, Text: rewoundText})
+			n.note(rewoundText)
 		}
 		return nil
 	})
@@ -118,6 +118,7 @@ func (f *File) unpack(lib Library) (*Match, []game.Entry, []line, error) {
 	if f.Seats[0].ID != m.sideID(0) || f.Seats[1].ID != m.sideID(1) {
 		return nil, nil, nil, damaged("its seats are not the sides of its scenario")
 	}
+	m.title, m.real = f.Title, f.Real
 	if err := m.unpackStatus(f); err != nil {
 		return nil, nil, nil, err
 	}
@@ -146,6 +147,9 @@ func (m *Match) unpackStatus(f *File) error {
 	}
 	for side, seat := range f.Seats {
 		m.rest[side] = status.Rest[seat.ID]
+		if p := status.Plea; p != nil && p.Side == seat.ID && p.Tape >= 0 && p.Tape < len(f.Tape) {
+			m.plea = &plea{game.Side(side), p.Tape}
+		}
 		for key, setting := range status.Orders[seat.ID] {
 			_ = m.setOrder(game.Side(side), key, setting) // an order that the rules no longer have is dropped
 		}

@@ -59,10 +59,10 @@ func (s *setup) firstOrders() (orders [2]map[string]string) {
 	return orders
 }
 
-// needsPerson reports whether the position is a question that a person must answer.
+// needsPerson reports whether the position is a question that a person must answer, or dice or a card to enter.
 func (m *Match) needsPerson() bool {
 	need := m.pos.Need()
-	return need.Type == game.Answer && m.computer(need.Side) == "" && !m.delegated(m.pos) && !m.formality()
+	return m.byHand() || need.Type == game.Answer && m.computer(need.Side) == "" && !m.delegated(m.pos) && !m.formality()
 }
 
 // delegated reports whether standing orders answer a person's question. Between people it

@@ -59,6 +59,8 @@ func (m *Match) playOn(d Drive) error {
 		var value string
 		var err error
 		switch need := m.pos.Need(); {
+		case m.byHand():
+			return nil
 		case need.Type != game.Answer:
 			value = m.pos.Chance(d.Dice)
 		case m.computer(need.Side) != "":

@@ -19,6 +19,7 @@ type File struct {
 	// Scenario is the id of the built-in scenario that the game began from, and Source the copy that it uses.
 	Scenario string  `json:"scenario,omitempty"`
 	Seats    [2]Seat `json:"seats"`
+	Real     Real    `json:"real,omitzero"`
 	// Viewer is set if the file is only that viewer's log.
 	Viewer     string      `json:"viewer,omitempty"`
 	Source     string      `json:"source"`
@@ -52,6 +53,20 @@ type Status struct {
 	Rest map[string][]string `json:"rest,omitempty"`
 	// Undo marks the start of each gesture that can be taken back, the oldest first.
 	Undo []Mark `json:"undo,omitempty"`
+	// Plea is a take-back that waits for consent.
+	Plea *Plea `json:"take_back,omitempty"`
+}
+
+// Plea is a side's request to go back to where the tape had a length.
+type Plea struct {
+	Side string `json:"side"`
+	Tape int    `json:"tape"`
+}
+
+// Cover is a game's name and seats.
+type Cover struct {
+	Title string  `json:"title"`
+	Seats [2]Seat `json:"seats"`
 }
 
 // Mark is a moment of a game, as the lengths that its tape and events had.
@@ -96,6 +111,8 @@ type Record struct {
 	Tape   []Entry `json:"tape,omitempty"`
 	Events []Line  `json:"events,omitempty"`
 	Status Status  `json:"status"`
+	// Cover is nil if the earlier one stands.
+	Cover *Cover `json:"cover,omitempty"`
 	// Checkpoint is nil if the earlier one stands. A store keeps only the latest, apart from its records.
 	Checkpoint *Checkpoint `json:"-"`
 }
@@ -103,6 +120,9 @@ type Record struct {
 // Record returns what turns an earlier moment of the game into this one.
 func (m *Match) Record(earlier *Match) (Record, error) {
 	r := m.record(Mark{m.tape.shared(earlier.tape), m.lines.shared(earlier.lines)})
+	if m.setup != earlier.setup {
+		r.Cover = &Cover{m.title, m.seats()}
+	}
 	var err error
 	if m.floor().pos != earlier.floor().pos {
 		r.Checkpoint, err = m.checkpoint()
@@ -118,6 +138,9 @@ func (f *File) Add(r Record) error {
 	f.Tape = append(f.Tape[:r.Keep.Tape], r.Tape...)
 	f.Events = append(f.Events[:r.Keep.Events], r.Events...)
 	f.Status = &r.Status
+	if r.Cover != nil {
+		f.Title, f.Seats = r.Cover.Title, r.Cover.Seats
+	}
 	if r.Checkpoint != nil {
 		f.Checkpoint = r.Checkpoint
 	}
@@ -157,7 +180,7 @@ func (m *Match) FileFor(v scene.Viewer) (*File, error) {
 
 func (m *Match) cover() *File {
 	sc := m.scenario
-	return &File{Format: Format, Title: sc.Title, Scenario: sc.ID, Seats: m.seats(), Source: sc.Source, Openings: map[string]scene.Scene{}}
+	return &File{Format: Format, Title: m.title, Scenario: sc.ID, Seats: m.seats(), Real: m.real, Source: sc.Source, Openings: map[string]scene.Scene{}}
 }
 
 func (s *setup) seats() (seats [2]Seat) {
@@ -183,6 +206,9 @@ func (m *Match) record(keep Mark) Record {
 		if len(m.rest[side]) > 0 {
 			r.Status.Rest[seat.ID] = m.rest[side]
 		}
+	}
+	if m.plea != nil {
+		r.Status.Plea = &Plea{m.sideID(m.plea.side), m.plea.tape}
 	}
 	for _, before := range m.undo.after(0) {
 		r.Status.Undo = append(r.Status.Undo, Mark{before.tape.len(), before.lines.len()})

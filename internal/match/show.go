@@ -11,7 +11,8 @@ import (
 func (m *Match) View(v scene.Viewer) View {
 	view := View{
 		Version: m.versions[v],
-		Title:   m.scenario.Title,
+		Title:   m.title,
+		Real:    m.real,
 		Players: map[string]string{m.sideID(0): m.players[0], m.sideID(1): m.players[1]},
 		Scene:   bare(m.shown[v]),
 		Waiting: m.waiting(),
@@ -22,8 +23,10 @@ func (m *Match) View(v scene.Viewer) View {
 	if v == scene.Spectator {
 		return view
 	}
-	view.Seat = m.ViewerID(v)
-	if m.asks(v) {
+	view.Seat, view.TakeBack = m.ViewerID(v), m.pleaFor(v)
+	if m.asks(v) && m.byHand() {
+		view.Question, view.Chance = m.chance()
+	} else if m.asks(v) {
 		view.Question = new(m.pos.Question())
 	}
 	for _, o := range m.standing {
@@ -56,6 +59,9 @@ func bare(s scene.Scene) scene.Scene {
 func (m *Match) Preview(seat game.Side, version int, actions []string) (Preview, error) {
 	if err := m.mayAct(seat, version, actions); err != nil {
 		return Preview{}, err
+	}
+	if m.byHand() {
+		return Preview{}, m.enterFirst()
 	}
 	v, p := seat.Viewer(), Preview{Events: []scene.Event{}}
 	shown := m.shown[v]
@@ -96,6 +102,9 @@ func (m *Match) Draft(seat game.Side, version int, s scene.Stroke) (scene.Draft,
 	if err := m.mayAnswer(seat, version); err != nil {
 		return scene.Draft{}, err
 	}
+	if m.byHand() {
+		return scene.Draft{}, m.enterFirst()
+	}
 	if len(s.Pieces) > MaxActions || len(s.Way) > MaxActions {
 		return scene.Draft{}, game.Refuse("", "A stroke may hold %d pieces and as many places at most.", MaxActions)
 	}
@@ -105,6 +114,8 @@ func (m *Match) Draft(seat game.Side, version int, s scene.Stroke) (scene.Draft,
 // Why says why something that a viewer pointed at does nothing.
 func (m *Match) Why(v scene.Viewer, g scene.Gesture) *game.Refusal {
 	switch {
+	case m.asks(v) && m.byHand():
+		return m.enterFirst()
 	case m.asks(v):
 		return m.pos.Why(g)
 	case v == scene.Spectator && m.result == nil:
@@ -126,5 +137,5 @@ type Summary struct {
 
 // Summary returns what is public of the game.
 func (m *Match) Summary() Summary {
-	return Summary{m.scenario.Title, m.scenario.ID, m.seats(), m.shown[scene.Spectator].Turn, m.waiting(), m.result, m.Due()}
+	return Summary{m.title, m.scenario.ID, m.seats(), m.shown[scene.Spectator].Turn, m.waiting(), m.result, m.Due()}
 }

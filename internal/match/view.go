@@ -22,12 +22,43 @@ type View struct {
 	Waiting string `json:"waiting"`
 	// Question is nil unless it is this seat's.
 	Question *scene.Question `json:"question"`
-	Result   *scene.Result   `json:"result"`
+	// Chance is set if that question asks for real dice or a real card.
+	Chance *Chance `json:"chance,omitempty"`
+	// Real is what the people of this game enter.
+	Real Real `json:"real,omitzero"`
+	// TakeBack is set for both seats while one asks the other for it.
+	TakeBack *TakeBack     `json:"take_back,omitempty"`
+	Result   *scene.Result `json:"result"`
 	// Undo reports whether this seat can take its last action back.
 	Undo   bool            `json:"undo"`
 	Orders []StandingOrder `json:"orders,omitempty"`
 	// Log is set if the reader asked for the events since one that it has.
 	Log *Log `json:"log,omitempty"`
+}
+
+// Real says which chances are made at a real table and entered.
+type Real struct {
+	Dice  bool `json:"dice,omitempty"`
+	Cards bool `json:"cards,omitempty"`
+}
+
+// Chance is a roll or a draw to enter. The action is Verb and then Count outcomes, with spaces between.
+// Verb alone leaves it to the program.
+type Chance struct {
+	// Verb is "roll" or "draw".
+	Verb  string `json:"verb"`
+	Count int    `json:"count"`
+	// Outcomes lists the die's faces, or every card of the deck, wherever it now lies.
+	Outcomes []string `json:"outcomes"`
+}
+
+// TakeBack is a seat's request to play again from its last decision.
+type TakeBack struct {
+	Side string `json:"side"`
+	// Undoes is the first line of the viewer's log that would go, if any would.
+	Undoes string `json:"undoes,omitempty"`
+	// Luck is set if dice or draws would be made again.
+	Luck bool `json:"luck,omitempty"`
 }
 
 // Log is the newer part of a viewer's log. The reader keeps its first From events, since an

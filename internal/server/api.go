@@ -6,6 +6,7 @@ package server
 
 import (
 	"punica/internal/ai"
+	"punica/internal/match"
 	"punica/internal/scenario"
 	"punica/internal/scene"
 )
@@ -28,7 +29,12 @@ type ScenarioCard struct {
 
 // NewGame is the body of POST /api/games.
 type NewGame struct {
-	Scenario string `json:"scenario"`
+	// Scenario is a built-in id, and Source a scenario's text. Give one of them.
+	Scenario string `json:"scenario,omitempty"`
+	Source   string `json:"source,omitempty"`
+	// Title names the game, if the scenario's title will not do.
+	Title string     `json:"title,omitempty"`
+	Real  match.Real `json:"real,omitzero"`
 	// Seats maps a side to "human" or a level. A side left out is "human", or "normal" if the other is human.
 	Seats   map[string]string      `json:"seats,omitempty"`
 	Options map[string]OptionValue `json:"options,omitempty"`
@@ -37,11 +43,77 @@ type NewGame struct {
 // OptionValue is the value of an option. A JSON number or boolean is read as its text.
 type OptionValue string
 
-// Created answers POST /api/games, /api/games/import and /api/games/ID/tokens.
+// Created answers POST /api/games, /import, /ID/tokens and /ID/rematch, and PATCH /api/games/ID.
 type Created struct {
 	ID string `json:"id"`
-	// Tokens has one token for each human side, by its id, and one for "spectator".
+	// Tokens has the new tokens, by side id or "spectator". A side that the computer plays has none.
 	Tokens map[string]string `json:"tokens"`
+}
+
+// Amendment is the body of PATCH /api/games/ID. What it leaves out stays as it is.
+type Amendment struct {
+	Title *string           `json:"title,omitempty"`
+	Seats map[string]string `json:"seats,omitempty"`
+}
+
+// Site answers GET /api/site.
+type Site struct {
+	// URL is where other devices reach this server. It is empty if none can.
+	URL string `json:"url"`
+}
+
+// Text is the body of POST /api/qr and POST /api/games/ID/chat.
+type Text struct {
+	Text string `json:"text"`
+}
+
+// QRCode answers POST /api/qr. Each row has "#" for a dark module and a space for a light one.
+type QRCode struct {
+	Rows []string `json:"rows"`
+}
+
+// Message is one line in the list that answers GET /api/games/ID/chat.
+type Message struct {
+	ID int `json:"id"`
+	// From is a side's id, "spectator" or "host", and empty for a notice of the server's own.
+	From string `json:"from"`
+	Text string `json:"text"`
+	// Said is the time, in RFC 3339.
+	Said string `json:"said"`
+}
+
+// Spot is the body of POST /api/games/ID/pointer: a cell, or else a point of a table or a map.
+type Spot struct {
+	Cell string       `json:"cell,omitempty"`
+	At   *scene.Point `json:"at,omitempty"`
+	// Battle is set if the spot is on the board of a campaign's battle.
+	Battle bool `json:"battle,omitempty"`
+}
+
+// Pointer is a spot that a side has just pointed at. ID tells one gesture from the next.
+type Pointer struct {
+	ID   int    `json:"id"`
+	Side string `json:"side"`
+	Spot Spot   `json:"spot"`
+}
+
+// Pulse is a message of the event stream. It has more than the version only with ?room.
+type Pulse struct {
+	Version int `json:"version"`
+	// Present counts the open streams, by side id and "spectator".
+	Present map[string]int `json:"present,omitempty"`
+	// Chat is the id of the last message.
+	Chat int `json:"chat,omitempty"`
+	// Pointer is sent once, to those who are there.
+	Pointer *Pointer `json:"pointer,omitempty"`
+	// Rematch is the id of the game that follows this one.
+	Rematch string `json:"rematch,omitempty"`
+}
+
+// Consent is the body of POST /api/games/ID/takeback. Say is "ask", "allow" or "decline".
+type Consent struct {
+	Version int    `json:"version"`
+	Say     string `json:"say"`
 }
 
 // GameSummary is one game in the list that answers GET /api/games, the latest played first.
@@ -75,7 +147,7 @@ type Actions struct {
 	Stroke  *scene.Stroke `json:"stroke,omitempty"`
 }
 
-// Versioned is the body of POST /api/games/ID/undo, and the data of each message of the event stream.
+// Versioned is the body of POST /api/games/ID/undo.
 type Versioned struct {
 	Version int `json:"version"`
 }

@@ -2,7 +2,6 @@ package server_test
 
 import (
 	"fmt"
-	"maps"
 	"net/http"
 	"slices"
 	"strings"
@@ -20,69 +19,6 @@ func equal(t testing.TB, want, got any) {
 	t.Helper()
 	if diff := cmp.Diff(want, got); diff != "" {
 		t.Fatalf("-want +got:\n%s", diff)
-	}
-}
-
-func TestEachRouteWithEachRole(t *testing.T) {
-	s := start(t)
-	other := s.create("human", "human", "")
-	roles := []string{"none", "stranger", "spectator", "blue", "red", "host"}
-	for _, c := range []struct {
-		route, body string
-		status      [6]int
-	}{
-		{"GET /healthz", "", [6]int{200, 200, 200, 200, 200, 200}},
-		{"GET /api/rules", "", [6]int{200, 200, 200, 200, 200, 200}},
-		{"GET /api/scenarios", "", [6]int{401, 401, 401, 401, 401, 200}},
-		{"GET /api/games", "", [6]int{401, 401, 401, 401, 401, 200}},
-		{"POST /api/games", `{"scenario": "duel"}`, [6]int{401, 401, 401, 401, 401, 201}},
-		{"POST /api/games/import", "{}", [6]int{401, 401, 401, 401, 401, 422}},
-		{"DELETE /api/games/ID", "", [6]int{401, 401, 401, 401, 401, 204}},
-		{"POST /api/games/ID/tokens", "", [6]int{401, 401, 401, 401, 401, 200}},
-		{"GET /api/games/ID?since=0", "", [6]int{401, 401, 200, 200, 200, 200}},
-		{"GET /api/games/ID/scenario", "", [6]int{401, 401, 200, 200, 200, 200}},
-		{"GET /api/games/ID/export", "", [6]int{401, 401, 200, 200, 200, 200}},
-		{"POST /api/games/ID/why", `{"piece": "blue"}`, [6]int{401, 401, 200, 200, 200, 200}},
-		{"POST /api/games/ID/actions?since=0", `{"version": V, "action": "done"}`, [6]int{401, 401, 403, 422, 200, 403}},
-		{"POST /api/games/ID/preview", `{"version": V, "actions": ["done", "end"]}`, [6]int{401, 401, 403, 422, 200, 403}},
-		{"POST /api/games/ID/undo?since=0", `{"version": V}`, [6]int{401, 401, 403, 422, 200, 403}},
-		{"POST /api/games/ID/resign?since=0", "", [6]int{401, 401, 403, 200, 200, 403}},
-		{"PUT /api/games/ID/orders?since=0", `{"evade": "never"}`, [6]int{401, 401, 403, 200, 200, 403}},
-	} {
-		for i, role := range roles {
-			t.Run(strings.ReplaceAll(c.route, "/", " ")+" as "+role, func(t *testing.T) {
-				s := &site{TB: t, url: s.url}
-				d := s.create("human", "human", "")
-				d.move()
-				tokens := maps.Clone(d.Tokens)
-				tokens["stranger"], tokens["host"] = other.Tokens["red"], hostKey
-				body := c.body
-				if role == "red" || role == "blue" {
-					body = strings.ReplaceAll(body, "V", fmt.Sprint(d.view(role).Version))
-				}
-				before := d.view("red")
-				a := s.call(strings.ReplaceAll(c.route, "ID", d.ID), tokens[role], strings.ReplaceAll(body, "V", "1"))
-				s.expect(a, c.status[i], "!"+hostKey, "!"+d.Tokens["red"], "!"+d.Tokens["blue"])
-				if a.status >= 400 {
-					equal(t, before, d.view("red"))
-				}
-				if role == "host" && strings.HasSuffix(c.route, "export") {
-					s.expect(a, 200, `"tape"`, `"checkpoint"`)
-					return
-				}
-				s.expect(a, a.status, `!"tape"`, `!"checkpoint"`)
-				squeezed := answer{a.status, a.header, strings.Join(strings.Fields(a.body), "")}
-				for side, name := range map[string]string{"red": "Red", "blue": "Blue"} {
-					if side != role {
-						held := `!"side":"` + side + `","held":`
-						s.expect(squeezed, a.status, held+`1,"hand"`, held+`2,"hand"`, "!"+name+"drawsparry", "!"+name+"drawsmarch", "!"+name+"drawscharge")
-					}
-				}
-				if role != "red" {
-					s.expect(a, a.status, `!"choices"`)
-				}
-			})
-		}
 	}
 }
 
@@ -130,7 +66,22 @@ func TestBadRequests(t *testing.T) {
 		{"POST /api/games", hostKey, `{"senario": "duel"}`, 400, `unknown field \"senario\"`},
 		{"POST /api/games", hostKey, `{"scenario": 7}`, 400, "scenario cannot be this number"},
 		{"POST /api/games", hostKey, `{"scenario": "duel", "options": {"blocks": [1]}}`, 400, "give a string, a number"},
-		{"POST /api/games", hostKey, `{"scenario": "` + strings.Repeat("x", 70_000) + `"}`, 413, "64 KB"},
+		{"POST /api/games", hostKey, `{"scenario": "` + strings.Repeat("x", 2<<20) + `"}`, 413, "2048 KB"},
+		{d.route("POST", "/chat"), red, `{"text": "` + strings.Repeat("x", 70_000) + `"}`, 413, "64 KB"},
+		{d.route("POST", "/chat"), red, `{"text": "` + strings.Repeat("é", 501) + `"}`, 422, "this one has 501"},
+		{d.route("POST", "/chat"), red, `{"text": " \n"}`, 422, "this one has 0"},
+		{d.route("POST", "/pointer"), red, `{}`, 422, "Point at one place"},
+		{d.route("POST", "/actions"), red, `{"action": "end"}`, 400, `lacks \"version`},
+		{d.route("POST", "/undo"), red, `{}`, 400, `lacks \"version`},
+		{d.route("POST", "/takeback"), red, act(`"say": "please"`), 400, "please"},
+		{d.route("POST", "/rematch"), red, ``, 422, "Finish this game"},
+		{d.route("POST", "/tokens?seat=blue"), hostKey, ``, 422, "The computer plays Blue"},
+		{d.route("POST", "/tokens?seat=green"), hostKey, ``, 422, "red, blue and spectator"},
+		{d.route("PATCH", ""), hostKey, `{"title": ""}`, 422, "name has 1 to 80"},
+		{d.route("PATCH", ""), hostKey, `{"title": "New", "seats": {"blue": "genius"}}`, 422, "genius"},
+		{"POST /api/qr", hostKey, `{"text": ""}`, 422, "1 to 500 bytes"},
+		{"POST /api/games", hostKey, `{"scenario": "duel", "source": "{}"}`, 422, "or its"},
+		{"POST /api/games", hostKey, `{"scenario": "duel", "real": {"cards": true}}`, 422, "need two people"},
 		{"POST /api/games", hostKey, `{}`, 422, "Name a scenario"},
 		{"POST /api/games", hostKey, `{"scenario": "zama"}`, 422, "no scenario"},
 		{"POST /api/games", hostKey, `{"scenario": "duel", "options": {"fog": true}}`, 422, "no option"},

@@ -9,6 +9,8 @@ import (
 	"sync"
 	"time"
 
+	"golang.org/x/time/rate"
+
 	"punica/internal/match"
 	"punica/internal/store"
 )
@@ -21,6 +23,10 @@ type hall struct {
 	store   *store.Store
 	library match.Library
 	log     *slog.Logger
+	// webhook is nil unless the host has set one.
+	webhook *webhook
+	// rematches paces the only games that seats can create.
+	rematches *rate.Limiter
 
 	// closing ends when the server stops.
 	closing context.Context
@@ -32,10 +38,17 @@ type hall struct {
 }
 
 // openHall takes up the games in which it was the computer's move, and starts clearing idle ones away.
-func openHall(games *store.Store, library match.Library, log *slog.Logger) *hall {
-	h := &hall{store: games, library: library, log: log, tables: map[string]*table{}}
+func openHall(games *store.Store, library match.Library, log *slog.Logger, hook *webhook) *hall {
+	h := &hall{store: games, library: &shelf{Library: library}, log: log, webhook: hook, tables: map[string]*table{}}
+	h.rematches = rate.NewLimiter(rate.Every(rematchInterval), rematchBurst)
 	h.closing, h.cancel = context.WithCancel(context.Background())
 	h.background("resuming games", h.resume)
+	if hook != nil {
+		h.background("the webhook", func() error {
+			hook.deliver(h.closing, log)
+			return nil
+		})
+	}
 	h.background("clearing idle games", func() error {
 		for h.sleep(idleTime / 5) {
 			h.clear(time.Now().Add(-idleTime))

@@ -21,11 +21,12 @@ func TestIdleGamesLeaveMemory(t *testing.T) {
 		t.Fatal(err)
 	}
 	defer games.Close()
-	h := openHall(games, matchtest.Library{}, slog.New(slog.DiscardHandler))
+	h := openHall(games, matchtest.Library{}, slog.New(slog.DiscardHandler), nil)
 	defer h.close()
 	m, _ := match.New(matchtest.Duel(gametest.Standard), [2]string{match.Human, match.Human})
 	m, _ = m.Advance(match.Seeded(1))
-	keys, _ := issue(m)
+	keys := store.Keys{}
+	keys.Issue(0)
 	id, err := games.Create(m, keys)
 	if err != nil {
 		t.Fatal(err)

@@ -41,34 +41,62 @@ func (s *server) listGames(w http.ResponseWriter, _ *http.Request) error {
 }
 
 func (s *server) createGame(w http.ResponseWriter, r *http.Request) error {
-	body, err := decode[NewGame](w, r)
-	if err != nil {
+	var body NewGame
+	if err := decodeInto(w, r, &body, maxNewGame); err != nil {
 		return err
 	}
-	if strings.TrimSpace(body.Scenario) == "" {
-		return problem(http.StatusUnprocessableEntity, "Name a scenario. GET /api/scenarios lists them.")
-	}
-	var overrides []scenario.Override
-	for _, key := range slices.Sorted(maps.Keys(body.Options)) {
-		overrides = append(overrides, scenario.Override{Key: key, Value: string(body.Options[key])})
-	}
-	sc, err := s.library.Builtin(body.Scenario, overrides)
-	if err != nil {
-		return unfit(err)
-	}
-	players, err := seat(sc.Sides, body.Seats)
-	if err != nil {
-		return unfit(err)
-	}
-	m, err := match.New(sc, players)
+	m, err := s.newMatch(body)
 	if err != nil {
 		return unfit(err)
 	}
 	return s.start(w, m)
 }
 
-// seat returns the players in the order of the sides. A seat left out is a person's, or the
-// computer's if a person has the other.
+func (s *server) newMatch(body NewGame) (*match.Match, error) {
+	sc, err := s.chosen(body)
+	if err != nil {
+		return nil, err
+	}
+	players, err := seat(sc.Sides, body.Seats)
+	if err != nil {
+		return nil, err
+	}
+	for i, player := range players {
+		// A seat left out is a person's, or the computer's if a person has the other.
+		if player == "" {
+			if players[i] = match.Human; players[1-i] == match.Human {
+				players[i] = ai.Normal
+			}
+		}
+	}
+	m, err := match.New(sc, players)
+	if err == nil && body.Real != (match.Real{}) {
+		m, err = m.WithReal(body.Real)
+	}
+	if err == nil && body.Title != "" {
+		m, err = renamed(m, body.Title)
+	}
+	return m, err
+}
+
+// chosen returns the scenario that a new game names or holds.
+func (s *server) chosen(body NewGame) (*match.Scenario, error) {
+	var overrides []scenario.Override
+	for _, key := range slices.Sorted(maps.Keys(body.Options)) {
+		overrides = append(overrides, scenario.Override{Key: key, Value: string(body.Options[key])})
+	}
+	switch named := strings.TrimSpace(body.Scenario) != ""; {
+	case named && body.Source != "":
+		return nil, problem(http.StatusUnprocessableEntity, `Give a "scenario" or its "source", not both.`)
+	case named:
+		return s.library.Builtin(body.Scenario, overrides)
+	case body.Source != "":
+		return s.library.Parse(body.Source, overrides...)
+	}
+	return nil, problem(http.StatusUnprocessableEntity, `Name a scenario, or give its text as "source". GET /api/scenarios lists them.`)
+}
+
+// seat returns the players in the order of the sides, and "" for a seat left out.
 func seat(sides [2]scenario.Side, seats map[string]string) (players [2]string, err error) {
 	for _, id := range slices.Sorted(maps.Keys(seats)) {
 		i := slices.IndexFunc(sides[:], func(s scenario.Side) bool { return strings.EqualFold(s.ID, strings.TrimSpace(id)) })
@@ -79,13 +107,6 @@ func seat(sides [2]scenario.Side, seats map[string]string) (players [2]string, e
 			return players, fmt.Errorf("the seat of %s is given twice", sides[i].ID)
 		}
 		players[i] = strings.ToLower(strings.TrimSpace(seats[id]))
-	}
-	for i, player := range players {
-		if player == "" {
-			if players[i] = match.Human; players[1-i] == match.Human {
-				players[i] = ai.Normal
-			}
-		}
 	}
 	return players, nil
 }
@@ -110,7 +131,8 @@ func (s *server) start(w http.ResponseWriter, m *match.Match) error {
 	if err != nil {
 		return err
 	}
-	keys, tokens := issue(m)
+	keys := store.Keys{}
+	tokens := issue(keys, m, scene.Viewers[:]...)
 	id, err := s.store.Create(m, keys)
 	if err != nil {
 		return fmt.Errorf("%w: %w", errUnsaved, err)
@@ -124,34 +146,14 @@ func (s *server) start(w http.ResponseWriter, m *match.Match) error {
 	})
 }
 
-// issue makes a token for each person's seat and one for spectators. The computer's seat has none,
+// issue adds a token to the keys for each of the viewers. The computer's seat gets none,
 // since it would show the computer's hand.
-func issue(m *match.Match) (store.Keys, map[string]string) {
-	keys, tokens := store.Keys{}, map[string]string{}
-	for _, v := range scene.Viewers {
+func issue(keys store.Keys, m *match.Match, viewers ...scene.Viewer) map[string]string {
+	tokens := map[string]string{}
+	for _, v := range viewers {
 		if v == scene.Spectator || m.Players()[v] == match.Human {
 			tokens[m.ViewerID(v)] = keys.Issue(v)
 		}
 	}
-	return keys, tokens
-}
-
-func (v visit) replaceTokens() error {
-	m, err := v.match()
-	if err != nil {
-		return err
-	}
-	keys, tokens := issue(m)
-	if err := v.rekey(keys); err != nil {
-		return err
-	}
-	return reply(v.w, http.StatusOK, Created{v.id, tokens})
-}
-
-func (v visit) deleteGame() error {
-	if err := v.remove(); err != nil {
-		return err
-	}
-	v.w.WriteHeader(http.StatusNoContent)
-	return nil
+	return tokens
 }

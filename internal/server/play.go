@@ -8,6 +8,7 @@ import (
 	"net/http"
 	"slices"
 	"strconv"
+	"strings"
 
 	"punica/internal/game"
 	"punica/internal/match"
@@ -24,7 +25,7 @@ func (v visit) since() (int, error) {
 	}
 	id, err := strconv.Atoi(query.Get("since"))
 	if err != nil || id < 0 {
-		return 0, problem(http.StatusBadRequest, "since must be the id of an event, or 0, not %q.", query.Get("since"))
+		return 0, problem(http.StatusBadRequest, "since must be the id of an event or message, or 0, not %q.", query.Get("since"))
 	}
 	return id, nil
 }
@@ -80,8 +81,8 @@ func (v visit) side() game.Side { return game.Side(v.viewer) }
 
 // actions reads a request's answer, with a lone action made a list.
 func (v visit) actions() (Actions, error) {
-	body, err := decode[Actions](v.w, v.r)
-	switch {
+	var body Actions
+	switch err := decodeVersioned(v.w, v.r, &body, &body.Version); {
 	case err != nil:
 		return body, err
 	case body.Action != "" && len(body.Actions) > 0:
@@ -106,11 +107,31 @@ func (v visit) act() error {
 }
 
 func (v visit) undo() error {
-	body, err := decode[Versioned](v.w, v.r)
-	if err != nil {
+	var body Versioned
+	if err := decodeVersioned(v.w, v.r, &body, &body.Version); err != nil {
 		return err
 	}
 	return v.show(func(m *match.Match, d match.Drive) (*match.Match, error) { return m.Undo(v.side(), body.Version, d) })
+}
+
+func (v visit) takeBack() error {
+	var body Consent
+	if err := decodeVersioned(v.w, v.r, &body, &body.Version); err != nil {
+		return err
+	}
+	say := strings.ToLower(strings.TrimSpace(body.Say))
+	if say != "ask" && say != "allow" && say != "decline" {
+		return problem(http.StatusBadRequest, `"say" must be "ask", "allow" or "decline", not %q.`, body.Say)
+	}
+	if err := v.room.pace(v.role(), talking); err != nil {
+		return err
+	}
+	return v.show(func(m *match.Match, d match.Drive) (*match.Match, error) {
+		if say == "ask" {
+			return m.AskTakeBack(v.side(), body.Version, d)
+		}
+		return m.AnswerTakeBack(v.side(), body.Version, say == "allow", d)
+	})
 }
 
 func (v visit) resign() error {
@@ -183,10 +204,15 @@ func (v visit) export() error {
 }
 
 // file returns as much of the game as the visitor may have. The host's copy comes straight
-// from the store, so that even a game which cannot be opened can be sent for repair.
+// from the store, so that even a game which cannot be opened can be sent for repair. It has both hands,
+// so two people who are still playing are told.
 func (v visit) file() (*match.File, error) {
 	if v.host {
-		return v.hall.store.Load(v.id)
+		f, err := v.hall.store.Load(v.id)
+		if err == nil && f.Status.Result == nil && f.Seats[0].Player == match.Human && f.Seats[1].Player == match.Human {
+			err = v.say("", "The host saved a copy of the whole game, hidden cards included.")
+		}
+		return f, err
 	}
 	m, err := v.match()
 	if err != nil {

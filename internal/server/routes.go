@@ -5,6 +5,7 @@ import (
 	"crypto/subtle"
 	"net"
 	"net/http"
+	"slices"
 	"strings"
 	"sync"
 
@@ -52,6 +53,9 @@ func (s *server) handler() http.Handler {
 	zipped("GET /api/games", s.forHost(s.listGames))
 	plain("POST /api/games", s.forHost(s.createGame))
 	plain("POST /api/games/import", s.forHost(s.importGame))
+	plain("GET /api/site", s.forHost(func(w http.ResponseWriter, _ *http.Request) error { return reply(w, http.StatusOK, Site{s.url()}) }))
+	plain("POST /api/qr", s.forHost(qrCode))
+	plain("PATCH /api/games/{id}", s.forHost(s.forViewer(visit.amend)))
 	plain("DELETE /api/games/{id}", s.forHost(s.forViewer(visit.deleteGame)))
 	plain("POST /api/games/{id}/tokens", s.forHost(s.forViewer(visit.replaceTokens)))
 
@@ -60,12 +64,17 @@ func (s *server) handler() http.Handler {
 	zipped("GET /api/games/{id}/export", s.forViewer(visit.export))
 	plain("GET /api/games/{id}/events", s.forViewer(visit.stream))
 	plain("POST /api/games/{id}/why", s.forViewer(visit.why))
+	zipped("GET /api/games/{id}/chat", s.forViewer(visit.readChat))
+	plain("POST /api/games/{id}/chat", s.forViewer(visit.chat))
 
 	plain("POST /api/games/{id}/actions", s.forSeat(visit.act))
 	plain("POST /api/games/{id}/preview", s.forSeat(visit.preview))
 	plain("POST /api/games/{id}/undo", s.forSeat(visit.undo))
 	plain("POST /api/games/{id}/resign", s.forSeat(visit.resign))
 	plain("PUT /api/games/{id}/orders", s.forSeat(visit.orders))
+	plain("POST /api/games/{id}/takeback", s.forSeat(visit.takeBack))
+	plain("POST /api/games/{id}/pointer", s.forSeat(visit.point))
+	plain("POST /api/games/{id}/rematch", s.forSeat(visit.rematch))
 
 	files := static(web.Files)
 	zipped("/", func(w http.ResponseWriter, r *http.Request) error {
@@ -83,7 +92,7 @@ func (s *server) handler() http.Handler {
 		h.Set("Referrer-Policy", "no-referrer")
 		h.Set("Cache-Control", "no-store")
 		if !s.isOurName(r.Host) {
-			return problem(http.StatusForbidden, "This server does not answer to the name %q. Use its IP address, or start it with that name in --addr.", r.Host)
+			return problem(http.StatusForbidden, "This server does not answer to the name %q. Use its IP address, or start it with that name in --url.", r.Host)
 		}
 		if origins.Check(r) != nil {
 			return problem(http.StatusForbidden, "Pages of other sites may not use this server.")
@@ -96,7 +105,7 @@ func (s *server) handler() http.Handler {
 // noRoute tells a wrong method from a wrong path, as the mux would but in plain text.
 func noRoute(mux *http.ServeMux, w http.ResponseWriter, r *http.Request) error {
 	var allowed []string
-	for _, method := range []string{http.MethodGet, http.MethodPost, http.MethodPut, http.MethodDelete} {
+	for _, method := range []string{http.MethodGet, http.MethodPost, http.MethodPut, http.MethodPatch, http.MethodDelete} {
 		if _, pattern := mux.Handler(&http.Request{Method: method, URL: r.URL}); pattern != "/" {
 			allowed = append(allowed, method)
 		}
@@ -114,7 +123,7 @@ func (s *server) isOurName(host string) bool {
 	if err != nil {
 		name = strings.Trim(host, "[]")
 	}
-	return net.ParseIP(name) != nil || strings.EqualFold(name, "localhost") || name != "" && strings.EqualFold(name, s.name)
+	return net.ParseIP(name) != nil || strings.EqualFold(name, "localhost") || name != "" && slices.Contains(s.names, strings.ToLower(name))
 }
 
 func bearer(r *http.Request) string {
@@ -146,14 +155,16 @@ func (s *server) forViewer(f func(visit) error) route {
 			return problem(http.StatusUnauthorized, "This needs one of the game's tokens, sent as \"Authorization: Bearer TOKEN\".")
 		}
 		return s.visit(r.PathValue("id"), func(t *table) error {
-			viewer, ok := t.now.Load().keys.Holder(bearer(r))
-			if ok {
-				return f(visit{w, r, t, viewer, false})
+			v := visit{w, r, t, scene.Spectator, true}
+			if viewer, ok := t.now.Load().keys.Holder(bearer(r)); ok {
+				v.viewer, v.host = viewer, false
+			} else if !s.isHost(r) {
+				return problem(http.StatusUnauthorized, "That token does not open this game. The host may have replaced it.")
 			}
-			if s.isHost(r) {
-				return f(visit{w, r, t, scene.Spectator, true})
+			if err := t.room.pace(v.role(), calling); err != nil {
+				return err
 			}
-			return problem(http.StatusUnauthorized, "That token does not open this game. The host may have replaced it.")
+			return f(v)
 		})
 	}
 }

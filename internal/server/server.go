@@ -35,6 +35,10 @@ type Config struct {
 	// Key is the host key. If it is empty, one is made and kept in the data folder.
 	Key     string
 	Library match.Library
+	// URL is where players reach the server, if that is not Addr, as behind a reverse proxy.
+	URL *url.URL
+	// Webhook, if set, is told when a game waits for someone who is away, and when it ends.
+	Webhook *url.URL
 	// Log gets faults, and never a token. It may be nil.
 	Log *slog.Logger
 	// Ready, if set, is called with the host's link once the server answers.
@@ -45,8 +49,10 @@ type Config struct {
 type server struct {
 	*hall
 	hostKey [sha256.Size]byte
-	// name is the host name in the address, which requests may use.
-	name string
+	// names are the host names that requests may use, in lower case.
+	names []string
+	// url returns where other devices reach the server, or "".
+	url func() string
 }
 
 // Run serves until ctx ends, and then returns nil once the moves in hand are stored.
@@ -75,7 +81,12 @@ func Run(ctx context.Context, cfg Config) (err error) {
 	}
 
 	log := cmp.Or(cfg.Log, slog.New(slog.DiscardHandler))
-	s := &server{openHall(games, cfg.Library, log), sha256.Sum256([]byte(key)), name}
+	s := &server{hostKey: sha256.Sum256([]byte(key)), names: []string{strings.ToLower(name)}}
+	s.url = func() string { return outerURL(cfg.URL, name, listener.Addr()) }
+	if cfg.URL != nil {
+		s.names = append(s.names, strings.ToLower(cfg.URL.Hostname()))
+	}
+	s.hall = openHall(games, cfg.Library, log, newWebhook(cfg.Webhook, s.url))
 	defer s.close()
 	web := &http.Server{
 		Handler:           s.handler(),

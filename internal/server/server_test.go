@@ -186,8 +186,13 @@ func TestASlowComputerPlaysOnInTheBackgroundAndAfterARestart(t *testing.T) {
 
 // listen opens a game's event stream, and returns a function that reads its next message.
 func (d *duel) listen(seat string) func() string {
-	r, _ := http.NewRequest(http.MethodGet, d.url+"/api/games/"+d.ID+"/events", nil)
-	r.Header.Set("Authorization", "Bearer "+d.Tokens[seat])
+	next, _ := d.stream("/events", d.Tokens[seat])
+	return next
+}
+
+func (d *duel) stream(tail, token string) (next func() string, leave func() error) {
+	r, _ := http.NewRequest(http.MethodGet, d.url+"/api/games/"+d.ID+tail, nil)
+	r.Header.Set("Authorization", "Bearer "+token)
 	reply, err := http.DefaultClient.Do(r)
 	if err != nil {
 		d.Fatal(err)
@@ -202,7 +207,7 @@ func (d *duel) listen(seat string) func() string {
 			}
 		}
 		return io.EOF.Error()
-	}
+	}, reply.Body.Close
 }
 
 func (d *duel) version(seat string) string {

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"punica/internal/match"
+	"punica/internal/scene"
 	"punica/internal/store"
 )
 
@@ -33,6 +34,7 @@ type table struct {
 	playing atomic.Bool
 	// boards holds each viewer's board as JSON, once it has been sent.
 	boards [3]atomic.Pointer[[]byte]
+	room   room
 }
 
 // snapshot is a game as the store has it.
@@ -96,6 +98,9 @@ func (t *table) load() error {
 		if err != nil {
 			return fmt.Errorf("opening game %s: %v", t.id, err) //nolint:errorlint // a refusal inside is not the player's
 		}
+		if err := t.openRoom(); err != nil {
+			return err
+		}
 		if mend != nil {
 			return t.commit(now, m, *mend)
 		}
@@ -108,7 +113,7 @@ func (t *table) load() error {
 func (t *table) change(move func(*match.Match, match.Drive) (*match.Match, error)) (next *match.Match, err error) {
 	defer t.playOn()
 	err = t.locked(func(now *snapshot) error {
-		if next, err = move(now.match, match.Live(thinkTime)); err != nil {
+		if next, err = move(now.match, match.Live(thinkTime)); err != nil || next == now.match {
 			return err
 		}
 		record, err := next.Record(now.match)
@@ -125,6 +130,9 @@ func (t *table) commit(now *snapshot, next *match.Match, record match.Record) er
 		return fmt.Errorf("%w: %w", errUnsaved, err)
 	}
 	t.publish(now.keys, next)
+	if now.match != nil {
+		t.hall.webhook.report(t, now.match, next)
+	}
 	return nil
 }
 
@@ -161,15 +169,21 @@ func (t *table) playOut() error {
 	return nil
 }
 
-// rekey replaces the game's tokens.
-func (t *table) rekey(keys store.Keys) error {
-	return t.locked(func(now *snapshot) error {
-		err := t.hall.store.SetKeys(t.id, keys)
-		if err == nil {
-			t.publish(keys, now.match)
+// rekey shuts out the tokens of some viewers of a loaded game, and returns new ones for those who are not the computer.
+func (t *table) rekey(viewers ...scene.Viewer) (tokens map[string]string, err error) {
+	err = t.locked(func(now *snapshot) error {
+		keys := now.keys
+		for _, v := range viewers {
+			keys = keys.Without(v)
 		}
-		return err
+		tokens = issue(keys, now.match, viewers...)
+		if err := t.hall.store.SetKeys(t.id, keys); err != nil {
+			return fmt.Errorf("%w: %w", errUnsaved, err)
+		}
+		t.publish(keys, now.match)
+		return nil
 	})
+	return tokens, err
 }
 
 func (t *table) remove() error {

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"math"
 	"net/http"
 	"reflect"
 	"strconv"
@@ -13,12 +14,15 @@ import (
 
 	"punica/internal/game"
 	"punica/internal/match"
+	"punica/internal/scenario"
 	"punica/internal/store"
 )
 
 const (
-	// maxBody is the size of the largest request but for an import, in bytes.
+	// maxBody is the size of the largest request but for an import or a new game, in bytes.
 	maxBody = 64 << 10
+	// maxNewGame leaves room for the largest scenario, written as a JSON string.
+	maxNewGame = 2 * scenario.MaxSize
 	// transferTimeout bounds the sending of one request, or of one reply or message.
 	transferTimeout = 2 * time.Minute
 )
@@ -45,6 +49,8 @@ func (s *server) answer(f route) http.Handler {
 		switch {
 		case p.Status == http.StatusUnauthorized:
 			w.Header().Set("WWW-Authenticate", "Bearer")
+		case p.Status == http.StatusTooManyRequests:
+			w.Header().Set("Retry-After", "1")
 		case p.Status >= http.StatusInternalServerError:
 			s.log.Error("request failed", "method", r.Method, "path", r.URL.Path, "error", err)
 		}
@@ -92,17 +98,32 @@ func send(w http.ResponseWriter, status int, contentType string, data []byte) {
 
 // decode reads a request's body, which is one JSON value with no unknown field.
 func decode[T any](w http.ResponseWriter, r *http.Request) (body T, err error) {
-	d := json.NewDecoder(http.MaxBytesReader(w, r.Body, maxBody))
+	err = decodeInto(w, r, &body, maxBody)
+	return body, err
+}
+
+// decodeVersioned reads a body that must give the version, which is one of its fields.
+func decodeVersioned(w http.ResponseWriter, r *http.Request, body any, version *int) error {
+	*version = math.MinInt
+	err := decodeInto(w, r, body, maxBody)
+	if err == nil && *version == math.MinInt {
+		return problem(http.StatusBadRequest, `The request lacks "version": give that of the view from which it was chosen.`)
+	}
+	return err
+}
+
+func decodeInto(w http.ResponseWriter, r *http.Request, body any, limit int64) (err error) {
+	d := json.NewDecoder(http.MaxBytesReader(w, r.Body, limit))
 	d.DisallowUnknownFields()
-	if err = d.Decode(&body); err == nil {
+	if err = d.Decode(body); err == nil {
 		if _, err = d.Token(); errors.Is(err, io.EOF) {
-			return body, nil
+			return nil
 		} else if err == nil {
 			err = errors.New("more follows its first value")
 		}
 	}
 	if _, ok := errors.AsType[*http.MaxBytesError](err); ok {
-		return body, problem(http.StatusRequestEntityTooLarge, "The request is larger than %d KB.", maxBody>>10)
+		return problem(http.StatusRequestEntityTooLarge, "The request is larger than %d KB.", limit>>10)
 	}
 	reason := strings.TrimPrefix(err.Error(), "json: ")
 	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
@@ -110,7 +131,7 @@ func decode[T any](w http.ResponseWriter, r *http.Request) (body T, err error) {
 	} else if errors.Is(err, io.EOF) {
 		reason = "it is empty"
 	}
-	return body, problem(http.StatusBadRequest, "The request's JSON cannot be read: %s.", reason)
+	return problem(http.StatusBadRequest, "The request's JSON cannot be read: %s.", reason)
 }
 
 // UnmarshalJSON reads a string, a number or a boolean.

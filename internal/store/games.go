@@ -21,7 +21,10 @@ type Listed struct {
 const addMove = `INSERT INTO moves VALUES (?, ?, ?, ?, ?, ?)`
 
 // Create stores a new game, and returns its id.
-func (s *Store) Create(m *match.Match, keys Keys) (string, error) {
+func (s *Store) Create(m *match.Match, keys Keys) (string, error) { return s.CreateAfter("", m, keys) }
+
+// CreateAfter stores a new game as the rematch of an earlier one, and returns its id.
+func (s *Store) CreateAfter(earlier string, m *match.Match, keys Keys) (string, error) {
 	f, err := m.File()
 	if err != nil {
 		return "", err
@@ -33,7 +36,10 @@ func (s *Store) Create(m *match.Match, keys Keys) (string, error) {
 		return "", err
 	}
 	return id, s.write(func(tx *sql.Tx) error {
-		if _, err := tx.Exec(`INSERT INTO games VALUES (?, 0, '')`, id); err != nil {
+		if _, err := tx.Exec(`INSERT INTO games (id, updated, summary) VALUES (?, 0, '')`, id); err != nil {
+			return err
+		}
+		if _, err := tx.Exec(`UPDATE games SET rematch = ? WHERE id = ?`, id, earlier); err != nil {
 			return err
 		}
 		if _, err := tx.Exec(addMove, row...); err != nil {

@@ -4,6 +4,7 @@ import (
 	"crypto/rand"
 	"crypto/sha256"
 	"database/sql"
+	"maps"
 
 	"punica/internal/scene"
 )
@@ -22,6 +23,24 @@ func (k Keys) Issue(v scene.Viewer) string {
 func (k Keys) Holder(token string) (scene.Viewer, bool) {
 	v, ok := k[sha256.Sum256([]byte(token))]
 	return v, ok
+}
+
+// Without returns the keys less those of a viewer.
+func (k Keys) Without(v scene.Viewer) Keys {
+	rest := maps.Clone(k)
+	maps.DeleteFunc(rest, func(_ [sha256.Size]byte, holder scene.Viewer) bool { return holder == v })
+	return rest
+}
+
+// Swapped returns keys with which each side's token opens the other side.
+func (k Keys) Swapped() Keys {
+	swapped := Keys{}
+	for hash, v := range k {
+		if swapped[hash] = v; v != scene.Spectator {
+			swapped[hash] = v ^ 1
+		}
+	}
+	return swapped
 }
 
 // Keys returns a game's keys.

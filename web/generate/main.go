@@ -17,6 +17,7 @@ var bodies = []any{
 	match.View{}, match.Preview{}, scene.Gesture{}, game.Refusal{},
 	server.Catalog{}, server.NewGame{}, server.Created{}, server.GameSummary{}, server.Actions{},
 	server.Versioned{}, server.Problem{}, server.RulesEntry{}, server.RulesPage{}, server.Rule{},
+	server.Amendment{}, server.Site{}, server.Text{}, server.QRCode{}, server.Message{}, server.Pulse{}, server.Consent{},
 }
 
 func main() {

@@ -7,6 +7,11 @@ export interface Actions {
   stroke?: Stroke;
 }
 
+export interface Amendment {
+  title?: string;
+  seats?: Record<string, string>;
+}
+
 export interface Army {
   side: string;
   tracks?: Track[];
@@ -53,6 +58,12 @@ export interface Cell {
   y: number;
 }
 
+export interface Chance {
+  verb: string;
+  count: number;
+  outcomes: string[];
+}
+
 export interface Change {
   turn?: Turn;
   tiles?: Tile[];
@@ -82,6 +93,11 @@ export interface Choice {
   ghosts?: Piece[];
   look?: string;
   odds?: Odds;
+}
+
+export interface Consent {
+  version: number;
+  say: string;
 }
 
 export interface Created {
@@ -232,6 +248,13 @@ export interface Map {
   provinces?: Province[];
 }
 
+export interface Message {
+  id: number;
+  from: string;
+  text: string;
+  said: string;
+}
+
 export interface Modifier {
   name: string;
   effect: string;
@@ -239,7 +262,10 @@ export interface Modifier {
 }
 
 export interface NewGame {
-  scenario: string;
+  scenario?: string;
+  source?: string;
+  title?: string;
+  real?: Real;
   seats?: Record<string, string>;
   options?: Record<string, string>;
 }
@@ -305,6 +331,12 @@ export interface Point {
   y: number;
 }
 
+export interface Pointer {
+  id: number;
+  side: string;
+  spot: Spot;
+}
+
 export interface Pose {
   x: number;
   y: number;
@@ -333,6 +365,18 @@ export interface Province {
   facts?: Fact[];
 }
 
+export interface Pulse {
+  version: number;
+  present?: Record<string, number>;
+  chat?: number;
+  pointer?: Pointer;
+  rematch?: string;
+}
+
+export interface QRCode {
+  rows: string[];
+}
+
 export interface Question {
   kind: string;
   prompt: string;
@@ -344,6 +388,11 @@ export interface Question {
   overlays?: Overlay[];
   dials?: Dial[];
   sheet?: Sheet;
+}
+
+export interface Real {
+  dice?: boolean;
+  cards?: boolean;
 }
 
 export interface Refusal {
@@ -453,6 +502,10 @@ export interface SideSummary {
   player: string;
 }
 
+export interface Site {
+  url: string;
+}
+
 export interface Space {
   name: string;
   lon: number;
@@ -461,6 +514,12 @@ export interface Space {
   port?: boolean;
   province?: string;
   facts?: Fact[];
+}
+
+export interface Spot {
+  cell?: string;
+  at?: Point;
+  battle?: boolean;
 }
 
 export interface StandingOrder {
@@ -489,6 +548,16 @@ export interface Table {
   measure: string;
   per_measure: number;
   ground?: string;
+}
+
+export interface TakeBack {
+  side: string;
+  undoes?: string;
+  luck?: boolean;
+}
+
+export interface Text {
+  text: string;
 }
 
 export interface Tile {
@@ -545,6 +614,9 @@ export interface View {
   scene: Scene;
   waiting: string;
   question: Question | null;
+  chance?: Chance;
+  real?: Real;
+  take_back?: TakeBack;
   result: Result | null;
   undo: boolean;
   orders?: StandingOrder[];

@@ -1,0 +1,78 @@
+package match
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"punica/internal/ai"
+	"punica/internal/game"
+)
+
+func checkPlayers(sc *Scenario, players [2]string) error {
+	known := []string{Human}
+	for _, level := range ai.Levels {
+		known = append(known, level.ID)
+	}
+	for side, player := range players {
+		if !slices.Contains(known, player) {
+			return fmt.Errorf("%q cannot play %s: the players are %s", player, sc.Sides[side].ID, strings.Join(known, ", "))
+		}
+	}
+	return nil
+}
+
+// Title returns the game's name, which at first is its scenario's.
+func (m *Match) Title() string { return m.title }
+
+// Rename gives the game another name.
+func (m *Match) Rename(title string) (*Match, error) {
+	return m.change(func(n *Match) error {
+		n.setup = new(*m.setup)
+		n.title = title
+		return nil
+	})
+}
+
+// Reseat hands each side to a person or to a level of the computer, and says so in the log.
+func (m *Match) Reseat(players [2]string, d Drive) (*Match, error) {
+	if err := checkPlayers(m.scenario, players); err != nil {
+		return nil, refusal(err)
+	}
+	if players == m.players {
+		return m, nil
+	}
+	if m.result != nil {
+		return nil, m.notAsked()
+	}
+	return m.change(func(n *Match) error {
+		n.setup, n.undo, n.plea = new(*m.setup), nil, nil
+		n.players = players
+		for side := range game.Nobody {
+			if players[side] == m.players[side] {
+				continue
+			}
+			n.orders[side], n.rest[side] = n.firstOrders()[side], nil
+			who := "a person"
+			if players[side] != Human {
+				who = "the computer (" + players[side] + ")"
+			}
+			n.note("The host hands " + m.name(side) + " to " + who + ".")
+		}
+		return n.playOn(d)
+	})
+}
+
+// Rematch sets up the same game afresh, with the players on each other's sides.
+func (m *Match) Rematch() (*Match, error) {
+	if m.result == nil {
+		return nil, game.Refuse("", "Finish this game first, or resign.")
+	}
+	n, err := New(m.scenario, [2]string{m.players[1], m.players[0]})
+	if err != nil {
+		return nil, err
+	}
+	n.title, n.real = m.title, m.real
+	n.stop()
+	return n, nil
+}

@@ -1,0 +1,139 @@
+package server
+
+import (
+	"cmp"
+	"fmt"
+	"net/http"
+	"slices"
+	"strings"
+	"time"
+
+	"punica/internal/match"
+	"punica/internal/scenario"
+	"punica/internal/scene"
+)
+
+// A server allows rematchBurst rematches at once, and then one in each rematchInterval.
+const (
+	rematchBurst    = 100
+	rematchInterval = 10 * time.Second
+)
+
+func renamed(m *match.Match, title string) (*match.Match, error) {
+	title, err := oneLine("game's name", title, scenario.MaxName)
+	if err != nil {
+		return nil, err
+	}
+	return m.Rename(title)
+}
+
+// amend renames a game, and hands its seats to people or the computer.
+func (v visit) amend() error {
+	body, err := decode[Amendment](v.w, v.r)
+	if err != nil {
+		return err
+	}
+	m, err := v.match()
+	if err != nil {
+		return err
+	}
+	players, err := seat(m.Scenario().Sides, body.Seats)
+	if err != nil {
+		return unfit(err)
+	}
+	var reseated []scene.Viewer
+	if _, err := v.change(func(m *match.Match, d match.Drive) (_ *match.Match, err error) {
+		for side, was := range m.Players() {
+			if players[side] = cmp.Or(players[side], was); players[side] != was {
+				reseated = append(reseated, scene.Viewer(side))
+			}
+		}
+		if body.Title != nil {
+			if m, err = renamed(m, *body.Title); err != nil {
+				return nil, err
+			}
+		}
+		return m.Reseat(players, d)
+	}); err != nil {
+		return err
+	}
+	tokens, err := v.rekey(reseated...)
+	if err != nil {
+		return err
+	}
+	return reply(v.w, http.StatusOK, Created{v.id, tokens})
+}
+
+// replaceTokens replaces the token that ?seat names, or all of them. The chat tells of it,
+// since the host could use a seat's new token to see its hand.
+func (v visit) replaceTokens() error {
+	m, err := v.match()
+	if err != nil {
+		return err
+	}
+	viewers, notice := scene.Viewers[:], "The host replaced all the links."
+	if query := v.r.URL.Query(); query.Has("seat") {
+		name := strings.TrimSpace(query.Get("seat"))
+		i := slices.IndexFunc(viewers, func(viewer scene.Viewer) bool { return strings.EqualFold(m.ViewerID(viewer), name) })
+		switch {
+		case i < 0:
+			return problem(http.StatusUnprocessableEntity, "%q is not one of %s, %s and %s.", name, m.ViewerID(0), m.ViewerID(1), match.Spectator)
+		case viewers[i] == scene.Spectator:
+			notice = "The host replaced the spectators' link."
+		case m.Players()[i] != match.Human:
+			return problem(http.StatusUnprocessableEntity, "The computer plays %s, so that seat has no link.", m.Scenario().Sides[i].Name)
+		default:
+			notice = "The host replaced the link of " + m.Scenario().Sides[i].Name + "."
+		}
+		viewers = viewers[i : i+1]
+	}
+	if err := v.say("", notice); err != nil {
+		return err
+	}
+	tokens, err := v.rekey(viewers...)
+	if err != nil {
+		return err
+	}
+	return reply(v.w, http.StatusOK, Created{v.id, tokens})
+}
+
+func (v visit) deleteGame() error {
+	if err := v.remove(); err != nil {
+		return err
+	}
+	v.w.WriteHeader(http.StatusNoContent)
+	return nil
+}
+
+// rematch answers with the game that follows this one, and creates it for the first who asks.
+// Each token opens it too, on the other side, so nobody needs a new link or sees another's.
+func (v visit) rematch() error {
+	if _, err := v.match(); err != nil {
+		return err
+	}
+	var id string
+	err := v.locked(func(now *snapshot) (err error) {
+		if _, id, err = v.hall.store.Room(v.id); err != nil || id != "" {
+			return err
+		}
+		m, err := now.match.Rematch()
+		if err != nil {
+			return err
+		}
+		if !v.hall.rematches.Allow() {
+			return problem(http.StatusTooManyRequests, "This server has started many rematches just now. Try again in a minute.")
+		}
+		if m, err = m.Advance(match.Live(thinkTime)); err != nil {
+			return err
+		}
+		if id, err = v.hall.store.CreateAfter(v.id, m, now.keys.Swapped()); err != nil {
+			return fmt.Errorf("%w: %w", errUnsaved, err)
+		}
+		v.room.update(func() { v.room.rematch = id })
+		return v.hall.visit(id, func(t *table) error { return t.seat(m) })
+	})
+	if err != nil {
+		return err
+	}
+	return reply(v.w, http.StatusOK, Created{id, map[string]string{}})
+}
