@@ -3,6 +3,7 @@ import type { Board, Scene } from "../api/types";
 import { viewBox } from "./geometry";
 import { Pieces } from "./Pieces";
 import { surfaceOf, withBench } from "./surface";
+import { Champions } from "./table/Champions";
 
 /** A scene as a still picture. */
 export function BoardPicture({ board, scene, label }: { board: Board; scene: Scene; label: string }) {
@@ -17,6 +18,9 @@ export function BoardPicture({ board, scene, label }: { board: Board; scene: Sce
     >
       {surface.ground(scene.tiles)}
       <Army board={board} surface={surface} pieces={scene.pieces} />
+      {surface.measure && (scene.pieces.length === 0 || board.table?.ground === "sea") && (
+        <Champions board={board} pieces={scene.pieces} field={surface.measure.field} />
+      )}
     </svg>
   );
 }

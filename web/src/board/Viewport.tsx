@@ -19,6 +19,8 @@ import { type Gestures, useGestures } from "./gestures";
 interface Props {
   bounds: Box;
   scales: Scales | undefined;
+  /** The part of a large board that matters. Until the player steers, the view closes in on it. */
+  frame: Box | undefined;
   /** A part of the board to bring into view whenever it changes. */
   interest: Box | undefined;
   gestures: Gestures;
@@ -31,7 +33,7 @@ export const Pixel = createContext(1);
 const middle = { x: 0, y: 0 };
 
 /** A window on the board, with pan and zoom. Its children are not rendered again when it moves. */
-export function Viewport({ bounds, scales = usualScales, interest, gestures, children }: Props) {
+export function Viewport({ bounds, scales = usualScales, frame, interest, gestures, children }: Props) {
   const svg = useRef<SVGSVGElement>(null);
   const [size, setSize] = useState<Size>();
   const [state, setState] = useState<{ camera?: Camera; chosenScale?: number; glide?: boolean }>({});
@@ -48,7 +50,7 @@ export function Viewport({ bounds, scales = usualScales, interest, gestures, chi
   }, []);
 
   const settled = (camera: Camera | undefined, window: Size) =>
-    confined(camera ?? opening(bounds, window, scales), bounds, window, scales);
+    confined(camera ?? opening(bounds, window, scales, frame), bounds, window, scales);
   const camera = size && settled(state.camera, size);
 
   const steer = (change: (camera: Camera, size: Size) => Camera, glide = false) =>
@@ -58,11 +60,13 @@ export function Viewport({ bounds, scales = usualScales, interest, gestures, chi
       return { camera: next, chosenScale: next.scale, glide };
     });
 
+  // biome-ignore lint/correctness/useExhaustiveDependencies: it runs because the frame changed.
+  useLayoutEffect(() => setState((old) => (old.chosenScale ? old : { glide: true })), [frame]);
   // biome-ignore lint/correctness/useExhaustiveDependencies: the camera follows the box's place, not its identity.
   useEffect(() => {
     if (!size || !interest) return;
     setState((old) => {
-      const wanted = old.chosenScale ?? opening(bounds, size, scales).scale;
+      const wanted = old.chosenScale ?? opening(bounds, size, scales, frame).scale;
       return { ...old, camera: showing(settled(old.camera, size), interest, size, wanted), glide: true };
     });
   }, [interest?.x, interest?.y, interest?.width, interest?.height, size]);

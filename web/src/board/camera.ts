@@ -23,13 +23,15 @@ const scaleToFit = (box: Box, size: Size) => Math.min(size.width / box.width, si
 
 export const whole = (bounds: Box, size: Size): Camera => ({ ...centre(bounds), scale: scaleToFit(bounds, size) });
 
-/** The whole board, unless its pieces would then be too small to touch. */
-export function opening(bounds: Box, size: Size, { touchable, comfortable }: Scales): Camera {
+/** The scale below which a view closes in on its frame, and the most that it then takes. */
+const [small, framed] = [0.7, 1];
+
+/** The whole board, or the frame if that is much larger on the screen, unless pieces would be too small to touch. */
+export function opening(bounds: Box, size: Size, { touchable, comfortable }: Scales, frame?: Box): Camera {
   const filling = Math.max(size.width / bounds.width, size.height / bounds.height);
-  return {
-    ...centre(bounds),
-    scale: scaleToFit(bounds, size) < touchable ? Math.min(comfortable, filling) : scaleToFit(bounds, size),
-  };
+  const box = frame && scaleToFit(bounds, size) < small ? frame : bounds;
+  const scale = box === bounds ? scaleToFit(box, size) : Math.min(framed, scaleToFit(box, size));
+  return { ...centre(box), scale: scale < touchable ? Math.min(comfortable, filling) : scale };
 }
 
 /** The nearest camera that keeps the board in the window. */

@@ -65,7 +65,7 @@ function PieceDetails({ board, piece }: { board: Board; piece: Piece }) {
         <Portrait board={board} piece={piece} />
         <div>
           <h3>
-            {pieceName(board, piece)} <small>{board.table ? legend?.code : piece.at}</small>
+            {pieceName(board, piece)} <small>{board.table ? !piece.name && legend?.code : piece.at}</small>
           </h3>
           <p class="kind">{kind.filter(Boolean).join(" · ")}</p>
         </div>

@@ -43,6 +43,13 @@ export function Field({ board, surface, scene, beat, animated, choosing, overlay
   // The view only ever widens, so that the board does not jump when the last piece comes on.
   const seen = useMemo(() => ({ box: surface.bounds }), [surface]);
   seen.box = useMemo(() => withBench(surface, seen.box, scene.pieces), [surface, seen, scene.pieces]);
+  // On a table the view closes in on the armies, with room to move, afresh each turn once they are set up.
+  const settingUp = choosing.overlays.some(({ kind }) => kind === "set-up");
+  // biome-ignore lint/correctness/useExhaustiveDependencies: the view must not shift at every move.
+  const frame = useMemo(() => {
+    const bases = scene.pieces.flatMap((piece) => surface.measure?.footprint(piece) ?? []);
+    return bases.length > 0 && !settingUp ? boxAround(bases, 150, 130) : undefined;
+  }, [surface, scene.turn.number, settingUp]);
   const motion = useMemo(
     () =>
       beat && animated ? { before: beat.before.pieces, path: beat.event.path ?? [], ms: beat.ms * 0.9 } : undefined,
@@ -135,6 +142,7 @@ export function Field({ board, surface, scene, beat, animated, choosing, overlay
     <div class={barred.current ? "field barred" : "field"}>
       <Viewport
         bounds={seen.box}
+        frame={frame}
         scales={surface.scales}
         interest={wanted && !carried && !hands.busy ? boxAround(wanted, 70) : undefined}
         gestures={hands.gestures}

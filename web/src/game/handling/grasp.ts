@@ -5,8 +5,8 @@ import type { Point } from "../../board/geometry";
 
 export interface Referee {
   act(actions: string[]): void;
-  /** Asks what a stroke comes to. Without it, pieces cannot be moved freely. */
-  draft?(stroke: Stroke): Promise<Draft>;
+  /** Asks what a stroke comes to. */
+  draft(stroke: Stroke): Promise<Draft>;
 }
 
 /** What the hand is doing with the selection. */
@@ -132,8 +132,8 @@ export class Grasp {
     if (this.stage !== "shown" && this.stage !== "held") this.finish();
   }
 
-  private request = async (stroke: Stroke): Promise<Draft> =>
-    (await this.referee.draft?.(stroke).catch((error: Error) => ({ fault: { text: error.message } }))) ?? {};
+  private request = (stroke: Stroke): Promise<Draft> =>
+    this.referee.draft(stroke).catch((error: Error) => ({ fault: { text: error.message } }));
 
   private finish() {
     const { actions, odds, fault, headings = [] } = this.draft ?? {};
@@ -153,7 +153,7 @@ export function useGrasp(question: Question | null, referee: Referee): Grasp | u
   const last = useRef<{ grasp: Grasp; moment: string }>(undefined);
   // biome-ignore lint/correctness/useExhaustiveDependencies: a question has one grasp, which is given the referee below.
   const grasp = useMemo(() => {
-    if (!question?.handling || !referee.draft) return undefined;
+    if (!question?.handling) return undefined;
     const next = new Grasp(question.handling, referee, () => setRevision((n) => n + 1));
     // What has just been moved and can be moved again stays selected, as in setting up.
     const kept = last.current?.moment === question.kind ? last.current.grasp.selection : [];
