@@ -24,7 +24,7 @@ const scaleToFit = (box: Box, size: Size) => Math.min(size.width / box.width, si
 export const whole = (bounds: Box, size: Size): Camera => ({ ...centre(bounds), scale: scaleToFit(bounds, size) });
 
 /** The scale below which a view closes in on its frame, and the most that it then takes. */
-const [small, framed] = [0.7, 1];
+const [small, framed] = [0.7, 1.2];
 
 /** The whole board, or the frame if that is much larger on the screen, unless pieces would be too small to touch. */
 export function opening(bounds: Box, size: Size, { touchable, comfortable }: Scales, frame?: Box): Camera {

@@ -186,7 +186,7 @@ export function Field({ board, surface, scene, beat, animated, choosing, overlay
           <Sketch grasp={grasp} places={places} band={hands.band} />
         </Loupe>
       </Viewport>
-      <Caption grasp={grasp} overlays={barred.current ? choosing.overlays : []} />
+      <Caption board={board} pieces={scene.pieces} grasp={grasp} overlays={barred.current ? choosing.overlays : []} />
       {barred.current && (
         <Toolbar choosing={choosing} ruling={surface.measure && hands.ruling} onRuler={hands.toggleRuler} />
       )}

@@ -4,7 +4,7 @@ import { inverted, type Shown } from "./Element";
 /** What a base bears besides its troops: its command, a short name, its strength or gauges, and its marks. */
 export function Insignia({ afloat, command, ...shown }: Shown & { afloat: boolean; command: number }) {
   const { board, piece, width, depth, angle } = shown;
-  const size = Math.min(0.85, depth / 36);
+  const size = Math.min(afloat ? 0.7 : 0.85, depth / 36);
   const marks = piece.leader && !piece.marks?.some((mark) => board.legend[mark]?.icon === "general") ? ["general"] : [];
   return (
     <>
@@ -59,13 +59,13 @@ function Strength({ piece: { strength = 0 }, full, width, depth, angle }: Shown 
 
 /** A row of numbers astern, upright at any heading. One that has fallen is red and underlined by what is left. */
 function Gauges({ board, piece: { gauges = [] }, depth, angle }: Shown) {
-  const pitch = 14;
+  const pitch = 10;
   const across = Math.abs(Math.sin((angle * Math.PI) / 180));
-  const astern = depth / 2 + 9 + across * ((gauges.length * pitch) / 2 - 8);
+  const astern = depth / 2 + 5 + across * ((gauges.length * pitch) / 2 - 9);
   return (
     <g
       class="gauges"
-      transform={`translate(0 ${astern}) rotate(${-angle}) translate(${(-gauges.length * pitch) / 2} -8)`}
+      transform={`translate(0 ${astern}) rotate(${-angle}) translate(${(-gauges.length * pitch) / 2} -6.5)`}
     >
       {gauges.map(({ name, value, full }, i) => (
         <g
@@ -73,9 +73,9 @@ function Gauges({ board, piece: { gauges = [] }, depth, angle }: Shown) {
           class={`gauge gauge-${board.legend[name]?.icon} ${value < full ? "fallen-short" : ""}`}
           transform={`translate(${i * pitch} 0)`}
         >
-          <rect width={pitch} height="16" />
-          <rect class="left" y="14" width={full && (pitch * value) / full} height="2" />
-          <text x={pitch / 2} y="7.2">
+          <rect width={pitch} height="13" />
+          <rect class="left" y="11.5" width={full && (pitch * value) / full} height="1.5" />
+          <text x={pitch / 2} y="5.9">
             {value}
           </text>
         </g>

@@ -1,10 +1,20 @@
-import type { Overlay } from "../../api/types";
+import type { Board, Overlay, Piece } from "../../api/types";
 import { RuleLink } from "../../rules/RuleLink";
 import { capital } from "../../ui/words";
 import type { Grasp } from "./grasp";
 
-/** Over the board: what the move in hand comes to and what stops it, or else a key to the overlays. */
-export function Caption({ grasp, overlays }: { grasp: Grasp | undefined; overlays: readonly Overlay[] }) {
+interface Props {
+  board: Board;
+  pieces: readonly Piece[];
+  grasp: Grasp | undefined;
+  overlays: readonly Overlay[];
+}
+
+/** Over the board: what the move in hand comes to and what stops it, or else a key to the gauges and overlays. */
+export function Caption({ board, pieces, grasp, overlays }: Props) {
+  const gauges = new Set(
+    pieces.flatMap((piece) => piece.gauges?.flatMap(({ name }) => board.legend[name] ?? []) ?? []),
+  );
   const { label, costs, fault, actions } = grasp?.draft ?? { fault: grasp?.kit?.fault };
   const key = new Map(overlays.toReversed().flatMap((overlay) => (overlay.label ? [[overlay.kind, overlay]] : [])));
   return (
@@ -28,8 +38,14 @@ export function Caption({ grasp, overlays }: { grasp: Grasp | undefined; overlay
           )}
         </div>
       ) : (
-        key.size > 0 && (
+        key.size + gauges.size > 0 && (
           <ul class="overlay-key">
+            {[...gauges].map(({ name, icon }) => (
+              <li key={name} class={`gauge-${icon}`}>
+                <i />
+                {name}
+              </li>
+            ))}
             {[...key.values()].map(({ kind, label }) => (
               <li key={kind}>
                 <svg viewBox="0 0 20 14" aria-hidden="true">
