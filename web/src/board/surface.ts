@@ -48,6 +48,8 @@ export function surfaceOf(board: Board, near?: string): Surface {
 
 /** A box grown to take in any bases that wait beside the table. */
 export function withBench({ measure }: Surface, box: Box, pieces: readonly Piece[]): Box {
-  const bases = pieces.flatMap((piece) => measure?.footprint(piece) ?? []).flatMap(corners);
+  const bases = pieces
+    .flatMap((piece) => measure?.footprint(piece) ?? [])
+    .flatMap((base) => corners({ ...base, depth: base.depth + 16 }));
   return boxAround([box, { x: box.x + box.width, y: box.y + box.height }, ...bases], 0);
 }

@@ -15,9 +15,6 @@ export interface Shown {
 /** Troops in open order are drawn on a paler base, which tells them apart when the figures are too small to. */
 const openOrder = ["psiloi", "javelins", "slings", "light-horse", "light-cavalry"];
 
-/** The depth of the pale band along the front. */
-const front = 3.2;
-
 /** Whether what is written on a base must be turned round to be read. */
 export const inverted = (angle: number) => Math.abs(turn(0, angle)) > 91;
 
@@ -29,6 +26,8 @@ export function Element({ board, piece, width, depth, angle }: Shown) {
   const kind = board.legend[piece.kind];
   const figure = troops[kind?.icon ?? ""];
   const [x, y] = [width / 2 - 0.5, depth / 2 - 0.5];
+  // A pale band marks the front.
+  const front = depth < 50 ? 3.2 : 5;
   const r = piece.side === board.sides[1].id ? Math.min(7, y / 2) : 0;
   const outline = `M${-x} ${-y}H${x}V${y - r}q0 ${r} ${-r} ${r}H${r - x}q${-r} 0 ${-r} ${-r}Z`;
 

@@ -36,6 +36,13 @@ export const ripples = (area: Area, pitch: number, colour: string) =>
     colour,
   );
 
+/** An outline with its corners rubbed down a number of times. */
+function worn(points: readonly Point[], times: number): readonly Point[] {
+  const rubbed = (p: Point, i: number) =>
+    between(p, between(points.at(i - 1) ?? p, points[(i + 1) % points.length] ?? p, 0.5), 0.7);
+  return times === 0 ? points : worn(points.map(rubbed), times - 1);
+}
+
 /** Contours and hachures that rise to the crest, or with none, to the middle. */
 function slopes(area: Area, colours: readonly string[], ink: string) {
   const top = (p: Point) => (area.line.length > 1 ? nearest(legs(area.line), p) : middleOf(area));
@@ -47,7 +54,7 @@ function slopes(area: Area, colours: readonly string[], ink: string) {
       {colours.map((colour, i) => (
         <path
           key={colour}
-          d={polygon(foot.map((p) => between(p, top(p), i / (colours.length + 0.2))))}
+          d={polygon(worn(foot, i * 5).map((p) => between(p, top(p), i / (colours.length + 0.2))))}
           fill={colour}
           stroke={ink}
           stroke-opacity={i === 0 ? 0.8 : 0.25}

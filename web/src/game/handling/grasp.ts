@@ -21,7 +21,7 @@ export interface Plan {
 /**
  * A plan is `shown` while a pointer carries it or rests on its button, and `held` until it is `confirmed`.
  * Once `released` it is carried out as soon as its draft is in, unless a choice of heading is left; `weighed` is the
- * same, but also stops to show odds or a fault, which a finger may have hidden.
+ * same, but also stops to show any odds, for a finger or a key, which cannot hover.
  */
 export type Stage = "shown" | "held" | "weighed" | "released" | "confirmed";
 
@@ -136,9 +136,9 @@ export class Grasp {
     this.referee.draft(stroke).catch((error: Error) => ({ fault: { text: error.message } }));
 
   private finish() {
-    const { actions, odds, fault, headings = [] } = this.draft ?? {};
+    const { actions, odds, headings = [] } = this.draft ?? {};
     const undecided = headings.length > 1 && this.plan?.way.at(-1)?.heading === undefined;
-    const doubts = this.stage !== "confirmed" && (undecided || (this.stage === "weighed" && (odds || fault)));
+    const doubts = this.stage !== "confirmed" && (undecided || (this.stage === "weighed" && odds));
     if (!actions?.length || doubts) return this.propose(this.plan, "held");
     this.referee.act(actions);
     this.propose(undefined);
