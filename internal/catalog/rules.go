@@ -10,6 +10,8 @@ import (
 	"punica/internal/rules/cca/bot"
 	"punica/internal/rules/galley"
 	galleybot "punica/internal/rules/galley/bot"
+	"punica/internal/rules/hannibal"
+	hannibalbot "punica/internal/rules/hannibal/bot"
 	"punica/internal/rules/onehour"
 	onehourbot "punica/internal/rules/onehour/bot"
 	"punica/internal/scenario"
@@ -20,6 +22,7 @@ import (
 var ruleSets = []RuleSet{
 	ruleSet(cca.Rules, cca.New, bot.New, cca.Odds, cca.OddsHelp),
 	ruleSet(galley.Rules, galley.New, galleybot.New, galley.Odds, galley.OddsHelp),
+	ruleSet(hannibal.Rules, hannibal.New, hannibalbot.New, nil, ""),
 	ruleSet(onehour.Rules, onehour.New, onehourbot.New, onehour.Odds, onehour.OddsHelp),
 }
 
