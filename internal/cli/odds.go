@@ -21,7 +21,9 @@ func oddsCommand() *cobra.Command {
 		Args:    asUsed,
 	}
 	for _, rules := range catalog.RuleSets() {
-		cmd.Long += fmt.Sprintf("\n\n%s (%s):\n%s", rules.ID, rules.Title, strings.TrimRight(rules.OddsHelp, "\n"))
+		if rules.Odds != nil {
+			cmd.Long += fmt.Sprintf("\n\n%s (%s):\n%s", rules.ID, rules.Title, strings.TrimRight(rules.OddsHelp, "\n"))
+		}
 	}
 	var set overrides
 	cmd.Flags().Var(&set, "set", "change a circumstance of the combat; may be repeated")
@@ -30,6 +32,9 @@ func oddsCommand() *cobra.Command {
 		rules, err := catalog.FindRuleSet(args[0])
 		if err != nil {
 			return err
+		}
+		if rules.Odds == nil {
+			return fmt.Errorf("%s is a campaign, and has no combat between troop types", rules.ID)
 		}
 		odds, err := rules.Odds(strings.TrimSpace(args[1]), strings.TrimSpace(args[2]), set)
 		if err != nil {
