@@ -214,7 +214,11 @@ func (s *State) lineUp() {
 		}
 	}
 	for i, id := range ids {
-		if a, ok := s.nearestPlace(id, s.post(i, centre), role.Heading); ok {
+		post := s.post(i, centre)
+		if s.Layout.Dealt != nil && !s.Units[id].Wing && s.onFlank(post) {
+			post.X = s.Table.Max.X / 2 // it will find a place in a second rank
+		}
+		if a, ok := s.nearestPlace(id, post, role.Heading); ok {
 			s.rearrange(a)
 		}
 	}

@@ -113,7 +113,7 @@ func (s *State) nearestMove(id ID, w wish) (best Action, found bool, why *scene.
 	for pivot := 0; pivot <= widest && distance > 0; {
 		along := s.turned(u.Heading, course+pivot)
 		l := s.lane(id, along, s.passable(id))
-		for d := min(round(w.at.Sub(u.Centre).Along(l.base.Facing)+grain/2), s.farthest(id, &l)); d > 0; d -= shorter {
+		for d := min(round(w.at.Sub(u.Centre).Along(l.base.Facing)), s.farthest(id, &l)); d > 0; d -= shorter {
 			miss := l.end(d).Sub(w.at).Square()
 			if miss >= least {
 				break

@@ -41,7 +41,7 @@ var Troops = []Troop{
 	{Code: "HC", Name: "heavy cavalry", Icon: "cavalry", Move: 12 * Inch, Horse: true, Leads: true, Wing: true},
 	{Code: "LC", Name: "light cavalry", Icon: "light-horse", Move: 12 * Inch, Range: 6 * Inch, Shooting: -2, Melee: -2,
 		Mobile: true, Horse: true, Wing: true},
-	{Code: "EL", Name: "elephants", Icon: "elephants", Move: 9 * Inch, Melee: 2, Elephant: true},
+	{Code: "EL", Name: "elephants", Icon: "elephants", Move: 9 * Inch, Melee: 3, Elephant: true},
 	{Code: "CAT", Name: "catapults", Icon: "artillery", Range: 24 * Inch, Melee: -2, Mobile: true},
 }
 

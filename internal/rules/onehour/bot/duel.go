@@ -86,6 +86,7 @@ func (t *tactics) rateMelee(a action) int {
 		face, from := onehour.FaceOf(foe.Box, u.Centre), u.Centre
 		u.Box = t.BaseAt(t.Outcome(a))
 		gain = t.assault(&u, foe, face, t.Under(onehour.Demoralisation)) + t.stake(foe) + t.tenure(a.Unit, u.Centre) - t.tenure(a.Unit, from)
+		gain -= t.exposure(&u, a.Target) * t.wary / 100
 		if t.running(a.Unit) {
 			gain -= 900
 		}
@@ -112,4 +113,22 @@ func (t *tactics) shotsForgone(id id) int {
 		return 0
 	}
 	return t.bold / 2
+}
+
+// exposure is what a charger stands to lose to the free enemies that could then fall on its flanks,
+// less those that its own free friends nearby can keep busy.
+func (t *tactics) exposure(u *unit, target id) int {
+	worst, spare := 0, 0
+	for foe := range t.On[t.foe].Without(target).All {
+		if o := &t.Units[foe]; !o.Engaged() && o.Move > 0 && o.Centre.Sub(u.Centre).Within(o.Move+2*t.Base) {
+			worst, spare = max(worst, t.Melee(o, u, onehour.Right, false, nil).Sixths()), spare+1
+		}
+	}
+	for friend := range t.On[t.side].All {
+		if o := &t.Units[friend]; !o.Engaged() && o.Move > 0 && o.Centre.Sub(u.Centre).Within(o.Move+2*t.Base) {
+			spare--
+		}
+	}
+	// The charger has counted itself among the friends.
+	return loss(u, worst*min(max(spare+1, 0), 3)*3/2) * min(max(spare+1, 0), 1)
 }

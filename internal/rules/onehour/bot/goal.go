@@ -66,6 +66,9 @@ func (t *tactics) chooseGoal() goal {
 	best, top := goal{at: t.Table.Max.Scale(1, 2), within: 2 * t.Base, pull: 100}, never
 	consider := func(g goal, worth int) {
 		march := max(g.at.Sub(m.Centre).Len()-g.within, 0)
+		if m.Range == 0 && !m.roads.clear(m.Centre, g.at) {
+			march += 2 * t.Base
+		}
 		if worth -= int(march * turnCost / max(m.Move, inch)); worth > top {
 			best, top = g, worth
 		}
@@ -115,7 +118,7 @@ func (t *tactics) roomAt(at geom.Vec) bool {
 		}
 	}
 	for _, f := range t.Ground.All() {
-		if t.Closed(f.Kind, t.mover.Troop) && f.Has(at) {
+		if t.Closed(f.Kind, t.mover.Troop) && f.Grow(t.Base/2-onehour.Inset).Holds(geom.Rect{Min: at, Max: at}) {
 			return false
 		}
 	}

@@ -10,9 +10,12 @@ import (
 // mover is the unit whose moves are being rated, and what it stands to gain and lose.
 type mover struct {
 	*unit
-	id     id
-	goal   goal
-	route  route
+	id    id
+	goal  goal
+	roads *roadMap
+	route route
+	// front is how far the slower part of the army will be from the enemy once it has moved, or 0.
+	front  int64
 	foes   []enemy
 	buffer [onehour.MaxUnits]enemy
 	// friends are those whom it might line up with.
@@ -50,8 +53,10 @@ func (t *tactics) study(id id) {
 		}
 		m.foes = append(m.foes, e)
 	}
+	m.roads = t.roads(m.Troop)
 	m.goal = t.chooseGoal()
-	t.plot(&m.route, m.Troop, m.Centre, m.goal.at)
+	m.roads.plot(&m.route, m.Centre, m.goal.at)
+	m.front = t.frontLine()
 	m.volley = t.standingShot()
 	m.here = t.worth(m.Box) + m.volley
 }
@@ -114,6 +119,7 @@ func (t *tactics) worth(base geom.Box) int {
 	march := max(m.route.length(base.Centre)-m.goal.within, 0)
 	worth := t.tenure(m.id, base.Centre) + t.company(base) + t.footing(base.Centre) - int(march*int64(m.goal.pull)/max(m.Move, 6*inch))
 	var chance, shot, worst, threats, fire int
+	worth -= t.rashness(base.Centre)
 	for i := range m.foes {
 		f := &m.foes[i]
 		apart := f.Centre.Sub(base.Centre)
@@ -198,4 +204,41 @@ func (t *tactics) footing(at geom.Vec) (worth int) {
 		}
 	}
 	return worth
+}
+
+// fromEnemy returns the distance from a point to the nearest enemy.
+func (t *tactics) fromEnemy(at geom.Vec) int64 {
+	least := geom.Far * geom.Far
+	for i := range t.mover.foes {
+		least = min(least, t.mover.foes[i].Centre.Sub(at).Square())
+	}
+	return geom.Sqrt(least)
+}
+
+// frontLine finds [mover.front]. It is 0 once the lines have met, or if the mover is to set the pace.
+func (t *tactics) frontLine() int64 {
+	m, front := &t.mover, geom.Far
+	for friend := range m.friends.All {
+		switch o := &t.Units[friend]; {
+		case o.Engaged():
+			return 0
+		case o.Move == 0 || o.Move >= m.Move:
+		case o.Moved || o.Held:
+			front = min(front, t.fromEnemy(o.Centre))
+		default:
+			front = min(front, t.fromEnemy(o.Centre)-o.Move)
+		}
+	}
+	if front >= t.Table.Max.X+t.Table.Max.Y || m.Range > 0 || t.running(m.id) {
+		return 0
+	}
+	return front
+}
+
+// rashness is the cost of getting ahead of the line.
+func (t *tactics) rashness(at geom.Vec) int {
+	if t.mover.front <= 0 {
+		return 0
+	}
+	return int(max(t.mover.front-t.fromEnemy(at), 0)*40/inch) * t.wary / 100
 }

@@ -72,8 +72,8 @@ type route struct {
 	n     int
 }
 
-// plot finds a type's route between two points. If there is none, it is the straight line.
-func (t *tactics) plot(way *route, troop *onehour.Troop, from, to geom.Vec) {
+// roads returns the map for a type.
+func (t *tactics) roads(troop *onehour.Troop) *roadMap {
 	r := &t.maps[0]
 	if troop.Woods {
 		r = &t.maps[1]
@@ -81,6 +81,11 @@ func (t *tactics) plot(way *route, troop *onehour.Troop, from, to geom.Vec) {
 	if r.setup != t.Setup || r.ground != t.Ground {
 		r.draw(t.State, troop)
 	}
+	return r
+}
+
+// plot finds the route between two points. If there is none, it is the straight line.
+func (r *roadMap) plot(way *route, from, to geom.Vec) {
 	*way = route{roadMap: r, stops: [8]geom.Vec{to}, n: 1}
 	if r.clear(from, to) {
 		return
