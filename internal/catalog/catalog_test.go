@@ -21,7 +21,7 @@ import (
 
 var library catalog.Library
 
-// played are the scenarios that the benchmarks play: a real one, and one with everything in it.
+// played are the scenarios that the tests play: a real one, and one with everything in it.
 var played = []string{"himera", "testdata/menagerie.yaml"}
 
 func open(t testing.TB, name string, set ...scenario.Override) *match.Scenario {
@@ -154,8 +154,7 @@ func TestPlayoutsDoNotAllocate(t *testing.T) {
 
 // BenchmarkGames plays whole games on one core.
 func BenchmarkGames(b *testing.B) {
-	for _, name := range played {
-		s := open(b, name)
+	for _, s := range append(catalog.Library{}.List(), open(b, "testdata/menagerie.yaml")) {
 		for _, level := range ai.Levels {
 			b.Run(s.ID+"/"+level.ID, func(b *testing.B) {
 				simulator := simulator(b, s, level.ID)

@@ -14,6 +14,8 @@ import (
 	hannibalbot "punica/internal/rules/hannibal/bot"
 	"punica/internal/rules/onehour"
 	onehourbot "punica/internal/rules/onehour/bot"
+	"punica/internal/rules/solo"
+	solobot "punica/internal/rules/solo/bot"
 	"punica/internal/scenario"
 	"punica/internal/scene"
 )
@@ -24,12 +26,14 @@ var ruleSets = []RuleSet{
 	ruleSet(galley.Rules, galley.New, galleybot.New, galley.Odds, galley.OddsHelp),
 	ruleSet(hannibal.Rules, hannibal.New, hannibalbot.New, nil, ""),
 	ruleSet(onehour.Rules, onehour.New, onehourbot.New, onehour.Odds, onehour.OddsHelp),
+	ruleSet(solo.Rules, solo.New, solobot.New, nil, "", venue(onehourbot.New), venue(galleybot.New)),
 }
 
 // RuleSet is one set of rules.
 type RuleSet struct {
 	scenario.Rules[start]
 	// Odds works out one combat between two troop types, and OddsHelp lists the keys that it can be given.
+	// A campaign has no combat of its own, and no Odds.
 	Odds     OddsFunc
 	OddsHelp string
 }
@@ -40,15 +44,19 @@ type OddsFunc func(attacker, defender string, set []scenario.Override) (scene.Od
 // start makes a scenario's engine. It is called only for a file without mistakes.
 type start func() game.Engine
 
-// ruleSet joins a rule set's reader, its opening state and its tactics.
+// ruleSet joins a rule set's reader, its opening state and its tactics. A campaign adds the venues of its battles.
 func ruleSet[Setup any, State game.State[A], A comparable](
-	rules scenario.Rules[Setup], open func(Setup) State, tactics func() ai.Tactics[A], odds OddsFunc, oddsHelp string,
+	rules scenario.Rules[Setup], open func(Setup) State, tactics func() ai.Tactics[A], odds OddsFunc, oddsHelp string, venues ...game.Venue,
 ) RuleSet {
 	read := func(f *scenario.File) start {
 		setup := rules.Read(f)
-		return func() game.Engine { return game.Adapt(open(setup), ai.Players(tactics)) }
+		return func() game.Engine { return game.Adapt(open(setup), ai.Players(tactics), venues...) }
 	}
 	return RuleSet{scenario.Rules[start]{ID: rules.ID, Title: rules.Title, Options: rules.Options, Read: read}, odds, oddsHelp}
+}
+
+func venue[A comparable](tactics func() ai.Tactics[A]) game.Venue {
+	return game.NewVenue(ai.Players(tactics))
 }
 
 var reader = func() scenario.Reader[start] {

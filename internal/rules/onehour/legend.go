@@ -110,3 +110,6 @@ func (s *Setup) describe(t *Troop) scene.Legend {
 	}
 	return l
 }
+
+// Name returns the title on a chance card.
+func (c Card) Name() string { return cardFaces[cardKeys[c]].Name }

@@ -1,0 +1,124 @@
+package solo
+
+import (
+	"slices"
+	"strconv"
+
+	"punica/internal/game"
+	"punica/internal/rules/galley"
+	"punica/internal/rules/onehour"
+	"punica/internal/scenario"
+	"punica/internal/scene"
+)
+
+// battle is the sea or land battle in hand, as a [game.Battle].
+type battle struct{ *State }
+
+// settle has the battle in hand settled (SOLO-18). Only its winner matters to the map.
+func (s *State) settle(t table) game.Side {
+	if s.Quick {
+		return s.estimate(t)
+	}
+	return t.Fight(battle{s}).Winner
+}
+
+func (s *State) title() string {
+	if s.Phase == AtSea {
+		return "The sea battle of " + s.years()
+	}
+	return "The battle for " + s.name(s.Front)
+}
+
+func battleOrders() []game.Order { return slices.Concat(onehour.Orders(), galley.Orders()) }
+
+func (b battle) Open() any {
+	if b.Phase == AtSea {
+		return b.SeaBattle()
+	}
+	return onehour.New(b.LandBattle(b.Front))
+}
+
+// SeaBattle returns the opening of a turn's sea battle (NAV-27).
+func (s *Setup) SeaBattle() *galley.State {
+	return galley.Generic([2]scenario.Side{s.Sides[0].Side, s.Sides[1].Side}, 0, s.BasicFleets)
+}
+
+// LandBattle returns the order of battle in a contested region (SOLO-20, SOLO-23).
+func (s *State) LandBattle(r Region) onehour.Order {
+	o := onehour.Order{Attacker: s.Attacker(r), National: s.NationalDecks, Setup: onehour.SixSetUps()}
+	if s.CardSetUps {
+		o.Setup = onehour.TerrainCards()
+	}
+	for side, p := range s.Sides {
+		o.Forces[side] = onehour.Force{ID: p.ID, Name: p.Name, Adjective: p.Adjective, Nation: onehour.Nation(side), Armies: int(s.Armies[side][r])}
+		if s.Commanders[side] == r {
+			o.Forces[side].Commander = p.Commander.Like
+		}
+	}
+	return o
+}
+
+func (b battle) Read(end any) game.Report {
+	if result, over := end.(interface{ Result() (game.Result, bool) }).Result(); over {
+		return game.Report{Winner: result.Winner}
+	}
+	return game.Report{Winner: game.Nobody}
+}
+
+func (b battle) Estimate(d game.Dice) game.Report { return game.Report{Winner: b.estimate(d)} }
+
+func (b battle) Terms() game.Terms {
+	weights, sum := b.odds()
+	terms := game.Terms{Title: b.title(), Rule: "SOLO-18", Order: orderSea, MayDraw: true, Odds: b.showOdds(weights, sum, 0)}
+	if b.Phase == AtSea {
+		terms.Sheet = statements(terms.Title,
+			scene.Row{Cells: []string{"The loser must move first this turn. No army is at stake."}, Rule: "SOLO-6"},
+			scene.Row{Cells: []string{"Dice choose the scenario and the attacker, and both fleets are new."}, Rule: "NAV-27"})
+		return terms
+	}
+	terms.Order, terms.Sheet = orderLand, statements(terms.Title,
+		scene.Row{Cells: []string{b.Sides[b.Attacker(b.Front)].Name + " attacks."}, Rule: "SOLO-23"},
+		scene.Row{Cells: []string{"The loser removes one army. After a draw, both do."}, Rule: "SOLO-12"})
+	terms.Sheet.Sections = append(terms.Sheet.Sections, b.forces())
+	return terms
+}
+
+func statements(title string, rows ...scene.Row) *scene.Sheet {
+	return &scene.Sheet{Title: title, Sections: []scene.Section{{Rows: rows}}}
+}
+
+// forces sets the two sides' armies and chance decks side by side.
+func (b battle) forces() scene.Section {
+	o := b.LandBattle(b.Front)
+	section := scene.Section{Title: "Forces and chance decks", Columns: []string{"", b.Sides[0].Name, b.Sides[1].Name}}
+	row := func(name, rule string, cell func(game.Side) string) {
+		section.Rows = append(section.Rows, scene.Row{Cells: []string{name, cell(0), cell(1)}, Rule: rule})
+	}
+	row("In the region", "SOLO-20", func(side game.Side) string {
+		return b.force(side, b.Armies[side][b.Front], b.Commanders[side] == b.Front)
+	})
+	for card := range o.Forces[0].Deck(o.National) {
+		row(onehour.Card(card).Name(), "SOLO-19", func(side game.Side) string { return strconv.Itoa(int(o.Forces[side].Deck(o.National)[card])) })
+	}
+	return section
+}
+
+func (b battle) Account(r game.Report) (*scene.Sheet, error) {
+	if b.Phase == AtSea {
+		text := "A die says who moves first."
+		if r.Winner != game.Nobody {
+			text = b.Sides[r.Winner.Other()].Name + " must move first."
+		}
+		return statements("On the map", scene.Row{Cells: []string{text}, Rule: "SOLO-6"}), nil
+	}
+	after := *b.State
+	after.lose(r.Winner)
+	var rows []scene.Row
+	for side, p := range b.Sides {
+		rows = append(rows, scene.Row{Cells: []string{p.Name + " is left with " + armies(after.Armies[side][b.Front]) + " in " + b.name(b.Front) + "."}, Rule: "SOLO-12"})
+	}
+	if after.testVictory(); after.Phase == Over {
+		rows = append(rows, scene.Row{Cells: []string{after.result.Text([2]string{b.Sides[0].Name, b.Sides[1].Name}, "war")}, Rule: "SOLO-14"})
+	}
+	return statements("On the map", rows...), nil
+}

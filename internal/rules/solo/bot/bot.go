@@ -1,0 +1,106 @@
+// Package bot is the computer's play on the solo campaign's map. It builds a move one march at
+// a time, judging each by the best way to finish the move and by the enemy's best reply.
+package bot
+
+import (
+	"punica/internal/ai"
+	"punica/internal/game"
+	"punica/internal/rules/solo"
+	"punica/internal/scene"
+)
+
+// New returns the tactics for one player.
+func New() ai.Tactics[solo.Action] { return &tactics{} }
+
+type tactics struct {
+	// menus holds a buffer for each side's search.
+	menus [2][]solo.Action
+	// careless is set if the enemy's reply is not looked at.
+	careless bool
+}
+
+// The styles.
+const (
+	advance ai.Style = iota
+	prudent
+)
+
+// wideMenu is the length of menu above which a march is judged as if it ended the move.
+const wideMenu = 24
+
+func (*tactics) Styles() []string                                   { return []string{"advance", "prudent"} }
+func (*tactics) Favour(game.State[solo.Action], game.Side) ai.Style { return prudent }
+func (*tactics) Slip() int32                                        { return 60 }
+
+func (t *tactics) Rate(state game.State[solo.Action], q solo.Question, style ai.Style, scores []int32) {
+	s := state.(*solo.State)
+	t.careless = style == advance
+	for i, a := range q.Options {
+		after, score := *s, 0
+		switch a.Verb {
+		case solo.Recruit:
+			after.Armies[q.Side][a.To]++
+			score = victory + worth(&after, q.Side)
+		case solo.Land:
+			after.Commanders[q.Side] = a.To
+			score = worth(&after, q.Side)
+		case solo.March:
+			// Marching for nothing is a little worse than staying.
+			if after.March(a); len(q.Options) > wideMenu {
+				score = t.ended(&after) - 1
+			} else {
+				score = t.finished(&after) - 1
+			}
+		case solo.Done:
+			if q.Kind == solo.AskMarch {
+				score = t.ended(&after)
+			} else {
+				score = -victory
+			}
+		}
+		scores[i] = int32(score)
+	}
+}
+
+// finished adds the best march to the active side's move for as long as one helps, and returns what the move is then worth.
+func (t *tactics) finished(s *solo.State) int {
+	side, best := s.Active, t.ended(s)
+	for {
+		var next solo.Action
+		t.menus[side] = s.Marches(t.menus[side][:0])
+		for _, a := range t.menus[side] {
+			after := *s
+			after.March(a)
+			if value := t.ended(&after); value > best {
+				best, next = value, a
+			}
+		}
+		if next.Verb != solo.March {
+			return best
+		}
+		s.March(next)
+	}
+}
+
+// ended returns what the move is worth to the active side if it ends here.
+func (t *tactics) ended(s *solo.State) int {
+	side, after := s.Active, *s
+	after.EndMove(unwatched{})
+	switch result, over := after.Result(); {
+	case over && result.Winner == game.Nobody:
+		return 0
+	case over && result.Winner == side:
+		return victory
+	case over:
+		return -victory
+	case after.Phase == solo.Moving && !t.careless:
+		return -t.finished(&after)
+	}
+	return worth(&after, side)
+}
+
+// unwatched is the table of a move that is only thought of.
+type unwatched struct{ game.Dice }
+
+func (unwatched) Watching() bool                   { return false }
+func (unwatched) Note(scene.Audience, scene.Event) {}

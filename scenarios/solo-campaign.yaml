@@ -1,0 +1,81 @@
+format: 1
+title: The Second Punic War in nine turns
+rules: solo
+date: 218–201 BC
+length: A few minutes with quick odds; an evening or more with the battles fought
+summary: The simplest campaign. Each turn a sea fight decides who must move first, a few armies march, and short battles settle who stays.
+
+history:
+  - >-
+    In 218 BC Hannibal led an army from Spain over the Alps, and for fifteen years no Roman general
+    could drive him out of Italy. Rome answered by carrying the war to wherever he was not: its
+    fleets held the sea, and its legions took Spain from his brothers.
+  - >-
+    In the end the young Scipio landed in Africa. Carthage called Hannibal home, saw him beaten at
+    Zama, and made peace in 201 BC.
+
+briefing:
+  - >-
+    Each turn opens with a sea battle, whose loser must move first. Two armies may take a road and
+    one a sea lane. Wherever both sides then have armies they fight a land battle, and the loser
+    removes one army. Further armies and a commander improve your chance deck, not your numbers.
+  - >-
+    You then raise an army in each region where you have at least as many as the enemy, up to three.
+    Scipio joins Rome on turn 5.
+  - >-
+    Rome wins at once if it alone has armies in Africa, and Carthage if it alone has armies in
+    Northern Italy. Otherwise the side with more armies after nine turns wins.
+  - >-
+    You choose how each battle is settled: on screen, by the computer, by quick odds or on your own
+    table. The rules "as the author played" make a shorter war that favours Carthage.
+
+reconstructed:
+  - >-
+    The rules follow a blog article whose map is lost. Its four regions and who starts where come
+    from its author's turn reports; the numbers of armies and the sea lane from Africa to Spain are
+    our deduction. The battles' set-ups and fleets are our own.
+
+turns: 9
+first_year: 218
+years_per_turn: 2
+stack: 3
+
+regions:
+  SP: {name: Spain, lon: -3.5, lat: 39.5}
+  NI: {name: Northern Italy, lon: 10.5, lat: 44.8}
+  SI: {name: Southern Italy, lon: 15.5, lat: 40.8}
+  AF: {name: Africa, lon: 9.0, lat: 35.8}
+
+links:
+  land: [[SP, NI], [NI, SI]]
+  sea: [[SI, AF], [AF, SP]]
+  sea_cap: 1
+
+# Rome's wins, Carthage's and draws, in percent. The land rows run from an edge of -3 for Rome to +3.
+fitted_odds:
+  sea: [42, 42, 16]
+  land:
+    - [30, 55, 15]
+    - [34, 51, 15]
+    - [38, 47, 15]
+    - [42, 43, 15]
+    - [47, 38, 15]
+    - [51, 34, 15]
+    - [55, 30, 15]
+
+sides:
+  - id: rome
+    name: Rome
+    adjective: Roman
+    summary: Hold the north against Hannibal, and find the armies to strike at Spain or Africa.
+    armies: {NI: 2, SI: 3}
+    goal: AF
+    commander: {name: Scipio, turn: 5, like: Scipio}
+  - id: carthage
+    name: Carthage
+    adjective: Carthaginian
+    summary: Break into Italy while you alone have a great commander, without leaving Africa bare.
+    armies: {SP: 3, AF: 2}
+    goal: NI
+    played_goal: SI
+    commander: {name: Hannibal, at: SP, like: Hannibal}
