@@ -1,8 +1,9 @@
 import type { Board, Card } from "../api/types";
 import { Picture } from "../art/drawing";
 import { crossedSwords, flag, reversal, standard } from "../art/emblems";
-import { cardArt, faces, troops } from "../art/index";
+import { cardArt, faces } from "../art/index";
 import { liveryOf, SideMark } from "../art/livery";
+import { drawingOf } from "../board/map/art";
 
 /** The pictures of cards that have none of their own. */
 const groupArt: typeof cardArt = { event: flag, move: standard, counter: reversal, battle: crossedSwords };
@@ -10,7 +11,7 @@ const groupArt: typeof cardArt = { event: flag, move: standard, counter: reversa
 /** A card. With the board, it is marked with the side that may use its text. */
 export function CardFace({ board, card }: { board?: Board; card: Card }) {
   const icon = card.icon ?? "";
-  const drawing = cardArt[icon] ?? troops[icon] ?? groupArt[card.group];
+  const drawing = cardArt[icon] ?? drawingOf(icon) ?? groupArt[card.group];
   const face = card.group === "troop" && faces[icon];
   const owner = board?.sides.find(({ id }) => id === card.side);
   const livery = board && owner && liveryOf(board.sides, owner.id);

@@ -5,6 +5,13 @@ interface Props {
   act(actions: string[]): void;
 }
 
+/** Whether a question's dials go in the place of the hand, because its other choices need the whole board. */
+export const docked = (question: Question | null): boolean =>
+  !!question?.dials &&
+  !question.sheet &&
+  !question.choices.some(({ card }) => card) &&
+  (question.dials.length <= 4 || !!question.handling || question.choices.some(({ cell, piece }) => cell || piece));
+
 /** A question's settings as a form. Each click is an answer, and the question comes back with the new values. */
 export function Dials({ question, act }: Props) {
   const dials = question.dials ?? [];

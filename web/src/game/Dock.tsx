@@ -6,6 +6,7 @@ import { usePreference } from "../ui/hooks";
 import { Icon } from "../ui/Icon";
 import { Answers } from "./Answers";
 import type { Choosing } from "./choosing";
+import { Dials, docked } from "./Dials";
 import { Hand } from "./Hand";
 import { Prompt } from "./Prompt";
 import type { Playback } from "./playback";
@@ -39,7 +40,11 @@ export function Dock(props: Props) {
   const told = chronicle.events.findLast((event, i) => i < playback.shown && event.text);
   const waiting = board.sides.find((side) => side.id === view.waiting)?.name;
   const army = scene.armies.find(({ side }) => side === view.seat);
-  const inPlay = scene.turn.side === view.seat && !question?.choices.some((choice) => choice.card);
+  const opener = chronicle.events.findLast(
+    ({ kind, side }, i) => i < playback.shown && (kind === "turn" || (kind === "card" && side === view.seat)),
+  );
+  const inPlay =
+    opener?.kind === "card" && scene.turn.side === view.seat && !question?.choices.some((choice) => choice.card);
   const cards = props.cards || !!question?.choices.some((choice) => choice.card);
   const drawn = cards
     ? undefined
@@ -47,7 +52,12 @@ export function Dock(props: Props) {
 
   // A button carries its own hint.
   const { considered } = choosing;
-  const hint = considered && !choosing.armed && !choosing.buttons.includes(considered) && considered.hint;
+  const hint =
+    considered &&
+    !(board.map && considered.cell) &&
+    !choosing.armed &&
+    !choosing.buttons.includes(considered) &&
+    considered.hint;
 
   const line = () => {
     if (!live) return told?.text ?? "The armies are drawn up.";
@@ -92,7 +102,8 @@ export function Dock(props: Props) {
               <b>{drawn.name}</b> {drawn.text}
             </p>
           )}
-          {cards && (
+          {question && docked(question) && <Dials question={question} act={props.act} />}
+          {cards && !docked(question) && (
             <Hand
               board={board}
               army={army}

@@ -8,6 +8,7 @@ import { Armies } from "./Armies";
 import { battleBoard, battlesOf, dealt } from "./battles";
 import { useChoosing } from "./choosing";
 import { lastRoll } from "./chronicle";
+import { docked } from "./Dials";
 import { Dock } from "./Dock";
 import { Field } from "./Field";
 import { useKeyboardFocus, useOneClick } from "./guards";
@@ -175,7 +176,7 @@ export function Table({ seat, known, onPass }: Props) {
           glancing={glancing}
           onGlance={(on) => setGlancedFrom(on ? fought : undefined)}
         />
-        {beat && <Herald board={board} event={beat.event} />}
+        {beat && !(board.map && beat.event.kind === "score") && <Herald board={board} event={beat.event} />}
         {roll && !weighed && (
           <Tray
             board={board}
@@ -193,7 +194,7 @@ export function Table({ seat, known, onPass }: Props) {
           </p>
         )}
       </main>
-      {(sheet || question?.dials) && (
+      {(sheet || (question?.dials && !docked(question))) && (
         <Papers key={question?.kind ?? shown} board={board} sheet={sheet} question={question} act={act} />
       )}
       <Dock

@@ -37,6 +37,7 @@ export function duration(event: Event, viewer: string): number {
     case "verdict":
       return 1400;
     case "score":
+      return event.path ? 520 : 750;
     case "end":
       return 750;
     case "note":

@@ -78,7 +78,12 @@ function Mark({ legend }: { legend: Legend | undefined }) {
 export function CounterPortrait({ board, piece, count = 0 }: { board: Board; piece: Piece; count?: number }) {
   return (
     <svg class="portrait" viewBox="-25 -25 50 50" aria-hidden="true">
-      <CounterFace board={board} piece={piece} rank={piece.leader ? "commander" : "heap"} count={count} />
+      <CounterFace
+        board={board}
+        piece={{ ...piece, marks: undefined }}
+        rank={piece.leader ? "commander" : "heap"}
+        count={count}
+      />
     </svg>
   );
 }

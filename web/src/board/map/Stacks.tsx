@@ -68,6 +68,12 @@ export function Stacks({ board, surface, pieces, glow, motion, carried }: Pieces
   return (
     <g ref={ref} class="stacks" style={{ "--pen": String(scale) }}>
       {names}
+      {path.length === 1 &&
+        path.map((cell) => (
+          <g key={cell} transform={`${translate(surface.point(cell))} scale(${scale})`}>
+            <circle class="ripple" r="46" />
+          </g>
+        ))}
       {[...heads].map(([id, stack]) => (
         <Footing key={id} board={board} stack={stack} scale={scale} />
       ))}

@@ -1,6 +1,6 @@
 // The map's own drawings, by the names that a legend gives as icons.
-import { cut, type Drawing, fill, hole, line, oval } from "../../art/drawing";
-import { helmet } from "../../art/emblems";
+import { cut, type Drawing, fill, hole, line, oval, placed } from "../../art/drawing";
+import { helmet, laurel } from "../../art/emblems";
 import { troops } from "../../art/index";
 
 const siegeTrain: Drawing = [
@@ -16,12 +16,32 @@ const flame: Drawing = [
   hole("M50 58Q64 72 60 84Q50 95 40 84Q37 72 50 58Z"),
 ];
 
+const village: Drawing = [
+  fill("M16 94V52H2L50 6L98 52H84V94Z"),
+  hole("M39 95V72Q50 56 61 72V95Z"),
+  cut("M16 54H84", 4),
+];
+
+// The plans of battle cards: the enemy's line, and the way at it.
+const enemy = fill("M26 8H74V22H26Z");
+const thrust = (x: number, top: number): Drawing => [line(`M${x} 94V${top + 18}`, 11), fill(`M${x} ${top}l15 22h-30Z`)];
+const hook: Drawing = [line("M24 94Q-16 60 -4 32", 11), fill("M18 14L6 42L-14 18Z")];
+const otherHook = placed("translate(100 0) scale(-1 1)", hook);
+
 const own: Readonly<Record<string, Drawing | undefined>> = {
   general: helmet,
   legion: troops["heavy-infantry"],
   "siege-train": siegeTrain,
   siege: siegeTrain,
   revolt: flame,
+  tribe: village,
+  control: laurel,
+  frontal: [enemy, ...thrust(16, 32), ...thrust(50, 28), ...thrust(84, 32)],
+  left: [enemy, ...hook],
+  right: [enemy, ...otherHook],
+  probe: [enemy, ...thrust(50, 44)],
+  envelopment: [enemy, ...hook, ...otherHook],
+  reserve: [enemy, fill("M14 48H86V60H14Z"), line("M34 74H66V94H34Z", 7)],
 };
 
 export const drawingOf = (icon = ""): Drawing | undefined => own[icon] ?? troops[icon];
