@@ -15,6 +15,8 @@ export interface Scales {
   touchable: number;
   comfortable: number;
   closest: number;
+  /** The board is so large that a small window shows only part of it either way, at the comfortable scale. */
+  vast?: boolean;
 }
 
 export const usualScales: Scales = { touchable: 0.5, comfortable: 0.7, closest: 2.6 };
@@ -27,8 +29,8 @@ export const whole = (bounds: Box, size: Size): Camera => ({ ...centre(bounds), 
 const [small, framed] = [0.7, 1.2];
 
 /** The whole board, or the frame if that is much larger on the screen, unless pieces would be too small to touch. */
-export function opening(bounds: Box, size: Size, { touchable, comfortable }: Scales, frame?: Box): Camera {
-  const filling = Math.max(size.width / bounds.width, size.height / bounds.height);
+export function opening(bounds: Box, size: Size, { touchable, comfortable, vast }: Scales, frame?: Box): Camera {
+  const filling = vast ? comfortable : Math.max(size.width / bounds.width, size.height / bounds.height);
   const box = frame && scaleToFit(bounds, size) < small ? frame : bounds;
   const scale = box === bounds ? scaleToFit(box, size) : Math.min(framed, scaleToFit(box, size));
   return { ...centre(box), scale: scale < touchable ? Math.min(comfortable, filling) : scale };

@@ -144,7 +144,11 @@ export function Field({ board, surface, scene, beat, animated, choosing, overlay
         bounds={seen.box}
         frame={frame}
         scales={surface.scales}
-        interest={wanted && !carried && !hands.busy ? boxAround(wanted, 70) : undefined}
+        interest={
+          wanted && !carried && !hands.busy
+            ? boxAround(wanted, 70, surface.measure && grasp?.selection.length ? 150 : 70)
+            : undefined
+        }
         gestures={hands.gestures}
       >
         <Loupe at={hands.finger}>

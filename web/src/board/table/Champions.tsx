@@ -7,6 +7,7 @@ import type { Box } from "../geometry";
 /** Figures of the two sides, face to face, for a picture of a table whose own pieces are specks or not yet there. */
 export function Champions({ board, pieces, field }: { board: Board; pieces: readonly Piece[]; field: Box }) {
   const size = Math.min(field.width / 4.6, field.height / 2.6);
+  const stretch = board.table?.ground === "sea" ? 1.45 : 1;
   const drawn = Object.keys(board.legend).filter((kind) => board.legend[kind]?.width);
   return (
     <>
@@ -16,7 +17,7 @@ export function Champions({ board, pieces, field }: { board: Board; pieces: read
           <g
             key={id}
             class={`champion ${liveryOf(board.sides, id).colour}`}
-            transform={`scale(${((i ? -1 : 1) * size) / 100} ${size / 100}) translate(-112 -50)`}
+            transform={`scale(${((i ? -1 : 1) * stretch * size) / 100} ${size / 100}) translate(-112 -50)`}
           >
             <Strokes drawing={troops[board.legend[kind]?.icon ?? ""] ?? []} />
           </g>

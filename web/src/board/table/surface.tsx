@@ -17,7 +17,7 @@ export function tableSurface(table: Table, board: Board, turned: boolean): Surfa
     bounds,
     turned,
     measure,
-    scales: { touchable: 0.42, comfortable: 0.9, closest: 3 },
+    scales: { touchable: 0.42, comfortable: 0.7, closest: 3, vast: width > 1000 },
     outline: "",
     point(cell, pieces) {
       const pose = pieces?.find(({ id }) => id === cell)?.pose;

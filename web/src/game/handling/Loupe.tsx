@@ -18,7 +18,7 @@ export function Loupe({ at, children }: { at: Point | undefined; children: Compo
             <circle r={radius} />
           </clipPath>
           <g clip-path="url(#glass)">
-            <use href="#magnified" transform={`scale(${Math.max(0.8, 1 / pixel)}) translate(${-at.x} ${-at.y})`} />
+            <use href="#magnified" transform={`scale(${1.15 / pixel}) translate(${-at.x} ${-at.y})`} />
           </g>
           <circle class="loupe-rim" r={radius} />
         </g>
