@@ -186,6 +186,11 @@ export function Field({ board, surface, scene, beat, animated, choosing, overlay
             {surface.measure && marked}
           </g>
           <Ghosts board={board} surface={surface} pieces={grasp?.draft?.ghosts ?? considered?.ghosts} />
+          {surface.measure &&
+            choosing.fights.map(({ action, piece, affects, look }) => {
+              const [a, b] = points([piece, affects?.[0]]);
+              return look === "attack" && a && b && <Clash key={action} at={between(a, b, 0.5)} />;
+            })}
           {close ? <Clash at={between(from, to, 0.5)} /> : <Arrow points={arrow} look={look} />}
           <Sketch grasp={grasp} places={places} band={hands.band} />
         </Loupe>

@@ -46,7 +46,12 @@ export function useChoosing(question: Question | null, pieces: readonly Piece[],
   const targets = choices.filter((choice) => choice.cell && (!choice.piece || choice.piece === selected));
   const onCell = (cell: string | undefined) => targets.filter((choice) => choice.cell === cell);
   const onCard = (card: string | undefined) => choices.filter((choice) => card && choice.card === card);
-  const onPiece = (id: string | undefined) => choices.filter((choice) => id && choice.piece === id && !choice.cell);
+  // A fight that needs no target to be chosen is picked by either of those in it.
+  const fights = choices.filter((choice) => choice.piece && !choice.cell && choice.odds);
+  const onPiece = (id: string | undefined) =>
+    id && !ready.has(id)
+      ? fights.filter((choice) => choice.affects?.includes(id))
+      : choices.filter((choice) => id && choice.piece === id && !choice.cell);
   const select = (id?: string) => {
     grasp?.select(grasp.can(id) ? [id] : []);
     update({ selected: grasp?.can(id) ? undefined : id, weighed: undefined, armed: undefined, several: undefined });
@@ -76,12 +81,14 @@ export function useChoosing(question: Question | null, pieces: readonly Piece[],
 
   return {
     grasp,
-    suggestions: question?.choices.filter((choice) => suggested(choice) && choice.piece === selected) ?? [],
+    suggestions:
+      question?.choices.filter((choice) => suggested(choice) && grasp?.selection.includes(choice.piece ?? "")) ?? [],
     ready,
     /** The pieces among them that are worth picking. */
     promising: new Set([...handled, ...choices.flatMap((choice) => (choice.look !== "minor" && choice.piece) || [])]),
     selected,
     targets,
+    fights,
     onCard,
     overlays: [...(question?.overlays ?? []), ...(draft?.overlays ?? grasp?.kit?.overlays ?? [])],
     armed: now.armed,
@@ -113,7 +120,7 @@ export function useChoosing(question: Question | null, pieces: readonly Piece[],
       if (aim(gesture.cell, touch)) return;
       const piece = meant(gesture);
       if (piece && movers.has(piece.id) && piece.id !== selected) return select(piece.id);
-      if (piece && ready.has(piece.id) && !movers.has(piece.id))
+      if (piece && onPiece(piece.id).length > 0 && !movers.has(piece.id))
         return pick(onPiece(piece.id), touch && onPiece(piece.id).some((choice) => choice.hint || choice.odds));
       listener.inspect(gesture);
       if (!question) return;

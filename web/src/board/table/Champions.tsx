@@ -4,22 +4,25 @@ import { troops } from "../../art/index";
 import { liveryOf } from "../../art/livery";
 import type { Box } from "../geometry";
 
+/** Who stands for a side that has no pieces yet. */
+const standIns: Readonly<Record<string, string>> = { rome: "heavy-infantry", carthage: "elephants" };
+
 /** Figures of the two sides, face to face, for a picture of a table whose own pieces are specks or not yet there. */
 export function Champions({ board, pieces, field }: { board: Board; pieces: readonly Piece[]; field: Box }) {
-  const size = Math.min(field.width / 4.6, field.height / 2.6);
-  const stretch = board.table?.ground === "sea" ? 1.45 : 1;
-  const drawn = Object.keys(board.legend).filter((kind) => board.legend[kind]?.width);
+  // Ships are long, and meet in the middle. Soldiers stand aside, to leave the ground in view.
+  const [stretch, size, apart] = board.table?.ground === "sea" ? [1.45, 0.3, 110] : [1, 0.46, 190];
+  const scale = (field.height * size) / 100;
   return (
     <>
       {board.sides.map(({ id }, i) => {
-        const kind = pieces.find(({ side }) => side === id)?.kind ?? drawn.at(-i) ?? "";
+        const icon = board.legend[pieces.find(({ side }) => side === id)?.kind ?? ""]?.icon ?? standIns[id];
         return (
           <g
             key={id}
             class={`champion ${liveryOf(board.sides, id).colour}`}
-            transform={`scale(${((i ? -1 : 1) * stretch * size) / 100} ${size / 100}) translate(-112 -50)`}
+            transform={`scale(${(i ? -1 : 1) * stretch * scale} ${scale}) translate(${-apart} -50)`}
           >
-            <Strokes drawing={troops[board.legend[kind]?.icon ?? ""] ?? []} />
+            <Strokes drawing={troops[icon ?? "hoplites"] ?? []} />
           </g>
         );
       })}

@@ -2,9 +2,9 @@ import { useId, useMemo } from "preact/hooks";
 import type { Board, Tile } from "../../api/types";
 import { oval } from "../../art/drawing";
 import { liveryOf } from "../../art/livery";
-import { type Box, scatter } from "../geometry";
+import { type Box, scatter, translate } from "../geometry";
 import { Mat } from "../Mat";
-import { type Area, areaOf, strewn } from "./areas";
+import { type Area, areaOf, middleOf, strewn } from "./areas";
 import { corners, type Measure } from "./measure";
 import { layer, ripples, Terrain } from "./Terrain";
 
@@ -36,6 +36,11 @@ export function Ground({ board, measure, bounds, turned, tiles }: Props) {
         {layered(board, tiles).map((tile) => (
           <g key={tile.id} class={tile.side ? liveryOf(board.sides, tile.side).colour : undefined}>
             <Terrain legend={board.legend[tile.kind]} area={areaOf(tile, measure)} />
+            {tile.count && (
+              <text class="area-number" transform={translate(middleOf(areaOf(tile, measure)))}>
+                {tile.count}
+              </text>
+            )}
           </g>
         ))}
       </g>
