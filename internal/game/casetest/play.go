@@ -30,6 +30,8 @@ type Rules struct {
 	// Implied, if set, returns the answer that goes without saying before a statement, or "".
 	// For a statement about actions, such as "offers", it is given the first of them.
 	Implied func(p game.Position, next string) string
+	// Checks are the rule set's own statements that look at the game, by their verbs.
+	Checks map[string]func(game.Position, Statement) error
 }
 
 // Run plays every case of the files that match a pattern, each as a subtest. With -v it prints what the players would read.
@@ -111,6 +113,9 @@ func (g *run) do(s Statement) error {
 	}
 	if g.pinned = s.Verb == "asks"; s.Verb != "says" {
 		g.refusal = ""
+	}
+	if check, ok := g.Checks[s.Verb]; ok {
+		return check(g.now, s)
 	}
 	if check, ok := checks[s.Verb]; ok {
 		return check(g, s)
