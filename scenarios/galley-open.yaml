@@ -61,14 +61,15 @@ sides:
         - {class: fast-quinquereme, ships: 3, with: elite}
         - {class: fast-quinquereme, ships: 3}
         - {class: fast-quadrireme, ships: 3}
+        - {class: fast-quadrireme, ships: 3}
     large_fleet:
       points: 121
-      commanders: 2
+      commanders: 3
       squadrons:
-        - {class: hexareme, leader: admiral}
-        - {class: fast-quinquereme, ships: 3, with: elite}
-        - {class: fast-quinquereme, ships: 3}
-        - {class: fast-quinquereme, ships: 3}
+        - {class: hexareme, leader: famous}
+        - {class: fast-quinquereme, ships: 3, artillery: 1, with: elite}
+        - {class: fast-quinquereme, ships: 3, artillery: 1}
+        - {class: fast-quinquereme, ships: 3, artillery: 1}
         - {class: fast-quadrireme, ships: 3}
         - {class: fast-quadrireme, ships: 3}
         - {class: slow-trireme, ships: 5}
@@ -93,7 +94,7 @@ battles:
   harbour:
     name: Harbour break-out
     roll: 5
-    land: [[0, 10, 17, 12], [31, 10, 48, 12]]
+    land: [[0, 10, 14, 12], [34, 10, 48, 12]]
     attacker: {zone: [12, 0, 36, 8], exit: [0, 36, 48, 36], share: 50}
     defender: {zone: [4, 22, 44, 30]}
   channel:
@@ -101,16 +102,16 @@ battles:
     roll: 6
     land: [[0, 0, 48, 4], [0, 32, 48, 36], [21, 11, 27, 14], [21, 22, 27, 25]]
     shoals: [[19, 4, 29, 7], [19, 29, 29, 32]]
-    attacker: {zone: [0, 8, 8, 28], exit: [48, 0, 48, 36], share: 50}
-    defender: {zone: [40, 8, 48, 28], exit: [0, 0, 0, 36], share: 50}
+    attacker: {zone: [0, 5, 8, 31], exit: [48, 0, 48, 36], share: 50}
+    defender: {zone: [40, 5, 48, 31], exit: [0, 0, 0, 36], share: 50}
 
 ships:
   lembos: {icon: light-galley, speed: 6, ram: 1, hull: 1, oars: 2, marines: 1, squadron: 5, points: 2}
   fast-trireme: {icon: trireme, speed: 6, ram: 2, hull: 1, oars: 2, marines: 1, squadron: 5, points: 3, boards: no}
   slow-trireme: {icon: trireme, speed: 5, ram: 2, save: 6, hull: 1, oars: 2, marines: 1, squadron: 5, points: 3}
-  fast-quadrireme: {icon: quadrireme, speed: 5, ram: 3, save: 6, hull: 1, oars: 2, marines: 1, artillery: 1, squadron: 3, points: 5, deep: yes}
+  fast-quadrireme: {icon: quadrireme, speed: 5, ram: 3, save: 6, hull: 1, oars: 2, marines: 1, artillery: 1, squadron: 3, points: 4, deep: yes}
   slow-quadrireme: {icon: quadrireme, speed: 4, ram: 3, save: 5, hull: 1, oars: 2, marines: 2, artillery: 1, squadron: 3, points: 5, deep: yes}
-  fast-quinquereme: {icon: quinquereme, speed: 5, ram: 3, save: 5, hull: 2, oars: 4, marines: 1, artillery: 1, squadron: 3, points: 6, deep: yes, may: towers}
+  fast-quinquereme: {icon: quinquereme, speed: 5, ram: 3, save: 5, hull: 2, oars: 4, marines: 1, artillery: 1, squadron: 3, points: 5, deep: yes, may: towers}
   slow-quinquereme: {icon: quinquereme, speed: 4, ram: 3, save: 4, hull: 2, oars: 4, marines: 2, artillery: 1, squadron: 3, points: 6, deep: yes, may: [corvus, towers]}
   hexareme: {icon: flagship, speed: 4, ram: 4, save: 4, hull: 3, oars: 4, marines: 3, artillery: 2, squadron: 1, points: 10, deep: yes, may: [corvus, towers]}
   transport: {icon: transport, speed: 3, ram: 0, hull: 1, oars: 0, marines: 1, squadron: 3, points: 2, deep: yes, warship: no}
@@ -118,7 +119,7 @@ ships:
 extras:
   artillery: {cost: 1}
   corvus: {cost: 1, speed: -1, grapple: 2}
-  elite: {cost: 2, speed: 1}
+  elite: {cost: 1, speed: 1}
   poor: {cost: -1, speed: -1}
   towers: {cost: 1, boarding: 1}
   harpax: {cost: 1, range: 2}

@@ -12,10 +12,15 @@ import (
 func (s *State) moves(menu []Action) []Action {
 	movers := s.Movers()
 	for id := range movers.All {
-		hunt := s.hunt(id, s.Afloat[s.Active.Other()])
-		menu = hunt.attacks(menu)
+		menu = s.Attacks(menu, id, s.Afloat[s.Active.Other()])
 	}
 	return append(s.courses(menu, s.foremost(movers)), Action{Verb: Done})
+}
+
+// Attacks appends a ram, and an oar strike if it can make one, for each arc of some prey that a ship can reach.
+func (s *State) Attacks(menu []Action, id ID, prey geom.Set) []Action {
+	h := s.hunt(id, prey)
+	return h.attacks(menu)
 }
 
 // foremost returns the ship that is least likely to have one of the others in its way.
@@ -101,25 +106,29 @@ func (h *hunt) attacks(menu []Action) []Action {
 	}
 	start := h.Sail(Action{Verb: Stay, Ship: h.ship}, h.around)
 	for turns := range h.depth + 1 {
-		menu = h.search(menu, &start, turns)
+		menu = h.search(menu, start, turns)
 	}
 	return menu
 }
 
 // search goes on from a voyage with exactly so many more turns.
-func (h *hunt) search(menu []Action, from *Voyage, turns int) []Action {
+func (h *hunt) search(menu []Action, v Voyage, turns int) []Action {
 	if turns == 0 {
-		return h.charge(menu, *from)
+		return h.charge(menu, v)
 	}
-	v, length := *from, h.Straight
+	length := h.Straight
 	needed := int64(turns)*h.TurnCost + int64(turns-1)*h.Straight + h.Run
 	for ; v.left-length >= needed && h.leg(h.ship, &v, length, h.around); length = h.stride {
 		if h.Near(h.prey, v.End.Centre, v.left-int64(turns)*h.TurnCost+h.BaseLength+h.BaseWidth/2).Empty() {
 			break
 		}
 		for part := -h.parts; part <= h.parts; part++ {
-			if turned, helm := v, h.Helm*part/h.parts; helm != 0 && (turns > 1 || h.sights(&v, helm)) && h.pivot(&turned, helm, h.around) {
-				menu = h.search(menu, &turned, turns-1)
+			helm := h.Helm * part / h.parts
+			if helm == 0 || turns == 1 && !h.sights(&v, helm) {
+				continue
+			}
+			if turned := v; h.pivot(&turned, helm, h.around) {
+				menu = h.search(menu, turned, turns-1)
 			}
 		}
 	}
@@ -141,12 +150,7 @@ func (h *hunt) sights(v *Voyage, helm int) bool {
 // charge rows straight on, and offers what can be done to the enemy that is met.
 func (h *hunt) charge(menu []Action, v Voyage) []Action {
 	h.leg(h.ship, &v, v.left+hair, h.around)
-	if v.fault == tooFar { // the ship may still have come to rest against an enemy
-		if room, by, blocker := h.room(v.End, h.prey); room <= slack {
-			v.fault, v.blocker = by, blocker
-		}
-	}
-	if v.fault != shipInWay || !h.prey.Has(v.blocker) {
+	if v.limit != shipInWay || v.room > v.run+slack || !h.prey.Has(v.blocker) {
 		return menu
 	}
 	arc := ArcOf(h.Ships[v.blocker].Box, v.End.Centre)

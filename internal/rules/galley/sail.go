@@ -75,6 +75,10 @@ type Voyage struct {
 	course Course
 	// left is the speed not used, and run the straight run that the move ends with.
 	left, run int64
+	// start is where that run began, and room how far it can go before it meets its limit.
+	start geom.Vec
+	room  int64
+	limit fault
 	// shoal is where the ship stops if it runs aground.
 	shoal   geom.Pose
 	fault   fault
@@ -108,8 +112,8 @@ func (s *State) Around(id ID) geom.Set {
 	return s.Near(s.OnTable().Without(id), s.Ships[id].Centre, max(s.Speed(id), s.Astern)+s.BaseLength+s.BaseWidth)
 }
 
-// room returns how far a base can advance, and what then stops it (NAV-12).
-func (s *State) room(base geom.Box, others geom.Set) (room int64, by fault, blocker ID) {
+// headway returns how far a base can advance, and what then stops it (NAV-12).
+func (s *State) headway(base geom.Box, others geom.Set) (room int64, by fault, blocker ID) {
 	room, by = s.Sea.Room(base), edgeInWay
 	for i := range s.coast {
 		if touch, _ := base.Run(s.coast[i], slack); touch < room {
@@ -126,6 +130,12 @@ func (s *State) room(base geom.Box, others geom.Set) (room int64, by fault, bloc
 		}
 	}
 	return room, by, blocker
+}
+
+// Room returns how far a base can advance before it meets one of some ships, the land or the table's edge.
+func (s *State) Room(base geom.Box, others geom.Set) int64 {
+	room, _, _ := s.headway(base, others)
+	return room
 }
 
 // clear judges where a base lies (NAV-12).
@@ -168,7 +178,8 @@ func (s *State) Sail(a Action, around geom.Set) Voyage {
 	return v
 }
 
-// leg adds a straight run to a voyage, and reports whether it can go on (NAV-9, NAV-12, NAV-13).
+// leg lengthens a voyage's straight run, and reports whether it can go on (NAV-9, NAV-12, NAV-13).
+// It measures from the start of the run, so that one made in parts is the same as one made whole.
 func (s *State) leg(id ID, v *Voyage, length int64, around geom.Set) bool {
 	if length > v.left {
 		length, v.fault = v.left/hair*hair, tooFar
@@ -176,26 +187,30 @@ func (s *State) leg(id ID, v *Voyage, length int64, around geom.Set) bool {
 	if length == 0 {
 		return v.fault == noFault
 	}
-	if room, by, blocker := s.room(v.End, around); length >= room+hair {
-		length, v.fault, v.blocker = room/hair*hair, by, blocker
+	if v.run == 0 {
+		v.start = v.End.Centre
+		v.room, v.limit, v.blocker = s.headway(v.End, around)
 	}
-	q := s.Of(id)
+	from, run, q := v.End, v.run+length, s.Of(id)
+	if from.Centre = v.start; run >= v.room+hair {
+		run, v.fault = max(v.room/hair*hair, v.run), v.limit
+	}
 	if s.MayExit(id) {
-		if touch, _ := v.End.Run(s.Goals[q.Side].Exit.Box(), slack); touch <= length+slack {
-			length, v.fault, v.Exits = min(length, max(touch/hair*hair, hair)), noFault, true
+		if touch, _ := from.Run(s.Goals[q.Side].Exit.Box(), slack); run > 0 && touch <= run+slack {
+			run, v.fault, v.Exits = min(run, max(touch/hair*hair, hair, v.run)), noFault, true
 		}
 	}
 	if q.Deep && !v.Shoals {
-		keel, first := geom.Box{Centre: v.End.Centre, Facing: v.End.Facing}, length
+		keel, first := geom.Box{Centre: from.Centre, Facing: from.Facing}, run
 		for _, shoal := range s.Shoals {
 			touch, _ := keel.Run(shoal.Box(), 0)
 			first = min(first, touch)
 		}
-		if first < length {
+		if first < run {
 			v.Shoals, v.shoal = true, geom.Pose{Vec: keel.Advance(first).Centre, Heading: v.Heading}
 		}
 	}
-	v.End, v.course, v.left, v.run = v.End.Advance(length), v.course.ahead(length), v.left-length, v.run+length
+	v.End, v.course, v.left, v.run = from.Advance(run), v.course.ahead(run-v.run), v.left-(run-v.run), run
 	return v.fault == noFault && !v.Exits
 }
 
@@ -212,7 +227,9 @@ func (s *State) pivot(v *Voyage, degrees int, around geom.Set) bool {
 	case v.left < s.TurnCost || v.course.Turns[maxTurns-1] != 0:
 		v.fault = tooFar
 	default:
-		v.fault, v.blocker = s.clear(turned, around)
+		if by, blocker := s.clear(turned, around); by != noFault {
+			v.fault, v.blocker = by, blocker
+		}
 	}
 	if v.fault == noFault {
 		v.End, v.Heading, v.course, v.left, v.run = turned, heading, v.course.turn(degrees), v.left-s.TurnCost, 0

@@ -140,7 +140,7 @@ func (s *State) endActivation(t Table) {
 			!Touch(ship.Box, s.Ships[c.target].Box) || s.Speed(c.ship) == 0 {
 			continue
 		}
-		room, _, _ := s.room(ship.Back(), s.OnTable().Without(c.ship))
+		room := s.Room(ship.Back(), s.OnTable().Without(c.ship))
 		ship.Box, backed = ship.Advance(-min(room, s.BackOff)), backed.With(c.ship)
 		if t.Watching() && room > 0 {
 			s.noteBackOff(t, c)

@@ -5,6 +5,8 @@
 package bot
 
 import (
+	"slices"
+
 	"punica/internal/ai"
 	"punica/internal/game"
 	"punica/internal/geom"
@@ -19,10 +21,13 @@ type tactics struct {
 	*galley.State
 	side, foe game.Side
 	style     *style
-	// racing is set for a side that is better off making for its exit than seeking a fight.
-	racing [2]bool
+	// racing is set if the side is better off making for its exit than seeking a fight.
+	racing bool
 	chart  chart
 	helm   helm
+	// replies and rough are buffers for an enemy's attacks and for first scores.
+	replies []galley.Action
+	rough   []int32
 }
 
 // style is a manner of fighting. Its weights are in per cent.
@@ -32,6 +37,10 @@ type style struct {
 	caution, ambition int
 	// drive is the worth of an inch toward the ship's aim, and cohesion that of staying with the squadron.
 	drive, cohesion int
+	// seaRoom is the cost of lying with no room ahead to row or turn.
+	seaRoom int
+	// scrutiny is how many moves are checked against the enemy's real attacks, and not just an estimate of its reach.
+	scrutiny int
 }
 
 const (
@@ -41,9 +50,9 @@ const (
 )
 
 var styles = [...]style{
-	advance:  {name: "advance", caution: 0, ambition: 0, drive: 60, cohesion: 60},
-	measured: {name: "measured", caution: 80, ambition: 35, drive: 20, cohesion: 100},
-	press:    {name: "press", caution: 45, ambition: 35, drive: 35, cohesion: 100},
+	advance:  {name: "advance", drive: 60, cohesion: 80, seaRoom: 130},
+	measured: {name: "measured", caution: 70, ambition: 10, drive: 10, cohesion: 100, seaRoom: 130, scrutiny: 8},
+	press:    {name: "press", caution: 50, ambition: 15, drive: 25, cohesion: 100, seaRoom: 130, scrutiny: 8},
 }
 
 // Styles implements [ai.Tactics].
@@ -61,7 +70,7 @@ func (*tactics) Favour(state game.State[galley.Action], side game.Side) ai.Style
 }
 
 // Slip implements [ai.Tactics].
-func (*tactics) Slip() int32 { return 130 }
+func (*tactics) Slip() int32 { return 260 }
 
 // Rate implements [ai.Tactics].
 func (t *tactics) Rate(s game.State[galley.Action], q galley.Question, style ai.Style, scores []int32) {
@@ -73,6 +82,24 @@ func (t *tactics) Rate(s game.State[galley.Action], q galley.Question, style ai.
 	}
 	for i, a := range q.Options {
 		scores[i] = int32(t.rate(q.Kind, a))
+	}
+	if q.Kind == galley.AskMove && t.style.scrutiny > 0 {
+		t.scrutinise(q.Options, scores)
+	}
+}
+
+// scrutinise rates the most promising moves again, against the attacks that the enemy could really make, and rules out the rest.
+func (t *tactics) scrutinise(options []galley.Action, scores []int32) {
+	t.rough = append(t.rough[:0], scores...)
+	for i := range scores {
+		scores[i] += never
+	}
+	for range t.style.scrutiny {
+		best := slices.Index(t.rough, slices.Max(t.rough))
+		if t.rough[best] <= never {
+			return
+		}
+		scores[best], t.rough[best] = int32(t.rateMove(options[best], true)), never
 	}
 }
 
@@ -92,7 +119,7 @@ func (t *tactics) rate(kind string, a galley.Action) int {
 	case galley.Place, galley.Body:
 		return 0
 	case galley.First:
-		return t.urgency(t.Afloat[t.side]) - 1
+		return t.urgency(t.Afloat[t.side])
 	case galley.Second:
 		return 0
 	case galley.Activate:
@@ -102,7 +129,7 @@ func (t *tactics) rate(kind string, a galley.Action) int {
 	case galley.Grapple:
 		return t.boardGain(a.Ship, a.Target)
 	}
-	return t.rateMove(a)
+	return t.rateMove(a, false)
 }
 
 // never is the score of an option that is not to be taken.
@@ -114,26 +141,29 @@ func (t *tactics) rateDrop(id galley.ID) int {
 	return -100*points - 300*max(points-t.Excess(), 0)
 }
 
-// urgency is what some ships stand to gain, or to save, by acting before the enemy does.
-// Out of reach of the enemy it favours the ships in front, which clears the way for the rest.
+// engaged is the distance at which fleets may come within reach of each other in a turn.
+const engaged = 14 * galley.Inch
+
+// urgency is what some ships stand to gain by acting before the enemy does. With nothing in reach it is
+// below zero, and least for fast ships near the enemy, so that they move when the enemy has committed.
 func (t *tactics) urgency(ships geom.Set) (urgency int) {
 	nearest := geom.Far
 	for id := range ships.All {
-		ship, gain, risk := &t.Ships[id], 0, 0
+		ship, speed, gain := &t.Ships[id], t.Speed(id), 0
 		for enemy := range t.Afloat[t.foe].All {
 			other := &t.Ships[enemy]
-			if t.reaches(ship.Box, t.Speed(id), other.Centre) >= 0 {
+			if t.reaches(ship.Box, speed, other.Box) >= 0 {
 				gain = max(gain, t.attackGain(id, enemy))
-			}
-			if t.Waiting.Has(enemy) && t.reaches(other.Box, t.Speed(enemy), ship.Centre) >= 0 {
-				risk = max(risk, t.attackGain(enemy, id))
 			}
 			nearest = min(nearest, other.Centre.Sub(ship.Centre).Len())
 		}
-		urgency += gain + risk/2
+		urgency += gain
 	}
 	if urgency > 0 {
-		return urgency + 200
+		return urgency
 	}
-	return -int(nearest / galley.Inch)
+	if nearest > engaged { // ships in front clear the way for the rest
+		return -1 - int(nearest/galley.Inch)
+	}
+	return -1 - int((engaged+10*t.Speed(ships.First()))/galley.Inch)
 }
