@@ -113,7 +113,7 @@ func TestTheMenagerieHasEverything(t *testing.T) {
 
 func TestTheManualsExamplesCanBePlayed(t *testing.T) {
 	var manual []byte
-	for _, page := range []string{"scenarios.md", "scenarios/cca.md"} {
+	for _, page := range []string{"scenarios.md", "scenarios/cca.md", "scenarios/galley.md"} {
 		text, err := os.ReadFile("../../docs/" + page)
 		if err != nil {
 			t.Fatal(err)

@@ -67,7 +67,7 @@ func (s *State) suggest(side game.Side) {
 		if ships.Empty() {
 			continue
 		}
-		if !line.Empty() && (right-left+width > 2*zone.HalfWidth+s.pitch() || s.Squadrons[i].Convoy) {
+		if !line.Empty() && right-left+width > 2*zone.HalfWidth+s.pitch() {
 			lay()
 		}
 		at := right

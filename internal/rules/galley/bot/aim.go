@@ -45,7 +45,7 @@ func (t *tactics) judgeRace() {
 	t.racing = t.turnsToGoal(t.side) <= min(t.LastTurn-t.Turn+1, t.turnsToGoal(t.foe))
 }
 
-// unbarred reports whether a ship has no more than a fifth of the enemy fleet between it and its exit.
+// unbarred reports whether a ship has few enemies between it and its exit: a fifth of the points of its own fleet.
 func (t *tactics) unbarred(id galley.ID, exit geom.Box) bool {
 	enemy, at, barring := t.Of(id).Side.Other(), t.Ships[id].Centre, 0
 	way := exit.Nearest(at).Sub(at).Dir()
@@ -54,7 +54,7 @@ func (t *tactics) unbarred(id galley.ID, exit geom.Box) bool {
 			barring += t.Of(other).Points
 		}
 	}
-	return 5*barring <= t.StartingPoints(enemy)
+	return 5*barring <= t.StartingPoints(enemy.Other())
 }
 
 // turnsToGoal estimates how soon a side could get enough points away.

@@ -50,9 +50,9 @@ const (
 )
 
 var styles = [...]style{
-	advance:  {name: "advance", drive: 60, cohesion: 80, seaRoom: 130},
-	measured: {name: "measured", caution: 70, ambition: 10, drive: 10, cohesion: 100, seaRoom: 130, scrutiny: 8},
-	press:    {name: "press", caution: 50, ambition: 15, drive: 25, cohesion: 100, seaRoom: 130, scrutiny: 8},
+	advance:  {name: "advance", drive: 60, cohesion: 80, seaRoom: 100},
+	measured: {name: "measured", caution: 70, ambition: 10, drive: 10, cohesion: 100, seaRoom: 100, scrutiny: 8},
+	press:    {name: "press", caution: 50, ambition: 15, drive: 25, cohesion: 100, seaRoom: 100, scrutiny: 8},
 }
 
 // Styles implements [ai.Tactics].

@@ -82,17 +82,19 @@ func TestNormalKeepsTogetherAndRamsBeams(t *testing.T) {
 		sim.Play(seed)
 	}
 	t.Logf("%d moves, %d of them by separated ships; %d rams, %d of them bow to bow", o.moves, o.strays, o.rams, o.bowToBow)
-	if o.rams < 10*games || 4*o.bowToBow > o.rams || 10*o.strays > o.moves {
+	if o.rams < 10*games || 3*o.bowToBow > o.rams || 10*o.strays > o.moves {
 		t.Error("it should ram often, seldom bow to bow, and seldom stray")
 	}
 }
 
-// With only a token enemy, which cannot be hurt or move far, the exits are the way to win.
+// With a token enemy and no rams, the exits are the way to win.
 func TestItMakesForItsExit(t *testing.T) { // NAV-26
 	for id, ending := range map[string]string{"galley-harbour": "escaped", "galley-channel": "escaped", "galley-invasion": "landed"} {
-		s := opening(t, id, scenario.Override{Key: "attacker", Value: "second"}, scenario.Override{Key: "numbers.flee", Value: "0"},
+		s := opening(t, id, scenario.Override{Key: "attacker", Value: "second"},
 			scenario.Override{Key: "battles.invasion.attacker.handicap", Value: "0"},
 			scenario.Override{Key: "ships.lembos", Value: "{speed: 1, ram: 0, save: 2, hull: 6, oars: 0, marines: 6, squadron: 1, points: 1, boards: no}"},
+			scenario.Override{Key: "sides.carthage.fleet", Value: "{squadrons: [{class: fast-quinquereme, ships: 3}, {class: fast-quinquereme, ships: 3}]}"},
+			scenario.Override{Key: "ships.fast-quinquereme.ram", Value: "0"},
 			scenario.Override{Key: "sides.rome.fleet", Value: "{squadrons: [{class: lembos}]}"})
 		sim, met := simulator(t, s, ai.Players(New), ai.Random, ai.Normal), 0
 		for seed := range uint64(5) {

@@ -62,7 +62,6 @@ func (t *tactics) takeHelm(id galley.ID) {
 	h.aim, h.racing = t.quarry(id)
 	if h.aim, h.drive = t.chart.next(ship.Centre, h.aim), t.style.drive; h.racing {
 		h.drive = max(h.drive, pick(q.Convoy, 150, 70))
-		h.station /= 3
 	}
 	h.stay = t.place(ship.Box, noShip, 0, false)
 }
@@ -95,7 +94,7 @@ func (t *tactics) rateMove(a galley.Action, exact bool) int {
 		gain, target = t.attackGain(a.Ship, a.Target), a.Target
 		if _, sunk = t.ramGain(a.Ship, a.Target); t.RamsBack(a.Target, v.End) {
 			back, _ := t.ramGain(a.Target, a.Ship)
-			gain -= back
+			gain -= back * 5 / 4 // it can usually wait for a beam
 		}
 	case a.Verb == galley.Rake:
 		gain = t.rakeGain(a.Ship, a.Target)
@@ -148,8 +147,9 @@ func (t *tactics) place(base geom.Box, target galley.ID, sunk int64, exact bool)
 	worth := shot + (best*t.style.ambition-min(worst+(risks-worst)/3, t.worth(h.ship))*t.style.caution)/100
 	worth -= int(t.travel(base, h.aim) * int64(h.drive) / galley.Inch)
 	if wanted := 2*t.Straight + t.TurnCost; !h.racing || t.Goals[t.side].Exit.Box().Gap(base) > wanted {
-		room := t.Room(base, h.around.Minus(t.Afloat[t.foe]).Minus(t.ToMove))
-		worth -= int(int64(t.style.seaRoom) * max(wanted-room, 0) / wanted)
+		// Room outweighs way made, or a ship with its bow against something would never back out.
+		short := max(wanted-t.Room(base, h.around.Minus(pick(h.racing, geom.Set{}, t.Afloat[t.foe])).Minus(t.ToMove)), 0)
+		worth -= int(int64(t.style.seaRoom)*short/wanted + int64(h.drive)*short*3/2/galley.Inch)
 	}
 	if h.station > 0 && !t.keepsStation(base) {
 		worth -= h.station
