@@ -1,8 +1,11 @@
 import { render } from "preact";
 import { App } from "./App";
 import { adoptKey } from "./api/keys";
+import { adoptInvitation } from "./together/tokens";
 
-adoptKey();
-addEventListener("hashchange", adoptKey);
+for (const adopt of [adoptKey, adoptInvitation]) {
+  adopt();
+  addEventListener("hashchange", adopt);
+}
 const root = document.getElementById("app");
 if (root) render(<App />, root);

@@ -1,8 +1,8 @@
 import { failureOf, request } from "./http";
-import type { Versioned } from "./types";
+import type { Pulse } from "./types";
 
 interface Listener {
-  version(version: number): void;
+  pulse(pulse: Pulse): void;
   connected(connected: boolean): void;
   /** The server knows the game or the token no longer, so there is no use in trying again. */
   refused(error: unknown): void;
@@ -14,11 +14,11 @@ const [firstRetry, lastRetry] = [250, 3000];
 export async function follow(game: string, token: string, signal: AbortSignal, listener: Listener) {
   for (let wait = firstRetry; ; wait = Math.min(wait * 2, lastRetry)) {
     try {
-      const response = await request(`games/${game}/events`, { token, signal });
+      const response = await request(`games/${game}/events?room`, { token, signal });
       listener.connected(true);
       wait = firstRetry;
       await readLines(response, (line) => {
-        if (line.startsWith("data:")) listener.version((JSON.parse(line.slice(5)) as Versioned).version);
+        if (line.startsWith("data:")) listener.pulse(JSON.parse(line.slice(5)));
       });
     } catch (error) {
       const { unauthorized, status } = failureOf(error);

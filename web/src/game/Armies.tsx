@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import type { Army, Board, Scene, Track, View } from "../api/types";
 import { Picture } from "../art/drawing";
 import { standard } from "../art/emblems";
@@ -13,10 +14,11 @@ interface Props {
   /** The game has hands of cards. */
   cards: boolean;
   onCard(card: string): void;
+  children: ComponentChildren;
 }
 
 /** What each side has off the board. */
-export function Armies({ board, scene, view, near, cards, onCard }: Props) {
+export function Armies({ board, scene, view, near, cards, onCard, children }: Props) {
   const who = (army: Army) => {
     const player = view.players[army.side];
     return army.side === view.seat ? "you" : player === "human" ? "" : playerName(player);
@@ -72,6 +74,7 @@ export function Armies({ board, scene, view, near, cards, onCard }: Props) {
             </section>
           );
         })}
+      {children}
     </section>
   );
 }

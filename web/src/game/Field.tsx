@@ -9,6 +9,7 @@ import { type Surface, withBench } from "../board/surface";
 import { Arrow, Targets } from "../board/Targets";
 import { Clash } from "../board/table/Markings";
 import { Viewport } from "../board/Viewport";
+import type { Pointing } from "../together/pointer";
 import type { Choosing } from "./choosing";
 import { Caption } from "./handling/Caption";
 import type { Grasp } from "./handling/grasp";
@@ -27,6 +28,7 @@ interface Props {
   beat: Beat | undefined;
   animated: boolean;
   choosing: Choosing;
+  pointing: Pointing;
   /** Drawn beside those of the open question. */
   overlays?: readonly Overlay[];
   /** The pointer or the keyboard's focus has come to something new. */
@@ -34,7 +36,7 @@ interface Props {
 }
 
 /** The board in play: pieces, choices and the event in hand, on any surface. */
-export function Field({ board, surface, scene, beat, animated, choosing, overlays = [], onPoint }: Props) {
+export function Field({ board, surface, scene, beat, animated, choosing, pointing, overlays = [], onPoint }: Props) {
   const [carried, setCarried] = useState<{ piece: string; point: Point }>();
   const [focused, setFocused] = useState<string>();
   const last = useRef<Gesture>({});
@@ -128,6 +130,7 @@ export function Field({ board, surface, scene, beat, animated, choosing, overlay
     fight,
   ]
     .map(points)
+    .toSpliced(0, 0, pointing.at ? [pointing.at] : [])
     .find((some) => some.length > 0);
 
   const draw = { Overlays, Targets, Pieces, ...surface };
@@ -149,7 +152,7 @@ export function Field({ board, surface, scene, beat, animated, choosing, overlay
             ? boxAround(wanted, 70, surface.measure && grasp?.selection.length ? 150 : 70)
             : undefined
         }
-        gestures={hands.gestures}
+        gestures={pointing.steer(hands.gestures)}
       >
         <Loupe at={hands.finger}>
           {ground}
@@ -193,6 +196,7 @@ export function Field({ board, surface, scene, beat, animated, choosing, overlay
             })}
           {close ? <Clash at={between(from, to, 0.5)} /> : <Arrow points={arrow} look={look} />}
           <Sketch grasp={grasp} places={places} band={hands.band} />
+          {pointing.mark}
         </Loupe>
       </Viewport>
       <Caption board={board} pieces={scene.pieces} grasp={grasp} overlays={barred.current ? choosing.overlays : []} />

@@ -1,8 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
-import { renewTokens } from "../api/host";
-import { tokensOf } from "../api/keys";
 import { openGame } from "../rules/Reference";
-import { useLoaded } from "../ui/hooks";
+import { useTokens } from "../together/tokens";
 import { Trouble } from "../ui/Trouble";
 import { useSeat } from "./seat";
 import { Table } from "./Table";
@@ -12,12 +10,8 @@ import { Table } from "./Table";
  * spectator's, so nothing secret is in the page, or even fetched, until the next player asks for it.
  */
 export function Game({ id }: { id: string }) {
-  const [renewed, setRenewed] = useState(false);
   const [holder, setHolder] = useState<string>();
-  const { value: tokens, error } = useLoaded(
-    async () => (!renewed && tokensOf(id).get()) || (await renewTokens(id)).tokens,
-    String(renewed),
-  );
+  const { tokens, error, refused } = useTokens(id);
   useEffect(() => openGame.set(id), [id]);
   if (error) return <Trouble error={error} />;
   if (!tokens) return null;
@@ -25,15 +19,7 @@ export function Game({ id }: { id: string }) {
   const people = Object.keys(tokens).filter((name) => name !== "spectator");
   const shared = people.length > 1;
   const token = tokens[(shared ? holder : people[0]) ?? "spectator"] ?? "";
-  return (
-    <Seated
-      key={token}
-      id={id}
-      token={token}
-      onPass={shared ? setHolder : undefined}
-      onRefused={renewed ? undefined : () => setRenewed(true)}
-    />
-  );
+  return <Seated key={token} id={id} token={token} onPass={shared ? setHolder : undefined} onRefused={refused} />;
 }
 
 interface Props {

@@ -3,7 +3,8 @@ import { progressOf } from "../api/keys";
 import type { Board, Gesture } from "../api/types";
 import { centre } from "../board/geometry";
 import { surfaceOf } from "../board/surface";
-import { useKeys, useTitle } from "../ui/hooks";
+import { useTogether } from "../together/together";
+import { useKeys } from "../ui/hooks";
 import { Armies } from "./Armies";
 import { battleBoard, battlesOf, dealt } from "./battles";
 import { useChoosing } from "./choosing";
@@ -44,7 +45,6 @@ export function Table({ seat, known, onPass }: Props) {
   const [subject, setSubject] = useState<Gesture & { open?: boolean }>();
   const notice = useNotice();
   const oneClick = useOneClick();
-  useTitle(view.title);
 
   const watched = !Object.values(view.players).includes("human");
   const reached = onPass ? events.length : (progressOf(seat.game).get() ?? (watched ? 0 : events.length));
@@ -84,7 +84,7 @@ export function Table({ seat, known, onPass }: Props) {
     if (watched || !reviewing) progressOf(seat.game).set(shown);
   }, [seat, watched, reviewing, shown]);
 
-  const passing = !!onPass && !view.result && view.waiting !== view.seat;
+  const passing = !!onPass && !view.result && view.waiting !== view.seat && !view.question;
   useEffect(() => {
     if (passing && view.seat && live) onPass?.();
   });
@@ -131,6 +131,18 @@ export function Table({ seat, known, onPass }: Props) {
     const [at, middle] = [surface.point(cell ?? "", scene.pieces), centre(surface.bounds)];
     return `${cell && at.x < middle.x ? "east" : "west"} ${cell && at.y < middle.y ? "south" : "north"}`;
   };
+  const together = useTogether({
+    seat,
+    known,
+    board,
+    scene,
+    surface,
+    question,
+    playback,
+    shared: !!onPass,
+    act,
+    fail: notice.fail,
+  });
   const roll = lastRoll(events, shown);
   const { weighed, considered } = choosing;
 
@@ -155,7 +167,9 @@ export function Table({ seat, known, onPass }: Props) {
         near={near}
         cards={glancing || cards}
         onCard={(card) => inspect({ card })}
-      />
+      >
+        {together.bar}
+      </Armies>
       <main class="stage">
         <Field
           key={board === known.board}
@@ -166,6 +180,7 @@ export function Table({ seat, known, onPass }: Props) {
           beat={beat}
           animated={speed !== "off"}
           choosing={choosing}
+          pointing={together.pointing}
           onPoint={point}
         />
         <Switches
@@ -187,6 +202,7 @@ export function Table({ seat, known, onPass }: Props) {
         {board.map && considered?.cell && !choosing.armed && !choosing.several && (
           <Itinerary choice={considered} place={awayFrom(considered.cell)} />
         )}
+        {together.stage}
         {notice.element}
         {!seat.connected && (
           <p class="reconnecting" role="status">
@@ -217,7 +233,7 @@ export function Table({ seat, known, onPass }: Props) {
       {weighed?.odds && <OddsPanel title={weighed.label} odds={weighed.odds} place={awayFrom(weighed.cell)} />}
       <Sidebar
         scene={scene}
-        tools={tools.list.map((tool) => ({
+        tools={[...together.tools, ...tools.list].map((tool) => ({
           ...tool,
           run() {
             setDrawer(false);
@@ -240,6 +256,7 @@ export function Table({ seat, known, onPass }: Props) {
           }}
         />
       </Sidebar>
+      {together.panels}
       {tools.dialog}
       {warning}
     </div>

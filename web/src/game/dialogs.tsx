@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import type { Board, Pile, Result, Scene, StandingOrder } from "../api/types";
 import { Picture } from "../art/drawing";
 import { helmet, laurel } from "../art/emblems";
@@ -58,11 +59,12 @@ interface EndingProps {
   result: Result;
   /** The side that the reader played, if only one. */
   own: string;
+  rematch: ComponentChildren;
   onReplay(): void;
   onClose(): void;
 }
 
-export function Ending({ board, scene, result, own, onReplay, onClose }: EndingProps) {
+export function Ending({ board, scene, result, own, rematch, onReplay, onClose }: EndingProps) {
   const name = (id: string) => board.sides.find((side) => side.id === id)?.name;
   const title = !result.winner
     ? "No victor"
@@ -102,6 +104,7 @@ export function Ending({ board, scene, result, own, onReplay, onClose }: EndingP
         <button type="button" class="button" onClick={onReplay}>
           Replay
         </button>
+        {rematch}
         <a class="button primary" href="#/">
           New game
         </a>

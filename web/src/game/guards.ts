@@ -44,7 +44,7 @@ export function useKeyboardFocus(moment: string) {
     return () => stop.abort();
   }, []);
   useLayoutEffect(() => {
-    if (!moment || !typing.current || document.querySelector("dialog[open]")) return;
+    if (!moment || !typing.current || document.querySelector("dialog[open], .chat input:focus")) return;
     const stop = nextStops.find((selector) => document.querySelector(selector));
     if (stop && !document.activeElement?.matches(stop)) document.querySelector<HTMLElement>(stop)?.focus();
   }, [moment]);

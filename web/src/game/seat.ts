@@ -1,7 +1,7 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { type Failure, failureOf, json, request } from "../api/http";
 import { follow } from "../api/stream";
-import type { Actions, Board, Gesture, Head, Refusal, Versioned, View } from "../api/types";
+import type { Actions, Board, Consent, Gesture, Head, Pointer, Pulse, Refusal, Versioned, View } from "../api/types";
 import { type Chronicle, extended } from "./chronicle";
 
 export interface Known {
@@ -14,6 +14,9 @@ export interface Known {
 export class Seat {
   known: Known | undefined;
   connected = true;
+  /** Who is here and what has been said, and the last place that anyone pointed at. */
+  room: Pulse | undefined;
+  pointer: Pointer | undefined;
   /** Set once the game can no longer be shown with this token. */
   failure: Failure | undefined;
   private queue: Promise<unknown> = Promise.resolve();
@@ -34,8 +37,12 @@ export class Seat {
     await this.exchange("").catch(fail);
     if (this.failure) return;
     await follow(this.game, this.token, signal, {
-      version: (version) =>
-        void this.queue.then(() => (version > (this.known?.view.version ?? 0) ? this.refresh() : undefined)),
+      pulse: (pulse) => {
+        this.room = pulse;
+        this.pointer = pulse.pointer ?? this.pointer;
+        this.changed();
+        void this.queue.then(() => (pulse.version > (this.known?.view.version ?? 0) ? this.refresh() : undefined));
+      },
       connected: (connected) => {
         this.connected = connected;
         this.changed();
@@ -46,10 +53,12 @@ export class Seat {
 
   act = (actions: string[]) => this.command("/actions", (version): Actions => ({ version, actions }));
   undo = () => this.command("/undo", (version): Versioned => ({ version }));
+  takeBack = (say: string) => this.command("/takeback", (version): Consent => ({ version, say }));
   resign = () => this.command("/resign", (version): Versioned => ({ version }));
   setOrder = (key: string, setting: string) => this.exchange("/orders", { [key]: setting }, "PUT");
 
   why = (gesture: Gesture) => json<Refusal>(`games/${this.game}/why`, { token: this.token, body: gesture });
+  call = (path: string, body?: object) => request(`games/${this.game}${path}`, { token: this.token, body });
   briefing = () => json<Head>(`games/${this.game}/scenario`, { token: this.token });
   file = async (token = this.token) => (await request(`games/${this.game}/export`, { token })).blob();
 

@@ -3,6 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { hostKey } from "../api/keys";
 import type { Board, Scene, Sheet } from "../api/types";
 import { ruleOf } from "../rules/rulebook";
+import { Rematch } from "../together/Rematch";
 import { Confirm, Dialog } from "../ui/Dialog";
 import { useLoaded } from "../ui/hooks";
 import { Annals } from "./Annals";
@@ -128,6 +129,7 @@ export function useTools({ seat, known, board, scene, battles, playback, shared,
         scene={view.scene}
         result={view.result}
         own={shared ? "" : view.seat}
+        rematch={<Rematch seat={seat} view={view} fail={fail} />}
         onReplay={replay}
         onClose={close}
       />

@@ -4,7 +4,8 @@ import { deleteGame, games, importGame } from "../api/host";
 import { failureOf } from "../api/http";
 import type { GameSummary } from "../api/types";
 import { liveryOf, SideMark } from "../art/livery";
-import { Confirm } from "../ui/Dialog";
+import { Rename } from "../together/Rename";
+import { Confirm, Dialog } from "../ui/Dialog";
 import { useLoaded } from "../ui/hooks";
 import { Icon, IconButton } from "../ui/Icon";
 
@@ -12,7 +13,9 @@ const when = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle
 
 /** The games in progress, then its children, then the finished games and a way to import one. */
 export function Games({ children }: { children: ComponentChildren }) {
-  const { value: all, error } = useLoaded(games);
+  const [renames, setRenames] = useState(0);
+  const { value: all, error } = useLoaded(games, renames);
+  const [renamed, setRenamed] = useState<GameSummary>();
   const [deleted, setDeleted] = useState<string[]>([]);
   const [doomed, setDoomed] = useState<GameSummary>();
   const [problem, setProblem] = useState<string>();
@@ -28,7 +31,7 @@ export function Games({ children }: { children: ComponentChildren }) {
           <h2>{title}</h2>
           <ul class="games">
             {some.map((game) => (
-              <Row key={game.id} game={game} onDelete={() => setDoomed(game)} />
+              <Row key={game.id} game={game} onRename={() => setRenamed(game)} onDelete={() => setDoomed(game)} />
             ))}
           </ul>
         </>
@@ -55,6 +58,18 @@ export function Games({ children }: { children: ComponentChildren }) {
           {problem ?? error?.message}
         </span>
       </p>
+      {renamed && (
+        <Dialog title="Rename this game" class="narrow" onClose={() => setRenamed(undefined)}>
+          <Rename
+            game={renamed.id}
+            title={renamed.title}
+            onDone={() => {
+              setRenamed(undefined);
+              setRenames(renames + 1);
+            }}
+          />
+        </Dialog>
+      )}
       {doomed && (
         <Confirm
           title="Delete this game?"
@@ -69,7 +84,7 @@ export function Games({ children }: { children: ComponentChildren }) {
   );
 }
 
-function Row({ game, onDelete }: { game: GameSummary; onDelete(): void }) {
+function Row({ game, onRename, onDelete }: { game: GameSummary; onRename(): void; onDelete(): void }) {
   const people = game.sides.filter((side) => side.player === "human").length;
   const waiting = game.sides.find((side) => side.id === game.waiting)?.name;
   // A game between computers is over before it is watched, so its result is not given away.
@@ -93,6 +108,7 @@ function Row({ game, onDelete }: { game: GameSummary; onDelete(): void }) {
           {state} · <time dateTime={game.updated}>{when.format(new Date(game.updated))}</time>
         </span>
       </a>
+      <IconButton name="rename" label={`Rename ${game.title}`} onClick={onRename} />
       <IconButton name="remove" label={`Delete ${game.title}`} onClick={onDelete} />
     </li>
   );

@@ -4,6 +4,7 @@ import { Failure } from "../api/http";
 import { hostKey } from "../api/keys";
 import type { ScenarioCard } from "../api/types";
 import { openGame } from "../rules/Reference";
+import { Visits } from "../together/Visits";
 import { useLoaded, useTitle } from "../ui/hooks";
 import { Trouble } from "../ui/Trouble";
 import { Frieze } from "./Frieze";
@@ -27,7 +28,11 @@ export function Home() {
         <Frieze side="right" />
       </header>
       <main>
-        {error && <Trouble error={error} />}
+        {error && (
+          <Visits>
+            <Trouble error={error} />
+          </Visits>
+        )}
         {value && (
           <>
             <Games>

@@ -1,11 +1,13 @@
 import { useState } from "preact/hooks";
 import { createGame } from "../api/host";
 import { failureOf } from "../api/http";
-import type { Level, Option, ScenarioCard } from "../api/types";
+import type { Created, Level, Option, Real, ScenarioCard } from "../api/types";
 import { liveryOf } from "../art/livery";
 import { CounterPortrait } from "../board/map/Counter";
 import { Portrait } from "../game/Details";
 import { RuleLink } from "../rules/RuleLink";
+import { createLinked } from "../together/tokens";
+import { ByLink, RealTable } from "../together/Ways";
 import { Dialog } from "../ui/Dialog";
 import { usePreference } from "../ui/hooks";
 import { Segments } from "../ui/Segments";
@@ -21,13 +23,19 @@ export function NewGameDialog({ scenario, levels, onClose }: Props) {
   const { head, scene } = scenario;
   const [level, setLevel] = usePreference("level", "normal");
   const [options, setOptions] = useState<Record<string, string>>({});
+  const [real, setReal] = useState<Real>({});
   const [starting, setStarting] = useState(false);
   const [problem, setProblem] = useState<string>();
 
-  const start = (...people: string[]) => {
+  const gameFor = (people: string[]) => {
     const seats = Object.fromEntries(head.sides.map(({ id }) => [id, people.includes(id) ? "human" : level]));
+    return { scenario: scenario.id, seats, options, real };
+  };
+  const start = (...people: string[]) => enter(createGame(gameFor(people)));
+  const startLinked = (own: string) => enter(createLinked(gameFor(head.sides.map(({ id }) => id)), own));
+  const enter = (created: Promise<Created>) => {
     setStarting(true);
-    createGame({ scenario: scenario.id, seats, options }).then(
+    created.then(
       ({ id }) => location.assign(`#/game/${id}`),
       (error) => {
         setStarting(false);
@@ -77,6 +85,7 @@ export function NewGameDialog({ scenario, levels, onClose }: Props) {
           />
           <p>{levels.find(({ id }) => id === level)?.help}</p>
         </div>
+        <ByLink sides={head.sides} onStart={startLinked} />
         <div class="other-ways">
           <button
             type="button"
@@ -108,6 +117,7 @@ export function NewGameDialog({ scenario, levels, onClose }: Props) {
             ))}
           </details>
         )}
+        <RealTable real={real} onChange={setReal} />
         {head.history && (
           <details>
             <summary>The story</summary>

@@ -22,6 +22,12 @@ const paths = {
   download: "M12 3v12M7 10l5 5 5-5M4 20h16",
   upload: "M12 16V4M7 9l5-5 5 5M4 20h16",
   resign: "M5 21V4c5-3 9 3 14 0v10c-5 3-9-3-14 0",
+  rename: "M4 20l1-5L16 4l4 4L9 19zM14 6l4 4",
+  invite: "M6 8a4 4 0 1 0 8 0 4 4 0 1 0-8 0M3 21c0-8 14-8 14 0M19 8v6M16 11h6",
+  chat: "M4 5h16v11h-9l-5 4v-4H4z",
+  pointer: "M12 21c-3-5-7-7-7-11a7 7 0 0 1 14 0c0 4-4 6-7 11M10 10a2 2 0 1 0 4 0 2 2 0 1 0-4 0",
+  bell: "M4 17h16l-2-3V9A6 6 0 0 0 6 9v5zM10 21h4",
+  "take-back": "M4 4v5h5M4 9a8.5 8.5 0 1 1 0 6M12 8v5l3 2",
   remove: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",
 };
 
