@@ -27,7 +27,8 @@ export function ChancePad({ board, chance: { verb, count, outcomes }, act }: Pro
   const field = useRef<HTMLInputElement>(null);
   // On a touch screen the keyboard would cover the buttons.
   const focus = () => void (matchMedia("(pointer: fine)").matches && field.current?.focus());
-  useEffect(focus, []);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: each roll has a pad of its own.
+  useEffect(() => void (document.querySelector(".chat input:focus") ?? focus()), []);
   const fill = (words: readonly (string | undefined)[]) => {
     setText(words.join(" "));
     focus();

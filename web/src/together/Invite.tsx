@@ -147,7 +147,7 @@ export function Invite({ game, board, view, room, onClose }: Props) {
 
 function Card({ seat, look, children }: { seat: string; look: string; children: ComponentChildren }) {
   return (
-    <section class={`invitation ${look}`} data-seat={seat}>
+    <section class={`seat-link ${look}`} data-seat={seat}>
       {children}
     </section>
   );

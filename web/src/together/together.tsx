@@ -70,7 +70,12 @@ export function useTogether({ seat, known, board, scene, surface, question, play
   const pointing = usePointing({ seat, board, scene, surface, battle: board !== known.board, fail });
   const since = useSince(linked ? `${game}.${view.seat}` : undefined, known.chronicle.events, playback);
   const plea = shared ? undefined : view.take_back;
-  const call = plea && plea.side !== view.seat ? "Take-back?" : view.question ? "Your move" : latest && "New message";
+  const call =
+    plea && plea.side !== view.seat
+      ? "Take-back?"
+      : view.question && view.waiting === view.seat
+        ? "Your move"
+        : latest && "New message";
   const bell = useSummons(game, view.title, linked ? call : undefined);
   const say = (word: string) => void seat.takeBack(word).catch(fail);
 
@@ -117,11 +122,11 @@ export function useTogether({ seat, known, board, scene, surface, question, play
             </div>
           )}
         </div>
-        {question && view.chance && <ChancePad key={view.version} board={board} chance={view.chance} act={act} />}
       </>
     ),
     panels: (
       <>
+        {question && view.chance && <ChancePad key={view.version} board={board} chance={view.chance} act={act} />}
         {chatting && <Chat seat={seat} board={board} messages={messages} onClose={() => setChatting(false)} />}
         {dialog === "invite" && <Invite game={game} board={known.board} view={view} room={room} onClose={close} />}
         {dialog === "take-back" &&
