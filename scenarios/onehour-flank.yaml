@@ -4,7 +4,7 @@ summary: Half an army holds the defender's eyes to the front, while the other ha
 
 briefing:
   - >-
-    The defender starts facing south. Three of the attacker's units arrive later, on the northern half
+    The defender starts facing south. Three of the attacker's units arrive on turn 3, on the northern half
     of the east edge.
   - >-
     After turn 15 the side that holds the hilltop wins. If neither does, the side that has eliminated

@@ -4,8 +4,8 @@ summary: Two units hold a hill against a whole army, and look over their shoulde
 
 briefing:
   - >-
-    A unit that is nearer the top of the hill than its attacker takes half the hits. Most of the
-    defenders arrive later, on the north edge.
+    A unit that is nearer the top of the hill than its attacker takes half the hits. The other four
+    defenders arrive on turn 3, on the north edge.
   - >-
     After turn 15 the side that holds the hilltop wins. If neither does, the side that has eliminated
     more units wins.

@@ -55,7 +55,7 @@ var coverNames = [...]string{Wood: "target in a wood", Town: "target in a town"}
 
 // Shot returns the blow of one unit's shot at another, which may be imagined ones (OHW-19).
 func (s *State) Shot(u, target *Unit, why *Reasons) (b Blow) {
-	b.add(u.Shooting, u.Name, "OHW-3", why)
+	b.add(u.Shooting, u.Name, s.troopRule(), why)
 	b.armour(target, why)
 	if f := s.Ground.in(target.Centre, Terrain.cover); f != nil {
 		b.halve(coverNames[f.Kind], "OHW-9", why)
@@ -65,7 +65,7 @@ func (s *State) Shot(u, target *Unit, why *Reasons) (b Blow) {
 
 // Melee returns the blow of one unit at a face of another, which may be imagined ones (OHW-19).
 func (s *State) Melee(u, target *Unit, face Face, demoralised bool, why *Reasons) (b Blow) {
-	b.add(u.Melee, u.Name, "OHW-3", why)
+	b.add(u.Melee, u.Name, s.troopRule(), why)
 	if u.Veteran {
 		b.add(veteranBonus, "veterans", "OHW-23", why)
 	}

@@ -177,6 +177,9 @@ func (s *State) describePlan(d *scene.Draft, p *plan) {
 		d.Odds = s.oddsOf(first)
 	}
 	for _, a := range p.steps {
+		if end := &p.after.Units[a.Unit]; s.Phase != Deploying && s.Units[a.Unit].Status == OnTable && end.Status == OnTable {
+			d.Trails = append(d.Trails, geom.Points([]geom.Vec{s.Units[a.Unit].Centre, end.Centre}))
+		}
 		moved := []ID{a.Unit}
 		if a.Verb == Swap {
 			moved = append(moved, a.Target)

@@ -179,6 +179,13 @@ func (s *State) moveEvent(a Action) scene.Event {
 	return e
 }
 
+func (s *Setup) troopRule() string {
+	if s.Punic {
+		return "OHW-22"
+	}
+	return "OHW-3"
+}
+
 func (s *Setup) passingRule() string {
 	if s.Punic {
 		return "OHW-27"

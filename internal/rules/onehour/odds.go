@@ -146,7 +146,7 @@ func Odds(attacker, defender string, set []scenario.Override) (scene.Odds, error
 			}
 		}
 	}
-	s, face := new(State), Front
+	s, face := &State{Setup: &Setup{Punic: scenario.Index(troopCodes(Troops[:bookTypes]), attacker) < 0}}, Front
 	if u.Centre = (geom.Vec{X: Inch}); cover {
 		s.Ground.add(Feature{Kind: Wood})
 	}

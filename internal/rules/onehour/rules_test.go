@@ -3,6 +3,7 @@ package onehour
 import (
 	"fmt"
 	"math"
+	"math/rand/v2"
 	"os"
 	"regexp"
 	"slices"
@@ -215,5 +216,60 @@ func TestTheManualsExampleIsPlayed(t *testing.T) {
 	// Nobody moves, so the side that starts on the objective wins.
 	if outcome.Winner != 0 || outcome.Ending != "objectives" {
 		t.Errorf("got %+v", outcome)
+	}
+}
+
+func TestTheRulebookGivesTheArmiesSOLO22(t *testing.T) {
+	book := strings.ReplaceAll(string(must(os.ReadFile("../../../docs/rules/one-hour.md"))), ` \*`, "")
+	for die := range 6 {
+		row := fmt.Sprintf("| %d |", die+1)
+		for _, rosters := range SixSetUps().national {
+			var parts []string
+			for _, troop := range slices.Compact(slices.Clone(rosters[die])) {
+				n := len(slices.DeleteFunc(slices.Clone(rosters[die]), func(o *Troop) bool { return o != troop }))
+				parts = append(parts, strings.TrimPrefix(fmt.Sprint(n, " ", troop.Code), "1 "))
+			}
+			row += " " + strings.Join(parts, ", ") + " |"
+		}
+		if !strings.Contains(book, row) {
+			t.Errorf("the rulebook lacks the row %s", row)
+		}
+	}
+}
+
+// A campaign takes all but the layouts from the first of the six.
+func TestTheSixSetUpsDifferOnlyInLayoutOHW32(t *testing.T) {
+	for _, id := range sixScenarios {
+		a, b := builtin(id), SixSetUps()
+		if a.Table != b.Table || a.Base != b.Base || a.Turns != b.Turns || !slices.Equal(a.Troops, b.Troops) {
+			t.Errorf("%s has its own table, bases, turns or troops", id)
+		}
+	}
+}
+
+func TestEveryDraftIsAccepted(t *testing.T) {
+	r := rand.New(rand.NewPCG(1, 2))
+	for _, setup := range []*Setup{SixSetUps(), SixSetUps(), SixSetUps(), SixSetUps(), TerrainCards()} {
+		for p := game.Adapt(New(campaignOrder(setup)), nil).Start(nil); p.Need().Type != ""; {
+			var values []string
+			if p.Need().Type != game.Answer {
+				values = []string{p.Chance(r)}
+			} else if q := p.Question(); q.Handling != nil && len(q.Handling.Pieces) > 0 && r.IntN(6) > 0 {
+				heading, pieces := r.IntN(72000)-36000, q.Handling.Pieces
+				to := scene.Waypoint{X: r.IntN(80*Inch) - 4*Inch, Y: r.IntN(50*Inch) - 4*Inch, Heading: []*int{nil, &heading}[r.IntN(2)]}
+				values = p.Draft(scene.Stroke{Pieces: pieces[r.IntN(len(pieces)):], Tool: toolMove, Way: []scene.Waypoint{to}}).Actions
+			} else {
+				values = []string{q.Choices[r.IntN(len(q.Choices))].Action}
+			}
+			for _, value := range values {
+				next, _, err := p.Apply(value, nil)
+				if err != nil {
+					t.Fatalf("%q of %q: %v", value, values, err)
+				}
+				if p = next; p.Audit() != nil {
+					t.Fatalf("after %q: %v", value, p.Audit())
+				}
+			}
+		}
 	}
 }

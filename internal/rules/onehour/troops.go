@@ -26,6 +26,9 @@ type Troop struct {
 	Leads, Wing bool
 }
 
+// bookTypes is how many of the Troops are the book's.
+const bookTypes = 4
+
 // Troops are the book's four types, and the seven of the Punic variant.
 var Troops = []Troop{
 	{Code: "INF", Name: "infantry", Icon: "spears", Move: 6 * Inch, Melee: 2, Armour: true},
@@ -58,12 +61,12 @@ var bookArmies = []struct {
 // punicArmies gives the army of each die face, by nation (SOLO-22).
 var punicArmies = [2][6]string{
 	Rome: {
-		"HI HI HI HI LI LI HC", "HI HI HI HI HI LI LC", "HI HI HI HI HI LI HC",
+		"HI HI HI HI LI LI HC", "HI HI HI HI HI LI LC", "HI HI HI HI LI HC HC",
 		"HI HI HI HI LI HC LC", "HI HI HI HI LI HC CAT", "HI HI HI HI HI LI CAT",
 	},
 	Carthage: {
 		"HI HI WB LI LI HC LC", "HI HI HI HI LI HC EL", "HI HI HI LI HC HC EL",
-		"HI HI WB WB LI HC LC", "HI HI HI WB LI LC EL", "HI HI HI WB LI HC LC",
+		"HI HI HI WB WB HC LC", "HI HI HI HI WB LC EL", "HI HI HI HI WB HC LC",
 	},
 }
 

@@ -22,28 +22,6 @@ const inch = onehour.Inch
 // first puts an option ahead of every ordinary move, and never behind them all.
 const first, never = 100_000, -1_000_000
 
-// style is a manner of fighting.
-type style struct {
-	name string
-	// bold is the loss that it will accept in order to come to blows.
-	bold int
-	// wary and sly weigh threats and flanks, in hundredths.
-	wary, sly int
-}
-
-// The styles.
-const (
-	advance ai.Style = iota
-	press
-	hold
-)
-
-var styles = [...]style{
-	advance: {"advance", 400, 0, 0},
-	press:   {"press", 120, 70, 100},
-	hold:    {"hold", 0, 100, 100},
-}
-
 // New returns the tactics for one player.
 func New() ai.Tactics[action] { return &tactics{} }
 
@@ -61,15 +39,10 @@ type tactics struct {
 }
 
 // Styles implements [ai.Tactics].
-func (*tactics) Styles() (names []string) {
-	for _, st := range styles {
-		names = append(names, st.name)
-	}
-	return names
-}
+func (*tactics) Styles() []string { return styleNames }
 
 // Slip implements [ai.Tactics].
-func (*tactics) Slip() int32 { return 150 }
+func (*tactics) Slip() int32 { return 250 }
 
 // Favour implements [ai.Tactics]. Only a side that is winning as things stand can afford to wait.
 func (*tactics) Favour(state game.State[action], side game.Side) ai.Style {
@@ -81,11 +54,12 @@ func (*tactics) Favour(state game.State[action], side game.Side) ai.Style {
 
 // Rate implements [ai.Tactics].
 func (t *tactics) Rate(s game.State[action], q onehour.Question, style ai.Style, scores []int32) {
-	t.State, t.side, t.foe, t.style = s.(*onehour.State), q.Side, q.Side.Other(), styles[style]
+	t.State, t.side, t.foe, t.style = s.(*onehour.State), q.Side, q.Side.Other(), pressing.in(style)
 	t.left, t.mover.id = t.Turns-t.Turn+1, onehour.None
-	if style != hold {
-		// A side that is not winning grows bolder as its time runs out.
-		t.bold += 20 * t.Turn
+	t.bold, t.pull = t.bold+t.haste*t.Turn, t.pull+t.haste*t.Turn/2
+	if lead := t.Those(t.foe, onehour.Waiting).Len() - t.Those(t.side, onehour.Waiting).Len(); lead > 0 && style == press {
+		// Numbers are on its side only until the enemy's reserves come.
+		t.bold, t.pull = t.bold+2*t.haste*lead, t.pull+4*t.haste*lead
 	}
 	for i, a := range q.Options {
 		scores[i] = int32(t.rate(a))

@@ -56,6 +56,32 @@ func TestNormalBeatsRandom(t *testing.T) {
 	}
 }
 
+func TestNormalBeatsEasy(t *testing.T) {
+	const seeds = 8
+	won := 0
+	for _, name := range setUps {
+		won += wins(t, name, ai.Easy, seeds)
+	}
+	if games := 2 * seeds * len(setUps); won*100 < games*58 {
+		t.Errorf("normal won %d of %d", won, games)
+	}
+}
+
+// The bounds are wider than the aim of 30% and 25%, since the sample is small.
+func TestEachSetUpIsFoughtOutAndCanBeWon(t *testing.T) {
+	const games = 40
+	for _, name := range setUps {
+		var won [3]int
+		simulator := simulator(t, open(t, name), ai.Normal, ai.Normal)
+		for seed := range uint64(games) {
+			won[simulator.Play(seed).Winner]++
+		}
+		if min(won[0], won[1]) < games/5 || won[game.Nobody] > games/4 {
+			t.Errorf("%s: Rome, Carthage and draws are %v", name, won)
+		}
+	}
+}
+
 func TestPlayoutsDoNotAllocate(t *testing.T) {
 	order := open(t, "pitched")
 	for _, order.Setup = range []*onehour.Setup{onehour.SixSetUps(), onehour.TerrainCards()} {

@@ -60,7 +60,7 @@ func (t *tactics) assault(u, foe *unit, face onehour.Face, demoralised bool) int
 		friend := &t.Units[pinner]
 		blow := t.Melee(u, foe, face, false, nil).Sixths()
 		own, reply := t.Melee(friend, foe, onehour.Front, false, nil).Sixths(), t.Melee(foe, friend, onehour.Front, false, nil).Sixths()
-		return blow*5 + t.race(friend, foe, own, own, blow, reply) - t.race(friend, foe, own, own, 0, reply)
+		return blow*t.flank + t.race(friend, foe, own, own, blow, reply) - t.race(friend, foe, own, own, 0, reply)
 	}
 	help := 0
 	for side, other := range foe.Links {
@@ -79,14 +79,14 @@ func (t *tactics) rateMelee(a action) int {
 		gain = 150 + t.damage(t.Melee(&u, foe, onehour.Front, false, nil), foe)
 	case onehour.BreakOff:
 		foe = &t.Units[u.Links[onehour.Front]]
-		if gain = -t.assault(&u, foe, t.FaceTo(u.Links[onehour.Front], a.Unit), false) - 250 - t.bold; t.flanked(foe) {
+		if gain = -t.assault(&u, foe, t.FaceTo(u.Links[onehour.Front], a.Unit), false) - t.stubborn; t.flanked(foe) {
 			gain -= 300
 		}
 	default:
 		face, from := onehour.FaceOf(foe.Box, u.Centre), u.Centre
 		u.Box = t.BaseAt(t.Outcome(a))
 		gain = t.assault(&u, foe, face, t.Under(onehour.Demoralisation)) + t.stake(foe) + t.tenure(a.Unit, u.Centre) - t.tenure(a.Unit, from)
-		gain -= t.exposure(&u, a.Target) * t.wary / 100
+		gain += t.pinning(a, face) - t.exposure(&u, a.Unit, a.Target)*t.exposed/100
 		if t.running(a.Unit) {
 			gain -= 900
 		}
@@ -117,7 +117,7 @@ func (t *tactics) shotsForgone(id id) int {
 
 // exposure is what a charger stands to lose to the free enemies that could then fall on its flanks,
 // less those that its own free friends nearby can keep busy.
-func (t *tactics) exposure(u *unit, target id) int {
+func (t *tactics) exposure(u *unit, charger, target id) int {
 	worst, spare := 0, 0
 	for foe := range t.On[t.foe].Without(target).All {
 		if o := &t.Units[foe]; !o.Engaged() && o.Move > 0 && o.Centre.Sub(u.Centre).Within(o.Move+2*t.Base) {
@@ -125,10 +125,29 @@ func (t *tactics) exposure(u *unit, target id) int {
 		}
 	}
 	for friend := range t.On[t.side].All {
-		if o := &t.Units[friend]; !o.Engaged() && o.Move > 0 && o.Centre.Sub(u.Centre).Within(o.Move+2*t.Base) {
+		if o := &t.Units[friend]; friend != charger && !o.Engaged() && o.Range == 0 && o.Centre.Sub(u.Centre).Within(o.Move+t.Base*3/2) {
 			spare--
 		}
 	}
-	// The charger has counted itself among the friends.
-	return loss(u, worst*min(max(spare+1, 0), 3)*3/2) * min(max(spare+1, 0), 1)
+	return loss(u, worst*min(max(spare, 0), 3)*3/2)
+}
+
+// pinning is what a charge at a free enemy earns besides its blows: he cannot charge first, and a friend may take his flank.
+func (t *tactics) pinning(a action, face onehour.Face) (worth int) {
+	u, foe := &t.Units[a.Unit], &t.Units[a.Target]
+	if foe.Engaged() {
+		return 0
+	}
+	if foe.Move > 0 && foe.Centre.Sub(u.Centre).Within(foe.Move+t.Base) {
+		worth = max(t.assault(foe, u, onehour.Front, false), 0) * t.preempt / 100
+	}
+	for friend := range t.On[t.side].Without(a.Unit).All {
+		if o := &t.Units[friend]; face == onehour.Front && !o.Engaged() && o.Move > 0 && o.Centre.Sub(foe.Centre).Within(o.Move+t.Base) {
+			if onehour.FaceOf(foe.Box, o.Centre) != onehour.Front {
+				return worth + 4*t.pin
+			}
+			worth += t.pin
+		}
+	}
+	return worth
 }

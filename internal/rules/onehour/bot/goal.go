@@ -22,7 +22,7 @@ func (t *tactics) stake(foe *unit) int {
 	}
 	for _, at := range t.Layout.Objectives {
 		if foe.Centre.Sub(at).Within(onehour.Hold) {
-			return 60 + 8*t.Turn
+			return t.oust + 8*t.Turn
 		}
 	}
 	return 0
@@ -53,9 +53,6 @@ func (t *tactics) running(id id) bool {
 	return free >= t.Layout.ToWin || int(t.FromEdge(u.Bounds(), role.Exit)/u.Move)+3 >= t.left
 }
 
-// turnCost is what each turn of marching takes off the worth of a goal.
-const turnCost = 130
-
 // chooseGoal picks the best of the mover's goals, less the time that it takes to get there.
 func (t *tactics) chooseGoal() goal {
 	m := &t.mover
@@ -69,7 +66,7 @@ func (t *tactics) chooseGoal() goal {
 		if m.Range == 0 && !m.roads.clear(m.Centre, g.at) {
 			march += 2 * t.Base
 		}
-		if worth -= int(march * turnCost / max(m.Move, inch)); worth > top {
+		if worth -= int(march * int64(t.delay) / max(m.Move, inch)); worth > top {
 			best, top = g, worth
 		}
 	}
@@ -88,9 +85,9 @@ func (t *tactics) chooseGoal() goal {
 // attackOn returns the best way for the mover to trouble an enemy.
 func (t *tactics) attackOn(f *enemy) (g goal, worth int, ok bool) {
 	m := &t.mover
-	g, worth = goal{at: f.Centre, within: t.Base + m.Move/2, pull: 200}, never
+	g, worth = goal{at: f.Centre, within: t.Base + m.Move/2, pull: t.pull}, never
 	if f.Links[onehour.Front] == onehour.None {
-		worth = f.gain[0] - 150*t.rivals(f.Centre, 2*t.Base+m.Move, m.Move)
+		worth = f.gain[0] - t.rival*t.rivals(f.Centre, 2*t.Base+m.Move, m.Move)
 		if f.gain[0]+t.bold < 0 {
 			// It cannot win alone, so it hangs about for a friend to pin the enemy.
 			g.within = t.Base + f.Move + inch
@@ -100,11 +97,11 @@ func (t *tactics) attackOn(f *enemy) (g goal, worth int, ok bool) {
 		for face, way := range [...]geom.Dir{onehour.Right: f.Facing.Right(), onehour.Rear: f.Facing.Back(), onehour.Left: f.Facing.Right().Back()} {
 			at := f.Centre.Add(way.Times(t.Base + inch))
 			if d := at.Sub(m.Centre).Square(); face > 0 && f.Links[face] == onehour.None && d < least && t.roomAt(f.Centre.Add(way.Times(t.Base))) {
-				g, worth, least = goal{at: at, within: inch, pull: 200}, f.gain[1]*max(t.sly, 20)/100, d
+				g, worth, least = goal{at: at, within: inch, pull: t.pull}, f.gain[1]*max(t.sly, 20)/100, d
 			}
 		}
 	}
-	if shots := f.shot*min(t.left, 5) - 100; m.Range > 0 && shots > worth {
+	if shots := f.shot*min(100*t.left, t.skirmish)/100 - 100; m.Range > 0 && shots > worth {
 		g, worth = goal{at: f.Centre, within: m.Range + t.Base - inch, pull: 150}, shots
 	}
 	return g, worth, worth != never
@@ -139,7 +136,7 @@ func (t *tactics) rivals(at geom.Vec, within, pace int64) (n int) {
 // garrison is what the mover is worth at an objective, given the friends that are nearer to it.
 func (t *tactics) garrison(at geom.Vec) int {
 	m := &t.mover
-	worth := (150 + price(m.Troop)/4 + 900/t.left) / (1 + t.rivals(at, geom.MaxLength, geom.Far) + t.Near(t.side, at).Without(m.id).Len())
+	worth := (t.guard + price(m.Troop)/4 + 900/t.left) / (1 + t.rivals(at, geom.MaxLength, geom.Far) + t.Near(t.side, at).Without(m.id).Len())
 	if !t.Near(t.foe, at).Empty() && t.left > 2 {
 		worth /= 4
 	}

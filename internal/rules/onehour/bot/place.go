@@ -20,8 +20,8 @@ type mover struct {
 	buffer [onehour.MaxUnits]enemy
 	// friends are those whom it might line up with.
 	friends geom.Set
-	// here is the worth of the place where it stands, and volley the part of that which a move would cost it.
-	here, volley int
+	// here is the worth of the place where it stands, and forgone the part of that which a move would cost it.
+	here, forgone int
 }
 
 // enemy is one enemy as the mover sees it. Each pair is for a blow at the front, and at a flank.
@@ -57,8 +57,8 @@ func (t *tactics) study(id id) {
 	m.goal = t.chooseGoal()
 	m.roads.plot(&m.route, m.Centre, m.goal.at)
 	m.front = t.frontLine()
-	m.volley = t.standingShot()
-	m.here = t.worth(m.Box) + m.volley
+	m.forgone = t.standingShot()
+	m.here = t.worth(m.Box) + m.forgone
 }
 
 func (t *tactics) rateMove(a action) int {
@@ -81,7 +81,7 @@ func (t *tactics) rateMove(a action) int {
 		return gain
 	}
 	// An Initiative move costs no shot, but only hastens what the unit would do anyway.
-	return (gain + m.volley) / 3
+	return (gain + m.forgone) / 3
 }
 
 // standingShot is the worth of the shot that the mover has only if it stays as it is.
@@ -92,7 +92,7 @@ func (t *tactics) standingShot() (best int) {
 			best = f.shot
 		}
 	}
-	return 2 * best
+	return best * t.volley / 100
 }
 
 // rateArrival brings the sturdiest on first, each as near as it can be to the fight.
@@ -141,19 +141,16 @@ func (t *tactics) worth(base geom.Box) int {
 		if apart.Within(f.Move + t.Base*9/8) {
 			harm := max(f.harm[min(onehour.FaceOf(base, f.Centre), 1)], 0)
 			if !f.Engaged() && f.Move > 0 {
-				threats, worst = threats+harm+gangCost, max(worst, harm+gangCost)
+				threats, worst = threats+harm+t.gang, max(worst, harm+t.gang)
 			}
 		}
 	}
 	if m.Mobile {
 		shot *= 2
 	}
-	danger := max(worst-gangCost+(threats-worst)/3-t.bold, 0) + fire/2
-	return worth + chance + shot - danger*t.wary/100
+	danger := max(worst-t.gang+(threats-worst)/3-t.bold, 0)
+	return worth + chance + shot - (danger*t.wary+fire*t.fire)/100
 }
-
-// gangCost is what each further enemy in reach adds to the danger, since it may take a flank.
-const gangCost = 100
 
 // fronts guesses whether a unit at a point is in a base's arc for charging and shooting.
 func (t *tactics) fronts(base geom.Box, at geom.Vec) bool {
@@ -167,11 +164,11 @@ func (t *tactics) prospect(f *enemy, face onehour.Face) int {
 	case f.Links[face] != onehour.None || t.left == 1:
 		return 0
 	case face == onehour.Front:
-		return f.gain[0] / 5
+		return f.gain[0] * t.frontal / 100
 	case f.Engaged():
-		return f.gain[1] * t.sly / 200
+		return f.gain[1] * t.pinned / 100
 	}
-	return f.gain[1] * t.sly / 500
+	return f.gain[1] * t.loose / 100
 }
 
 // company values a place in the line: abreast of a friend, with room for both to pivot.
@@ -184,12 +181,12 @@ func (t *tactics) company(base geom.Box) (worth int) {
 		}
 		switch at := base.Sees(o.Centre); {
 		case at.Within(t.Base * 9 / 8):
-			worth -= 15
+			worth -= t.crowded
 		case geom.Abs(at.Y) < t.Base/2:
-			beside = 25
+			beside = t.abreast
 		}
 		if at := o.Sees(base.Centre); !o.Engaged() && at.Y > 0 && geom.Abs(at.X) < t.Base*3/4 {
-			worth -= 40 // it would block the friend's way
+			worth -= t.blocking // it would block the friend's way
 		}
 	}
 	return worth + beside
@@ -200,7 +197,7 @@ func (t *tactics) footing(at geom.Vec) (worth int) {
 	features := t.Ground.All()
 	for i := range features {
 		if f := &features[i]; f.Kind <= onehour.Town && f.Kind != onehour.Broken && f.Has(at) {
-			worth = 40 * t.wary / 100
+			worth = t.cover
 		}
 	}
 	return worth
@@ -240,5 +237,5 @@ func (t *tactics) rashness(at geom.Vec) int {
 	if t.mover.front <= 0 {
 		return 0
 	}
-	return int(max(t.mover.front-t.fromEnemy(at), 0)*40/inch) * t.wary / 100
+	return int(max(t.mover.front-t.fromEnemy(at), 0) * int64(t.rash) / inch)
 }
