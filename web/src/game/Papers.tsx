@@ -11,12 +11,13 @@ interface Props {
   act(actions: string[]): void;
 }
 
-/** What must be read or filled in, beside the board. On a phone it lies over the board, and folds away. */
+/** What must be read or filled in, beside the board. A short sheet, or any on a phone, lies over it. */
 export function Papers({ board, sheet, question, act }: Props) {
   const [folded, setFolded] = useState(false);
   const title = sheet?.title ?? "Your choices";
+  const short = !question?.dials && (sheet?.sections.flatMap(({ rows }) => rows).length ?? 0) <= 6;
   return (
-    <aside class={`papers ${folded ? "folded" : ""}`} aria-label={title}>
+    <aside class={`papers ${folded ? "folded" : short ? "short" : ""}`} aria-label={title}>
       <header>
         <h2>{title}</h2>
         <button type="button" aria-expanded={!folded} onClick={() => setFolded(!folded)}>

@@ -17,6 +17,7 @@ import { Inspector, inspectable } from "./Inspector";
 import { Itinerary } from "./Itinerary";
 import { Log } from "./Log";
 import { Masthead } from "./Masthead";
+import { onMap } from "./marching";
 import { useNotice } from "./notice";
 import { OddsPanel } from "./OddsPanel";
 import { Papers } from "./Papers";
@@ -179,8 +180,8 @@ export function Table({ seat, known, onPass }: Props) {
           scene={scene}
           beat={beat}
           animated={speed !== "off"}
-          choosing={choosing}
           pointing={together.pointing}
+          choosing={onMap(choosing, board, scene, view.seat)}
           onPoint={point}
         />
         <Switches

@@ -84,13 +84,14 @@ export function Ending({ board, scene, result, own, rematch, onReplay, onClose }
       </p>
       <dl class="tally">
         {scene.armies.map(({ side, tracks }) => {
-          const track = tracks?.find(({ goal }) => goal);
+          const track = tracks?.find(({ goal }) => goal) ?? (board.map && tracks?.[0]);
           return (
             track && (
               <div key={side} class={liveryOf(board.sides, side).colour}>
                 <dt>{name(side)}</dt>
                 <dd>
-                  <b>{track.value}</b> of {track.goal} {track.name.toLowerCase()}
+                  <b>{track.value}</b> {track.goal && `of ${track.goal} `}
+                  {track.name.toLowerCase()}
                 </dd>
               </div>
             )

@@ -19,8 +19,15 @@ const coast = shores.map((shore) => `${polyline(shore)}Z`).join("");
 
 /** The map without its armies: sea and land, provinces, links, spaces with their markers. */
 export function Ground({ board, chart, tiles }: Props) {
+  const magnification = useMagnification(chart);
+  return useMemo(
+    () => <Drawn board={board} chart={chart} tiles={tiles} magnification={magnification} />,
+    [board, chart, tiles, magnification],
+  );
+}
+
+function Drawn({ board, chart, tiles, magnification }: Props & { magnification: number }) {
   const ashore = useId();
-  const { ref, magnification } = useMagnification(chart);
   const scale = chart.size * magnification;
   const names = useMemo(() => provinceNames(chart, magnification), [chart, magnification]);
   const scenery = useMemo(() => <Scenery chart={chart} />, [chart]);
@@ -35,7 +42,7 @@ export function Ground({ board, chart, tiles }: Props) {
       : [],
   );
   return (
-    <g ref={ref} class="chart" style={{ "--pen": String(scale) }}>
+    <g class={chart.size > 2 ? "chart sparse" : "chart"} style={{ "--pen": String(scale) }}>
       <rect class="chart-sea" {...world} />
       <path class="chart-shallows wide" d={coast} />
       <path class="chart-shallows" d={coast} />

@@ -10,9 +10,9 @@ import { useMagnification } from "./zoom";
 /** The spaces that can be chosen. */
 export function Rings({ surface, choices, pointed }: TargetsProps) {
   const chart = chartOn(surface);
-  const { ref, magnification } = useMagnification(chart);
+  const magnification = useMagnification(chart);
   return (
-    <g ref={ref} class="rings">
+    <g class="rings">
       {[...chart.places].map(([cell, place]) => {
         const here = choices.filter((choice) => choice.cell === cell);
         const look = `look-${here[0]?.look ?? "move"} ${cell === pointed ? "pointed" : ""}`;
@@ -40,9 +40,9 @@ export function Rings({ surface, choices, pointed }: TargetsProps) {
 
 export function Washes({ surface, overlays }: { surface: Surface; overlays: readonly Overlay[] }) {
   const chart = chartOn(surface);
-  const { ref, magnification } = useMagnification(chart);
+  const magnification = useMagnification(chart);
   return (
-    <g ref={ref} class="overlays washes">
+    <g class="overlays washes">
       {overlays.map(({ kind, cells }, i) => (
         <g key={i} class={`overlay overlay-${kind}`}>
           {cells?.map((cell) => {

@@ -11,6 +11,7 @@ export function SpaceDetails({ board, scene, space }: { board: Board; scene: Sce
   const sideName = (id: string | undefined) => board.sides.find((side) => side.id === id)?.name;
   const province = board.map?.provinces?.find(({ name }) => name === space.province);
   const ruler = sideName(scene.tiles.find((tile) => province && tile.province === province.name)?.side);
+  const rule = ruler ? `held by ${ruler}` : "held by neither side";
   const tiles = scene.tiles.filter(({ at }) => at === space.name);
   const markers = tiles.map(({ kind, side, count }) =>
     [capital(board.legend[kind]?.name ?? kind), count, side && `(${sideName(side)})`].filter(Boolean).join(" "),
@@ -20,7 +21,7 @@ export function SpaceDetails({ board, scene, space }: { board: Board; scene: Sce
     <>
       <article class="space-details">
         <h3>
-          {space.name} <small>{space.province !== space.name && space.province}</small>
+          {space.name} <small>{space.province === space.name ? rule : space.province}</small>
         </h3>
         <p class="kind">{[kinds[space.kind], space.port && "Port", ...markers].filter(Boolean).join(" · ")}</p>
         {pieces
@@ -47,10 +48,10 @@ export function SpaceDetails({ board, scene, space }: { board: Board; scene: Sce
           ]}
         />
       </article>
-      {province && (
+      {province && (province.name !== space.name || province.facts) && (
         <article>
           <h3>
-            {province.name} <small>{ruler ? `held by ${ruler}` : "held by neither side"}</small>
+            {province.name} <small>{rule}</small>
           </h3>
           <Facts facts={province.facts} />
         </article>

@@ -18,7 +18,7 @@ const order = ["second", "extra", "heap", "commander"];
 /** The armies on a map, and the names of the spaces, which make way for them. */
 export function Stacks({ board, surface, pieces, glow, motion, carried }: PiecesProps) {
   const chart = chartOn(surface);
-  const { ref, magnification } = useMagnification(chart);
+  const magnification = useMagnification(chart);
   const scale = chart.size * magnification;
   const counters = useMemo(() => countersOf(board, chart, pieces, scale), [board, chart, pieces, scale]);
   const names = useMemo(
@@ -66,7 +66,7 @@ export function Stacks({ board, surface, pieces, glow, motion, carried }: Pieces
   const stops = counters.filter((counter) => lookOf(counter) && lookOf(counter) !== "affected");
   const heads = new Map(counters.map(({ stack }) => [stack.head.id, stack]));
   return (
-    <g ref={ref} class="stacks" style={{ "--pen": String(scale) }}>
+    <g class="stacks" style={{ "--pen": String(scale) }}>
       {names}
       {path.length === 1 &&
         path.map((cell) => (

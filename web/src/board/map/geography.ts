@@ -28,8 +28,9 @@ export const shores: Point[][] = rings.map((ring) => {
   });
 });
 
-/** The part of the globe that the shores cover. */
-export const world = { ...project(-1400, 5400), width: 3564, height: 3000 };
+/** The part of the globe that the shores cover, and the part of that where provinces can lie. */
+export const world = { ...project(-1400, 6400), width: 3564, height: 4800 };
+export const theatre = { ...project(-1400, 5200), width: 3564, height: 2500 };
 
 export interface Peak extends Point {
   high: boolean;

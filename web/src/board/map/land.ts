@@ -1,10 +1,10 @@
 // The land as a fine grid, on which provinces grow outward from their spaces.
 import type { Point } from "../geometry";
-import { peaks, project, shores, world } from "./geography";
+import { peaks, project, shores, theatre } from "./geography";
 
 const pitch = 8;
-const [columns, rows] = [Math.ceil(world.width / pitch), Math.ceil(world.height / pitch)];
-const cellOf = ({ x, y }: Point) => Math.floor((y - world.y) / pitch) * columns + Math.floor((x - world.x) / pitch);
+const [columns, rows] = [Math.ceil(theatre.width / pitch), Math.ceil(theatre.height / pitch)];
+const cellOf = ({ x, y }: Point) => Math.floor((y - theatre.y) / pitch) * columns + Math.floor((x - theatre.x) / pitch);
 
 let toil: Uint8Array | undefined;
 
@@ -13,7 +13,7 @@ function ground(): Uint8Array {
   if (toil) return toil;
   toil = new Uint8Array(columns * rows);
   const crossings = Array.from({ length: rows }, (): number[] => []);
-  const inCells = (p: Point) => ({ x: (p.x - world.x) / pitch - 0.5, y: (p.y - world.y) / pitch - 0.5 });
+  const inCells = (p: Point) => ({ x: (p.x - theatre.x) / pitch - 0.5, y: (p.y - theatre.y) / pitch - 0.5 });
   for (const ring of shores.map((shore) => shore.map(inCells))) {
     for (const [i, a] of ring.entries()) {
       const b = ring.at(i - 1) ?? a;
@@ -153,7 +153,7 @@ function trace(owners: Uint16Array): Map<number, string> {
     for (const [start, ends] of links) {
       const loop: string[] = [];
       for (let at = ends.pop(); at; at = at === start ? undefined : links.get(at)?.pop()) {
-        loop.push(`${written(world.x, at.x)} ${written(world.y, at.y)}`);
+        loop.push(`${written(theatre.x, at.x)} ${written(theatre.y, at.y)}`);
       }
       if (loop.length > 0) path += `M${loop.join("L")}Z`;
     }
