@@ -42,11 +42,12 @@ func TestACardAndAMarchOnTheMap(t *testing.T) {
 	}
 	p.advance(func() { p.click(`.dial [aria-label=Units] button:nth-child(6)`) })
 	p.advance(func() { p.click(".target[data-cell=Tarraco]") })
+	p.advance(func() { p.click(`.chooser [data-action^=move]`) })
 	if got := p.attribute(hannibal, "data-cell"); got != "Tarraco" {
 		t.Errorf("Hannibal marched to Tarraco, and is at %s:\n%s", got, p.text(".log"))
 	}
-	if !p.has(`.piece[data-cell=Tarraco][aria-label$="strength 5"]`) || !p.has(`.piece[data-cell=Saguntum][aria-label$="strength 3"]`) {
-		t.Errorf("he should have taken 5 units and left 3:\n%s", p.position())
+	if !p.has(`.piece[data-cell=Tarraco][aria-label$="strength 3"]`) || !p.has(`.piece[data-cell=Saguntum][aria-label$="strength 5"]`) {
+		t.Errorf("he should have taken 3 units with the 2 elephants, and left 5:\n%s", p.position())
 	}
 	if got := p.text(".army.side-purple .tracks"); cards != 7 || !strings.Contains(got, "6 cards") {
 		t.Errorf("after one of %d cards, Carthage has %q", cards, got)
