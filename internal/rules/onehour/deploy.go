@@ -93,10 +93,10 @@ func (s *State) offer(menu []Action, a Action) []Action {
 }
 
 func (s *State) rearrange(a Action) {
-	switch u, o := s.Units[a.Unit], s.Units[a.Target]; {
-	case a.Verb == Place:
+	switch u, o := s.Units[a.Unit], s.Units[a.Target]; a.Verb {
+	case Place:
 		s.station(a.Unit, a.At(), a.Heading())
-	case a.Verb == Lift:
+	case Lift:
 		s.lift(a.Unit, Waiting)
 	default:
 		s.takePlace(a.Unit, &o)

@@ -148,30 +148,36 @@ func (r reader) role(n *scenario.Node, part Part, l *Layout) Role {
 	role.Fixed = m.Get("heading").Int(&role.Heading, 0, 359)
 	zone, posts := m.Get("zone"), m.Get("posts")
 	role.Posts = r.places(posts, MaxUnits)
-	switch {
+	switch ok := false; {
 	case zone.Present():
-		var ok bool
-		role.Zone, ok = r.rect(zone)
-		if size := role.Zone.Max.Sub(role.Zone.Min); ok && int(size.X/r.Base*(size.Y/r.Base)) < role.Start {
-			zone.Errorf("the zone is too small for %d bases of %s", role.Start, length(r.Base))
+		if role.Zone, ok = r.rect(zone); ok && !r.fits(role, part, l) {
+			zone.Errorf("the zone has too little open ground to line up %d bases of %s", role.Start, length(r.Base))
 		}
 	case len(posts.List()) < role.Start && n.Present():
 		n.Errorf("%d units start on the table, so they need a zone, or a post each", role.Start)
 	default:
-		role.Fixed = true
-		r.checkPosts(posts, &role)
+		if role.Fixed = true; posts.Present() && len(role.Posts) == len(posts.List()) && !r.fits(role, part, l) {
+			posts.Errorf("a base on one of the posts would overlap the table's edge, closed terrain or another post")
+		}
 	}
 	return role
 }
 
-// checkPosts finds fixed places that no unit could stand on.
-func (r reader) checkPosts(n *scenario.Node, role *Role) {
-	for i, at := range role.Posts {
-		base := r.BaseAt(at, role.Heading)
-		if !r.onTable(base) || slices.ContainsFunc(role.Posts[:i], func(o geom.Vec) bool { return base.Gap(r.BaseAt(o, role.Heading)) < -slack }) {
-			n.Errorf("a base at %s, %s would overlap the table's edge or another post", inches(at.X), inches(at.Y))
-		}
+// fits reports whether a role's starters can be lined up, if they are troops that go anywhere.
+func (r reader) fits(role Role, part Part, l *Layout) bool {
+	trial := *l
+	trial.Roles[part] = role
+	s := &State{Setup: r.Setup, Layout: &trial, Active: game.Side(part)}
+	for _, f := range l.ground {
+		s.Ground.add(f)
 	}
+	for i := range max(role.Start, 0) {
+		s.Units[int(part)*MaxUnits+i] = Unit{Troop: &Troop{Woods: true}, Status: Waiting, Links: unlinked}
+	}
+	if role.Start > 0 {
+		s.lineUp()
+	}
+	return s.On[part].Len() >= role.Start
 }
 
 func (r reader) wave(m *scenario.Map, home Edge) Wave {

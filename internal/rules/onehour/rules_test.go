@@ -177,7 +177,8 @@ func TestMistakesInAScenario(t *testing.T) {
 		"terrain: {ford: [[0, 0, 4, 4]]}":         "lie on a river",
 		"table: [12, 36]":                         "four bases",
 		"base: wide":                              "number of inches",
-		"roles: {attacker: {zone: [0, 0, 8, 8]}}": "too small",
+		"roles: {attacker: {zone: [0, 0, 8, 8]}}": "too little open ground",
+		"terrain: {lake: [[0, 0, 36, 10]]}":       "too little open ground",
 		"roles: {attacker: {zone: null}}":         "need a zone",
 		"roles: {attacker: {units: 2, zone: null, posts: [[9, 9], [10, 10]]}}": "another post",
 		"roles: {attacker: {arrivals: [{turn: 2, units: 7}]}}":                 "at most the army's 6",
@@ -222,16 +223,16 @@ func TestTheManualsExampleIsPlayed(t *testing.T) {
 func TestTheRulebookGivesTheArmiesSOLO22(t *testing.T) {
 	book := strings.ReplaceAll(string(must(os.ReadFile("../../../docs/rules/one-hour.md"))), ` \*`, "")
 	for die := range 6 {
-		row := fmt.Sprintf("| %d |", die+1)
+		cells := []string{fmt.Sprint(die + 1)}
 		for _, rosters := range SixSetUps().national {
 			var parts []string
 			for _, troop := range slices.Compact(slices.Clone(rosters[die])) {
 				n := len(slices.DeleteFunc(slices.Clone(rosters[die]), func(o *Troop) bool { return o != troop }))
 				parts = append(parts, strings.TrimPrefix(fmt.Sprint(n, " ", troop.Code), "1 "))
 			}
-			row += " " + strings.Join(parts, ", ") + " |"
+			cells = append(cells, strings.Join(parts, ", "))
 		}
-		if !strings.Contains(book, row) {
+		if row := "| " + strings.Join(cells, " | ") + " |"; !strings.Contains(book, row) {
 			t.Errorf("the rulebook lacks the row %s", row)
 		}
 	}

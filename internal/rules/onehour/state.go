@@ -7,11 +7,11 @@ import (
 	"punica/internal/geom"
 )
 
-// Table and Question are the kernel's, for this rule set's action.
-type (
-	Table    = game.Table[Action]
-	Question = game.Question[Action]
-)
+// Table is the kernel's, for this rule set's action.
+type Table = game.Table[Action]
+
+// Question is the kernel's, for this rule set's action.
+type Question = game.Question[Action]
 
 // ID numbers a unit. Side 1's start at [MaxUnits].
 type ID = geom.ID

@@ -44,9 +44,10 @@ func (t *tactics) race(u, foe *unit, opening, later, help, reply int) int {
 	toDie := part/2 + 6*stamina(u)*part/max(reply, 1)
 	span := min(toKill, toDie, t.left*part)
 	dealt, taken := opening+help+(span-part)*(later+help)/part, (span-part/2)*reply/part
-	if span == toKill {
+	switch span {
+	case toKill:
 		dealt = 6 * stamina(foe)
-	} else if span == toDie {
+	case toDie:
 		taken = 6 * stamina(u)
 	}
 	return loss(foe, max(dealt, 0)) - loss(u, taken)
