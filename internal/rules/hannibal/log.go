@@ -108,7 +108,7 @@ func (u Units) String() string {
 // forceName names a force so that it takes a verb in the singular.
 func (s *State) forceName(f Force) string {
 	chief := s.Commander(f.Generals)
-	if f.Generals.Has(s.March.Leader) {
+	if s.peers(f.Generals).Has(s.March.Leader) && s.Phase == Marching {
 		chief = s.March.Leader
 	}
 	with := namesOf(f.Generals&^One(chief), s.generalName)

@@ -91,11 +91,6 @@ func (s *State) extend(menu []Action, f *flight, trail Trail, n int, next SpaceS
 	return menu
 }
 
-// CanRetreat reports whether a side's army in the battle has a haven within reach.
-func (s *State) CanRetreat(side game.Side, menu []Action) bool {
-	return len(s.retreats(menu, side, s.ForceAt(side, s.Battle.At.Outside()))) > 0
-}
-
 // retreat takes a beaten army off the field, and returns how many units it loses on the way (HAN-57 to HAN-60).
 func (s *State) retreat(t Table, side game.Side) (lost int) {
 	b := &s.Battle
@@ -105,7 +100,7 @@ func (s *State) retreat(t Table, side game.Side) (lost int) {
 		s.loseTrain(t) // HAN-73
 	}
 	if !f.empty() && s.ownCity(side, b.At) {
-		s.takeRefuge(t, side, s.Besieged(b.At), s.CanRetreat(side, t.Menu()))
+		s.takeRefuge(t, side, s.Besieged(b.At), len(s.retreats(t.Menu(), side, f)) > 0)
 	}
 	f = s.ForceAt(side, at)
 	if f.Train = false; f.empty() {

@@ -34,7 +34,7 @@ var reactions = []game.Order{
 	{Key: AskAttack, Title: "Lead battle cards", Rule: "HAN-52", Solo: game.AskMe, Shared: game.AskMe, Help: "Which card to attack with, or whether to withdraw."},
 	{Key: AskDefend, Title: "Match battle cards", Rule: "HAN-52", Solo: game.AskMe, Shared: always, Help: "When the enemy leads a battle card.",
 		Fixed: []game.Setting{{Value: always, Label: "Whenever I can"}}},
-	{Key: AskSeize, Title: "Counterattack", Rule: "HAN-52", Fixed: alwaysOrNever, Solo: always, Shared: always, Help: "When you may try to take over the attack."},
+	{Key: AskSeize, Title: "Counterattack", Rule: "HAN-52", Fixed: alwaysOrNever, Solo: game.Judge, Shared: game.Judge, Help: "When you may try to take over the attack."},
 	{Key: AskCancel, Title: "Stop a withdrawal", Rule: "HAN-53", Fixed: alwaysOrNever, Solo: game.AskMe, Shared: game.Judge, Help: "When the enemy is about to break off a battle."},
 	{Key: AskLosses, Title: "Losses", Rule: "HAN-62", Solo: game.Judge, Shared: game.Judge, Help: "Whether to lose elephants or other units, where you may choose."},
 	{Key: AskRetreat, Title: "Retreat", Rule: "HAN-57", Solo: game.AskMe, Shared: game.AskMe, Help: "Where a beaten or withdrawing army goes."},

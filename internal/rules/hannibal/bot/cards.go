@@ -1,0 +1,144 @@
+package bot
+
+import (
+	"slices"
+
+	h "punica/internal/rules/hannibal"
+)
+
+// rateCards values each use of each card, less what the card would be worth if it were kept for later.
+func (t *tactics) rateCards(options []h.Action, scores []int32) {
+	// marches remembers each general's prospect under a plain card, without and with ships.
+	var marches [2][h.MaxGenerals]struct {
+		worth int
+		known bool
+	}
+	markers := t.placements()
+	for i, a := range options {
+		f, worth := &t.Cards[a.Card], 0
+		switch t.Play = t.PlayOf(a); {
+		case a.Verb == h.Activate:
+			for g := range t.Ready().All {
+				m := &marches[f.Ops/3][g]
+				if !m.known {
+					m.worth, m.known = t.prospect(g), true
+				}
+				worth = max(worth, m.worth)
+			}
+		case t.Play.Left > 0:
+			worth = t.campaign() - 1
+		case a.Verb == h.Event:
+			worth = t.event(a.Card)
+		case a.Verb == h.Mark:
+			worth = markers[f.Ops]
+		case a.Verb == h.Raise:
+			worth = unit + unit/5
+		default:
+			worth = -3 * unit
+		}
+		if worth -= 45 * f.Ops; f.Effect.Counters() && f.Serves(t.side) {
+			worth -= unit / 2
+		}
+		scores[i] = int32(worth)
+	}
+}
+
+// campaign adds up the best prospects that the event in play allows.
+func (t *tactics) campaign() (worth int) {
+	var all [h.MaxGenerals]int
+	for g := range t.Ready().All {
+		all[g] = -t.prospect(g)
+	}
+	slices.Sort(all[:])
+	for _, loss := range all[:t.Play.Left] {
+		worth -= loss
+	}
+	return worth
+}
+
+// event is what an ordinary event is worth.
+func (t *tactics) event(c h.Card) int {
+	f := &t.Cards[c]
+	switch f.Effect {
+	case h.Philip, h.Messenger:
+		return 3 * unit
+	case h.NavalVictory, h.KeepHome:
+		return unit / 2
+	case h.KeepOut:
+		return 3 * unit / 2
+	case h.Truce:
+		return 0
+	case h.Dismissal:
+		best := never
+		for g := range t.Successors().All {
+			best = max(best, (t.talent(g)-t.talent(t.Proconsul()))*(1-2*int(t.side)))
+		}
+		return 35 * best
+	case h.Revolt:
+		best := 0
+		for p := range f.Provinces.All {
+			best = max(best, t.revolt(c, p))
+		}
+		return best
+	}
+	best, sum, targets := 0, 0, t.Targets(t.side, c)
+	for at := range targets.All {
+		worth := t.target(c, at)
+		best, sum = max(best, worth), sum+worth
+	}
+	switch f.Effect {
+	case h.Desertion:
+		return sum
+	case h.Alliance, h.Diplomacy, h.Shortage:
+		return best * min(f.Count, targets.Count())
+	}
+	return best
+}
+
+// revolt is what clearing the enemy's markers from a province is worth.
+func (t *tactics) revolt(c h.Card, p h.Province) (worth int) {
+	held := t.Held
+	for at := range t.Targets(t.side, c).And(t.Provinces[p].Spaces).All {
+		worth += t.marker(t.foe, at, -1)
+		t.Held[t.foe] = t.Held[t.foe].Without(at)
+	}
+	t.Held = held
+	return worth
+}
+
+// target is what an event is worth in one space.
+func (t *tactics) target(c h.Card, at h.Space) int {
+	switch f := &t.Cards[c]; f.Effect {
+	case h.Landing, h.Recruits, h.Elephants:
+		return f.Count*unit*6/5 + t.need(at)/4
+	case h.Uprising:
+		if t.Held[t.side].Has(at) {
+			return unit / 2
+		}
+		return unit/2 + t.gain(t.side, at)
+	case h.Alliance, h.Diplomacy:
+		if t.Ports.Has(at) || !t.Spaces[at].Paths.And(t.Held[t.side].Or(t.Field[t.side])).Empty() {
+			return t.gain(t.side, at)
+		}
+		return t.gain(t.side, at) * 2 / 3
+	case h.Shortage:
+		return t.marker(t.foe, at, -1)
+	case h.Defection:
+		return t.prize(t.side, at)
+	case h.Sortie, h.FleetRelief, h.Resistance:
+		if t.Besieging[t.side].Has(at) {
+			return -unit
+		}
+		prize, points := t.prize(t.foe, at), int(t.Siege[at])
+		return progress(prize, points) - progress(prize, max(points-f.Count, 0))
+	case h.SiegeTrain:
+		if t.Posts[t.Supreme].Space() == at && t.Spaces[at].Region == h.Italy {
+			return 2 * unit
+		}
+		return unit / 4
+	case h.HostileTribes:
+		return min(t.attrition(h.Ordeal{Column: f.Count}), unit*t.UnitsIn(t.foe, at).Count()) * 3 / 2
+	default:
+		return t.attrition(h.Ordeal{Column: t.UnitsIn(t.foe, at).Count(), Modifier: f.Count}) * 5 / 4
+	}
+}

@@ -1,0 +1,59 @@
+package bot
+
+import h "punica/internal/rules/hannibal"
+
+// sure is a chance of one.
+const sure = 1000
+
+// odds estimates the attacker's chance of winning a battle, out of sure. It is the computer's only such estimate.
+func odds(s *h.State, attacker, defender *h.Army) int {
+	a, d := &s.Generals[attacker.Commander], &s.Generals[defender.Commander]
+	// Hands are in sixths of a card, since elephants charge home on some faces of a die.
+	ours := 6*s.HandSize(attacker, nil) + int(attacker.Elephants)*(5-d.Battle)
+	theirs := 6*s.HandSize(defender, nil) + int(defender.Elephants)*(5-a.Battle)
+	edge := 900*(ours-theirs)/(ours+theirs+24) + 30*(a.CounterAttacking-d.CounterDefending)
+	return min(max(sure/2+600*edge/(abs(edge)+115), 20), sure-20)
+}
+
+// life is what it costs a side to have a general displaced.
+func (t *tactics) life(g h.General) int {
+	switch g {
+	case 0:
+		return 0
+	case t.Supreme:
+		return 20 * unit
+	case t.Latecomer:
+		return 12 * unit
+	}
+	return 2 * unit
+}
+
+// defeat is what an army stands to lose: units, markers, the field and perhaps its general. Trapped, it has no retreat.
+func (t *tactics) defeat(a *h.Army, trapped bool) int {
+	n, perUnit := a.Count(), unit+t.look().cheapest[a.Side]/2
+	switch {
+	case trapped || n <= 2:
+		return n*perUnit + t.life(a.Commander) + unit/2
+	case n <= 5:
+		return 5*perUnit/2 + t.life(a.Commander)/3 + unit
+	}
+	return 7*perUnit/2 + t.life(a.Commander)/12 + unit
+}
+
+// battle is what a battle is worth to its attacker.
+func (t *tactics) battle(attacker, defender *h.Army, trapped bool) int {
+	p := odds(t.State, attacker, defender)
+	gain, loss := p*t.defeat(defender, false), (sure-p)*t.defeat(attacker, trapped)
+	if attacker.Side == t.side {
+		loss = loss * t.caution / 100
+	} else {
+		gain = gain * t.caution / 100
+	}
+	return (gain - loss) / sure
+}
+
+// defenders returns the enemy's army in the open at a space.
+func (t *tactics) defenders(at h.Space) h.Army {
+	f := t.ForceAt(t.foe, at.Outside())
+	return t.ArmyOf(t.foe, f, t.Commander(f.Generals), at)
+}
