@@ -72,6 +72,16 @@ type setup struct {
 // visit starts a server and a browser, and opens the host's link.
 func visit(t *testing.T, how setup) *page {
 	t.Helper()
+	s := &site{t: t, dir: t.TempDir(), addr: "127.0.0.1:0"}
+	s.start()
+	t.Cleanup(func() { s.stop() })
+	return s.browse(s.link, how)
+}
+
+// browse starts a browser of its own, and opens a link.
+func (s *site) browse(link string, how setup) *page {
+	t := s.t
+	t.Helper()
 	browsers := []string{"chromium", "chromium-browser", "google-chrome"}
 	found := slices.IndexFunc(browsers, func(name string) bool {
 		_, err := exec.LookPath(name)
@@ -80,9 +90,6 @@ func visit(t *testing.T, how setup) *page {
 	if found < 0 {
 		t.Skip("browser tests need chromium on the PATH")
 	}
-	s := &site{t: t, dir: t.TempDir(), addr: "127.0.0.1:0"}
-	s.start()
-	t.Cleanup(func() { s.stop() })
 
 	ctx, closeBrowser := chromedp.NewExecAllocator(context.Background(), append(chromedp.DefaultExecAllocatorOptions[:],
 		chromedp.ExecPath(browsers[found]),
@@ -117,7 +124,7 @@ func visit(t *testing.T, how setup) *page {
 			}
 		}
 	})
-	p.do(chromedp.Navigate(s.link))
+	p.do(chromedp.Navigate(link))
 	return p
 }
 

@@ -149,7 +149,9 @@ func TestTouchOnAPhone(t *testing.T) {
 		t.Error("the tapped unit is not ordered")
 	}
 
-	width := func() float64 { return eval[float64](p, `document.querySelector(".mat").getBoundingClientRect().width`) }
+	width := func() float64 {
+		return eval[float64](p, `document.querySelector(".mat").getBoundingClientRect().width`)
+	}
 	before := width()
 	fingers := func(kind input.DispatchTouchEventType, xs ...float64) {
 		points := []*input.TouchPoint{}

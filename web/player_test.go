@@ -86,16 +86,19 @@ func (p *page) advance(do func()) {
 // playOn makes one click of a headlong player, who orders all it can, marches up the board and attacks.
 func (p *page) playOn() {
 	p.t.Helper()
-	p.advance(func() {
-		selector := eval[string](p, `[".chooser button", ".playable:not(.minor)", ".playable", ".shortcut", ".target",
+	p.advance(p.headlong)
+}
+
+func (p *page) headlong() {
+	p.t.Helper()
+	selector := eval[string](p, `[".chooser button", ".playable:not(.minor)", ".playable", ".shortcut", ".target",
 			".piece.ready:not(.minor)", ".answer", ".piece.ready"].find(s => document.querySelector(s))`)
-		if selector == ".target" {
-			selector = fmt.Sprintf(".target[data-cell=%s]", eval[string](p, `[...document.querySelectorAll(".target")]
+	if selector == ".target" {
+		selector = fmt.Sprintf(".target[data-cell=%s]", eval[string](p, `[...document.querySelectorAll(".target")]
 				.sort((a, b) => a.getBoundingClientRect().y - b.getBoundingClientRect().y)[0].dataset.cell`))
-		}
-		x, y := p.middle(selector)
-		p.do(chromedp.MouseEvent(chromedp.MouseMoved, x, y), chromedp.MouseClickXY(x, y))
-	})
+	}
+	x, y := p.middle(selector)
+	p.do(chromedp.MouseEvent(chromedp.MouseMoved, x, y), chromedp.MouseClickXY(x, y))
 }
 
 // playFirstTurn plays until Syracuse has a card to play again.

@@ -97,9 +97,21 @@ export function useSeat(game: string, token: string): Seat {
   const [, setRevision] = useState(0);
   const seat = useMemo(() => new Seat(game, token, () => setRevision((n) => n + 1)), [game, token]);
   useEffect(() => {
-    const stop = new AbortController();
+    let stop = new AbortController();
+    const mounted = new AbortController();
+    const again = ({ persisted }: PageTransitionEvent) => {
+      if (!persisted) return;
+      stop = new AbortController();
+      void seat.watch(stop.signal);
+    };
+    // A page that is kept for the Back button would hold its stream open, and its player would seem to be there.
+    addEventListener("pagehide", () => stop.abort(), mounted);
+    addEventListener("pageshow", again, mounted);
     void seat.watch(stop.signal);
-    return () => stop.abort();
+    return () => {
+      stop.abort();
+      mounted.abort();
+    };
   }, [seat]);
   return seat;
 }

@@ -30,7 +30,7 @@ export function ChancePad({ board, chance: { verb, count, outcomes }, act }: Pro
   // biome-ignore lint/correctness/useExhaustiveDependencies: each roll has a pad of its own.
   useEffect(() => void (document.querySelector(".chat input:focus") ?? focus()), []);
   const fill = (words: readonly (string | undefined)[]) => {
-    setText(words.join(" "));
+    setText(words.map((word) => `${word ?? "?"} `).join(""));
     focus();
   };
 
