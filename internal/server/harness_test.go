@@ -22,6 +22,8 @@ type site struct {
 	testing.TB
 	url, link string
 	stop      func()
+	// pid is set if the server has a process of its own.
+	pid int
 }
 
 // serve starts a server on a free port, by default with the toy duel and a new folder.

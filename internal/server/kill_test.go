@@ -12,13 +12,18 @@ import (
 	"sync/atomic"
 	"testing"
 
+	"punica/internal/catalog"
 	"punica/internal/game/gametest"
 	"punica/internal/match"
 	"punica/internal/match/matchtest"
 	"punica/internal/server"
 )
 
-const dataVariable = "PUNICA_TEST_SERVE"
+const (
+	dataVariable = "PUNICA_TEST_SERVE"
+	// catalogVariable gives that server the real scenarios in place of the duel.
+	catalogVariable = "PUNICA_TEST_CATALOG"
+)
 
 // TestMain makes the test binary a server, for a test to kill, when it is given a data folder.
 func TestMain(m *testing.M) {
@@ -26,13 +31,17 @@ func TestMain(m *testing.M) {
 	if dir == "" {
 		os.Exit(m.Run())
 	}
+	var library match.Library = matchtest.Library{}
+	if os.Getenv(catalogVariable) != "" {
+		library = catalog.Library{}
+	}
 	fmt.Println(server.Run(context.Background(), server.Config{
-		Addr: "127.0.0.1:0", DataDir: dir, Key: hostKey, Library: matchtest.Library{},
+		Addr: "127.0.0.1:0", DataDir: dir, Key: hostKey, Library: library,
 		Ready: func(link string) { fmt.Println(link) },
 	}))
 }
 
-func spawn(t *testing.T, dir string) *site {
+func spawn(t testing.TB, dir string) *site {
 	t.Helper()
 	process := exec.CommandContext(t.Context(), os.Args[0])
 	process.Env = append(os.Environ(), dataVariable+"="+dir)
@@ -48,7 +57,7 @@ func spawn(t *testing.T, dir string) *site {
 	if !ok {
 		t.Fatalf("the server says %q", link)
 	}
-	return &site{TB: t, url: url, stop: func() {
+	return &site{TB: t, url: url, pid: process.Process.Pid, stop: func() {
 		if err := process.Process.Kill(); err != nil {
 			t.Error(err)
 		}
