@@ -15,7 +15,7 @@ interface Props {
 export function Papers({ board, sheet, question, act }: Props) {
   const [folded, setFolded] = useState(false);
   const title = sheet?.title ?? "Your choices";
-  const short = !question?.dials && (sheet?.sections.flatMap(({ rows }) => rows).length ?? 0) <= 6;
+  const short = (question?.dials?.length ?? 0) + (sheet?.sections.flatMap(({ rows }) => rows).length ?? 0) <= 6;
   return (
     <aside class={`papers ${folded ? "folded" : short ? "short" : ""}`} aria-label={title}>
       <header>
