@@ -8,6 +8,8 @@ import (
 	"punica/internal/game"
 	"punica/internal/rules/cca"
 	"punica/internal/rules/cca/bot"
+	"punica/internal/rules/dba"
+	dbabot "punica/internal/rules/dba/bot"
 	"punica/internal/rules/galley"
 	galleybot "punica/internal/rules/galley/bot"
 	"punica/internal/rules/hannibal"
@@ -23,6 +25,7 @@ import (
 // ruleSets has a line for each rule set.
 var ruleSets = []RuleSet{
 	ruleSet(cca.Rules, cca.New, bot.New, cca.Odds, cca.OddsHelp),
+	ruleSet(dba.Rules, dba.New, dbabot.New, dba.Odds, dba.OddsHelp),
 	ruleSet(galley.Rules, galley.New, galleybot.New, galley.Odds, galley.OddsHelp),
 	ruleSet(hannibal.Rules, hannibal.New, hannibalbot.New, nil, ""),
 	ruleSet(onehour.Rules, onehour.New, onehourbot.New, onehour.Odds, onehour.OddsHelp),

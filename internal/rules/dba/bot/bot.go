@@ -1,0 +1,203 @@
+// Package bot is the computer's judgement of De Bellis Antiquitatis: its styles, and what each option is worth.
+//
+// Scores are in points, and an element is worth about a thousand. An order is worth what it adds to
+// the fights that it touches and to the places of those it moves, for each PIP that it costs.
+package bot
+
+import (
+	"punica/internal/ai"
+	"punica/internal/game"
+	"punica/internal/geom"
+	"punica/internal/rules/dba"
+)
+
+// New returns the tactics for one player.
+func New() ai.Tactics[dba.Action] { return &tactics{} }
+
+// tactics holds what one question is judged by. Nothing in it outlasts the question.
+type tactics struct {
+	*dba.State
+	side, foe game.Side
+	style     *style
+	plan      dba.Plan
+	outlook
+
+	// The goals and places of own elements, and the fights of enemies, are worked out when first needed.
+	surveyed, weighed geom.Set
+	goals             [geom.MaxIDs]goal
+	places, fights    [geom.MaxIDs]int
+	starts            [geom.MaxIDs]geom.Pose
+}
+
+// style is a manner of fighting.
+type style struct {
+	name string
+	// nerve is added to each fight that it starts, and order to each neighbour that an element keeps.
+	nerve, order int
+	// wary generals and horse keep out of harm. With refuse, the foot wait for the enemy and the horse go ahead.
+	wary, refuse bool
+}
+
+const (
+	advance ai.Style = iota
+	battle
+	envelop
+)
+
+var styles = [...]style{
+	advance: {name: "advance", nerve: 160, order: 40},
+	battle:  {name: "battle", nerve: 45, order: 45, wary: true},
+	envelop: {name: "envelop", nerve: 35, order: 45, wary: true, refuse: true},
+}
+
+// Styles implements [ai.Tactics].
+func (*tactics) Styles() []string {
+	return []string{styles[advance].name, styles[battle].name, styles[envelop].name}
+}
+
+// Favour implements [ai.Tactics]. An army that faces legions which must come on lets them, and works round their flanks.
+func (*tactics) Favour(state game.State[dba.Action], side game.Side) ai.Style {
+	if s := state.(*dba.State); !s.Legions.And(s.On[side.Other()]).Empty() && s.Quiet < 8 {
+		return envelop
+	}
+	return battle
+}
+
+// Slip implements [ai.Tactics].
+func (*tactics) Slip() int32 { return 120 }
+
+// Rate implements [ai.Tactics]. Declining or ending a phase is worth nothing, and all else is measured from that.
+func (t *tactics) Rate(s game.State[dba.Action], q dba.Question, style ai.Style, scores []int32) {
+	t.State, t.side, t.foe, t.style = s.(*dba.State), q.Side, q.Side.Other(), &styles[style]
+	if q.Kind == dba.AskMove {
+		t.survey()
+	}
+	for i := range q.Options {
+		scores[i] = int32(t.rate(&q.Options[i]))
+	}
+}
+
+// sure outweighs any slip.
+const sure = 10000
+
+func when(worthwhile bool) int {
+	if worthwhile {
+		return sure
+	}
+	return -sure
+}
+
+func (t *tactics) rate(a *dba.Action) int {
+	switch a.Verb {
+	case dba.Done, dba.Pass, dba.GoSecond:
+		return 0
+	case dba.Move, dba.Enter, dba.March, dba.Narrow:
+		return t.rateOrder(a)
+	case dba.Wait:
+		return 2
+	case dba.Extra:
+		return when(t.Phase == dba.Moving && t.doorAjar()) / 100
+	case dba.Seize:
+		return when(t.crisis())
+	case dba.Fight, dba.Shoot:
+		return t.rateFight(a)
+	case dba.Aim:
+		return t.worth(a.Other) - 100*t.At(a.Other).VsFoot
+	case dba.Boost, dba.Reroll:
+		return t.rateChip(a)
+	case dba.Give:
+		return t.need(int(a.N))
+	case dba.Double:
+		return when(t.busy(0) >= 4)
+	case dba.Withdraw:
+		size, lost := t.Strength(t.side, -1)
+		_, theirs := t.Strength(t.foe, -1)
+		return when(4*(lost-theirs) >= size && lost > 1)
+	case dba.Halt:
+		return when(t.Quiet >= 3)
+	case dba.Recruit:
+		return 100 * dba.Type(a.Other).Troop().VsFoot
+	case dba.Desert:
+		return 100 * (t.At(a.ID).VsFoot + t.At(a.ID).VsMounted)
+	case dba.Edge:
+		return t.rateEdge(int(a.N))
+	case dba.GoFirst:
+		return when(t.Deployer != t.side || t.Opener != t.side) / 100
+	case dba.Alter:
+		return t.rateGround(int(a.N), 1<<a.Other)
+	case dba.Redo, dba.Pitch, dba.Form, dba.FightAll:
+		return -sure
+	}
+	return sure // it withdraws all who can, stops the enemy's withdrawal, and plays any card
+}
+
+// light counts a side's troops that are at home in bad going, in thousandths of its army.
+func (t *tactics) light(side game.Side) (n int) {
+	for _, u := range t.Armies[side].Elements {
+		if u.Troop.Type.AtHomeInBadGoing() {
+			n += 1000
+		}
+	}
+	return n / len(t.Armies[side].Elements)
+}
+
+// rateGround has the army with fewer light troops clear what bad going it may.
+func (t *tactics) rateGround(feature int, kind dba.Ground) int {
+	return when(kind == dba.GentleHill && t.Features[feature].Kind&dba.BadGoing != 0 && t.light(t.side) < t.light(t.foe))
+}
+
+// rateEdge prefers the edge with the least in the way of deploying.
+func (t *tactics) rateEdge(edge int) (score int) {
+	centre := geom.Pose{Vec: t.Table.Box().Centre, Heading: geom.Angle(edge) * geom.Quarter}
+	for x := int64(-3); x <= 3; x++ {
+		if t.GroundAt(geom.Centred(centre.Step(x*dba.BaseWidth, t.Depth/5), dba.BaseWidth, t.Depth/5))&(dba.BadGoing|dba.River) != 0 {
+			score -= 100
+		}
+	}
+	return score
+}
+
+// busy counts the elements of a command that are free to move and have the enemy near.
+func (t *tactics) busy(c int) (n int) {
+	for id := range t.On[t.side].All {
+		if e := t.At(id); int(e.Command) == c && !e.Engaged() && e.Ahead == dba.None && t.foesNear(e.Box, e.Good) {
+			n++
+		}
+	}
+	return n
+}
+
+// need is how much a command wants the best die that is left.
+func (t *tactics) need(c int) int {
+	command := &t.Commands(t.side)[c]
+	if command.Withdrawing {
+		return 0
+	}
+	size, lost := t.Strength(t.side, c)
+	return 300*t.busy(c) + 50*(size-lost) - 200*command.Pips
+}
+
+func (t *tactics) foesNear(box geom.Box, d int64) bool {
+	return !t.Near(box.Bounds().Grow(d)).And(t.On[t.foe]).Empty()
+}
+
+// crisis reports whether so much is being fought that the first bound matters.
+func (t *tactics) crisis() bool {
+	fights := 0
+	for id := range t.On[t.side].All {
+		if t.At(id).Front != dba.None {
+			fights++
+		}
+	}
+	return fights >= 3
+}
+
+// doorAjar reports whether the PIPs have run out while an enemy general is overlapped in a fight.
+func (t *tactics) doorAjar() bool {
+	for _, command := range t.Commands(t.foe) {
+		if g := command.General; g != dba.None && t.At(g).Front != dba.None && !t.At(g).Flanked() && t.Overlaps(g) != [2]bool{} {
+			return t.Commands(t.side)[t.Chief(t.side)].Pips == 0
+		}
+	}
+	return false
+}

@@ -1,0 +1,380 @@
+package dba
+
+import (
+	"fmt"
+
+	"punica/internal/game"
+	"punica/internal/geom"
+	"punica/internal/scene"
+)
+
+// Mode is a kind of combat.
+type Mode uint8
+
+// The kinds of combat. The zero value means that none is in hand.
+const (
+	Melee Mode = 1 + iota
+	Assault
+	Volley
+)
+
+// Combat is one fight or one exchange of shots. The first of the two is the one who attacks or shoots.
+type Combat struct {
+	Mode Mode
+	Who  [2]ID
+	// Boost is what a chip adds, and Dice are 0 until they are rolled.
+	Boost, Dice [2]int
+	// Card is the one being offered, in combat or out of it.
+	Card Cards
+}
+
+// Opponent returns the enemy that an element would fight as the attacker, or None (DBA-30, DBA-32, DBA-38).
+func (s *State) Opponent(id ID) (ID, Mode) {
+	switch e := s.At(id); {
+	case e.Front != None:
+		return e.Front, Melee
+	case e.Prey != None && s.At(e.Prey).Front == None && s.firstFoe(e.Prey) == id:
+		return e.Prey, Melee
+	case e.Fate == OnTable && !e.Engaged() && s.CampWidth > 0 && geom.Abs(e.Y-s.Depth/2) > s.Depth/8:
+		if camp := s.assaults(e.Pose, e.Box, e.Side); camp != None {
+			return s.Defender(s.At(camp).Side), Assault
+		}
+	}
+	return None, 0
+}
+
+// Fight returns the combat that an element would fight as the attacker. Its Mode is 0 if there is none.
+func (s *State) Fight(id ID) Combat {
+	foe, mode := s.Opponent(id)
+	return Combat{Mode: mode, Who: [2]ID{id, foe}}
+}
+
+// fights appends the close combats that are still to be fought. Of the elements that assault a camp
+// out of their own bound, the strongest does so.
+func (s *State) fights(menu []Action) []Action {
+	assault := None
+	for id := range s.On[0].Or(s.On[1]).All {
+		e := s.At(id)
+		if !e.ToFight || e.Front != None && e.Side != s.Active {
+			continue
+		}
+		switch foe, mode := s.Opponent(id); {
+		case foe == None || !s.At(foe).ToFight:
+		case mode == Melee || e.Side == s.Active:
+			menu = append(menu, Action{Verb: Fight, ID: id})
+		case assault == None || e.VsFoot > s.At(assault).VsFoot:
+			assault = id
+		}
+	}
+	if assault != None {
+		menu = append(menu, Action{Verb: Fight, ID: assault})
+	}
+	return menu
+}
+
+// openFights marks who fights in this bound: a contact that a pursuit makes later must wait (DBA-44).
+func (s *State) openFights() {
+	s.Phase, s.FightAll = Fighting, false
+	for id := range s.On[0].Or(s.On[1]).All {
+		if foe, _ := s.Opponent(id); foe != None {
+			s.At(id).ToFight, s.At(foe).ToFight = true, true
+		}
+	}
+}
+
+// CombatOf returns the combat that an answer to [AskFight] starts.
+func (s *State) CombatOf(a *Action) Combat {
+	if a.Verb == Shoot {
+		return s.volley(a.ID)
+	}
+	return s.Fight(a.ID)
+}
+
+// own returns which of the two in a combat is a side's.
+func (s *State) own(c *Combat, side game.Side) int { return count(s.At(c.Who[1]).Side == side) }
+
+// fight resolves the shot or close combat that the active side picks (DBA-32, DBA-48).
+func (s *State) fight(t Table) {
+	menu := t.Menu()[:0]
+	if s.Phase == Shooting {
+		if menu = s.shots(menu); len(menu) == 0 {
+			s.openFights()
+			return
+		}
+	} else if menu = s.fights(menu); len(menu) == 0 {
+		s.endBound(t)
+		return
+	}
+	a, n := Action{Verb: FightAll}, len(menu)
+	if !s.FightAll {
+		for _, plain := range menu[:n] {
+			var chips [4]Action
+			if c := s.CombatOf(&plain); c.Mode != Volley && len(s.chipsFor(chips[:0], Boost, c.Who[s.own(&c, s.Active)])) > 0 {
+				plain.Chip = true
+				menu = append(menu, plain)
+			}
+		}
+		if n > 1 {
+			menu = append(menu, a)
+		}
+		a = t.Ask(Question{Side: s.Active, Kind: AskFight, Options: menu})
+	}
+	if a.Verb == FightAll {
+		s.FightAll, a = true, s.bestFirst(menu[:n])
+	}
+	s.Combat = s.CombatOf(&a)
+	s.resolve(t, a.Chip)
+	s.Combat = Combat{}
+	s.watchLegions(t)
+}
+
+// bestFirst picks the combat that most favours the active side, since each win leaves its neighbours overlapped.
+func (s *State) bestFirst(menu []Action) Action {
+	best, lead := 0, -99
+	for i := range menu {
+		c := s.CombatOf(&menu[i])
+		k, own := s.Stakes(&c, nil), s.own(&c, s.Active)
+		if d := k.Factor[own] - k.Factor[1-own]; d > lead {
+			best, lead = i, d
+		}
+	}
+	return menu[best]
+}
+
+func (s *State) resolve(t Table, chip bool) {
+	c := &s.Combat
+	s.noteCombat(t)
+	if own := s.own(c, s.Active); c.Mode != Volley {
+		s.At(c.Who[0]).ToFight, s.At(c.Who[1]).ToFight = false, false
+		if chips := [4]Action{}; chip {
+			s.spendChip(t, own, s.chipsFor(chips[:0], Boost, c.Who[own])[0])
+		}
+		s.askChip(t, 1-own, Boost, AskBoost)
+	}
+	k := s.Stakes(c, nil)
+	for again := true; again; again = c.Mode != Volley && s.rerolls(t, &k) {
+		for i, id := range c.Who {
+			c.Dice[i] = roll(t, combatDie, s.At(id).Side, int(id))
+			s.noteCombatRoll(t, i)
+		}
+	}
+	effects := k.Settle(c.Dice)
+	for i, id := range c.Who {
+		if e := s.At(id); e.Type == El && effects[i] == Recoils && s.plays(t, e.Side.Other(), ElephantFright, AskFright) {
+			s.Fright, effects[i] = true, Dies
+		}
+	}
+	if c.Mode == Volley {
+		s.endVolley()
+	}
+	if effects == [2]Effect{} {
+		s.tell(t, scene.EventNote, Line{Rule: "DBA-36", Text: "Both stand their ground.", Side: s.Active})
+	}
+	s.suffer(t, effects)
+}
+
+// reasons collects the named parts of a total. A nil one only adds them up.
+type reasons []scene.Modifier
+
+func (r *reasons) add(n int, name, rule string) int {
+	if r != nil && n != 0 {
+		*r = append(*r, scene.Modifier{Name: name, Effect: fmt.Sprintf("%+d", n), Rule: rule})
+	}
+	return n
+}
+
+// Stakes reduces a combat to numbers, as the table stands (DBA-32 to DBA-36, DBA-38, DBA-48).
+func (s *State) Stakes(c *Combat, why *[2]reasons) (k Stakes) {
+	for i, id := range c.Who {
+		var r *reasons
+		if why != nil {
+			r = &why[i]
+		}
+		e, o := s.At(id), s.At(c.Who[1-i])
+		k.Factor[i] = s.factor(c, i, r)
+		s.Edition.stake(&k, i, Clash{Loser: e.Type, Winner: o.Type, BadGoing: e.InBadGoing(), Shooting: c.Mode == Volley,
+			Charged: e.Side == s.Active && e.Moves > 0})
+		switch {
+		case c.Mode == Volley && i == 0 && o.Aim != id, c.Mode == Volley && e.Type == CF && o.Type != Art:
+			k.Beaten[i], k.Doubled[i] = Stands, Stands
+		case c.Mode == Assault && i == 0:
+			k.Beaten[i], k.Doubled[i] = Recoils, Dies
+		case c.Mode == Assault || e.Type == CF:
+			k.Beaten[i], k.Doubled[i] = Dies, Dies
+		}
+		if s.Fright && e.Type == El && k.Beaten[i] == Recoils {
+			k.Beaten[i] = Dies
+		}
+	}
+	return k
+}
+
+// Prospects is [State.Stakes] with a recoil that cannot be made counted as the loss that it is (DBA-39).
+func (s *State) Prospects(c *Combat, why *[2]reasons) Stakes {
+	k := s.Stakes(c, why)
+	for i, id := range c.Who {
+		gives := func(e Effect) bool { return e == Recoils || e == Flees }
+		if (gives(k.Beaten[i]) || gives(k.Doubled[i])) && s.planRecoil(id).fatal != "" {
+			for _, effect := range [2]*Effect{&k.Beaten[i], &k.Doubled[i]} {
+				if gives(*effect) {
+					*effect = Dies
+				}
+			}
+		}
+	}
+	return k
+}
+
+// factor is all that one of the two adds to its die (DBA-32, DBA-34).
+func (s *State) factor(c *Combat, i int, r *reasons) int {
+	id, foe := c.Who[i], c.Who[1-i]
+	e, o := s.At(id), s.At(foe)
+	against := "Against foot"
+	if o.Type.Mounted() {
+		against = "Against mounted"
+	}
+	n := r.add(e.factor(o.Type, c.Mode == Volley), against, "DBA-7")
+	if id == s.Defender(e.Side) && !e.Type.Mounted() && (c.Mode != Volley || i == 1 || o.Aim == id) {
+		n += r.add(2, "Defending their camp", "DBA-34")
+	}
+	if s.IsGeneral(id) && !s.PlainGenerals && (c.Mode != Volley || i == 1 || o.Aim == id) {
+		n += r.add(1, "General", "DBA-34")
+	}
+	if s.CommandOf(id).Withdrawing && e.Type != CF {
+		n += r.add(-1, "Withdrawing", "DBA-H9")
+	}
+	if c.Mode == Volley {
+		if i == 1 || o.Aim == id {
+			n += r.add(-min(s.shootersAt(id).Len()-1, 2), "More shooters", "DBA-34")
+		}
+		return n
+	}
+	n += r.add(c.Boost[i], "Chip", "CAN-13")
+	if bonus, _ := s.support(id, o, c.Mode); s.ShortSupport {
+		n += r.add(bonus, "Rear support", "CAN-21")
+	} else {
+		n += r.add(bonus, "Rear support", "DBA-33")
+	}
+	if e.InBadGoing() && !e.Type.in(s.Edition.rough) || e.Type.Mounted() && o.Ground&e.badGoing() != 0 {
+		n += r.add(-2, "Bad going", "DBA-34")
+	}
+	if c.Mode == Assault {
+		return n
+	}
+	switch {
+	case (e.Ground|o.Ground)&hills != 0 && s.uphill(e, o):
+		n += r.add(1, "Uphill", "DBA-35")
+	case e.Ground&River == 0 && o.Ground&s.deepWater() != 0 && s.roadAt(o.Vec) == nil:
+		n += r.add(1, "Defending the bank", "DBA-35")
+	}
+	for edge, overlapped := range s.Overlaps(id) {
+		switch {
+		case !overlapped, e.Type == WWg && e.Foes[edge] == foe:
+		case e.Foes[edge] != None:
+			n += r.add(-1, "Attacked in the flank", "DBA-34")
+		default:
+			n += r.add(-1, "Overlapped", "DBA-34")
+		}
+	}
+	if e.Foes[rear] != None && (e.Type != WWg || e.Foes[rear] != foe) {
+		n += r.add(-1, "Attacked in the rear", "DBA-34")
+	}
+	return n
+}
+
+// support returns an element's rear support against an enemy, and who gives it (DBA-33, DBA-53, CAN-21).
+func (s *State) support(id ID, foe *Element, mode Mode) (int, ID) {
+	e := s.At(id)
+	if e.InBadGoing() || e.Unsupported {
+		return 0, None
+	}
+	able := func(id ID) bool {
+		return id != None && !s.At(id).InBadGoing() && !s.At(id).Engaged() && !s.At(id).ShotAt
+	}
+	camp, behind := mode == Assault, CF
+	if able(e.Behind) {
+		behind = s.At(e.Behind).Type
+	}
+	ranked, heavy := behind == e.Type && !camp, e.Type.in(1<<Bd|1<<Sp)
+	var helps bool
+	switch {
+	case s.ShortSupport:
+		helps = ranked && e.Type == Sp || behind == Ps && (heavy && camp || e.Type.in(1<<Cv|1<<LH) && foe.Type.in(1<<Cv|1<<LH|1<<El))
+	case !s.Edition.revised:
+		helps = ranked && e.Type.in(1<<Pk|1<<Sp|1<<Wb) || behind == Ps && heavy && (camp || foe.Type.Mounted())
+	case ranked && e.Type.in(1<<Pk|1<<Wb):
+		helps = !foe.Type.in(1<<Cv | 1<<LH | 1<<SCh | 1<<Bw | 1<<Ps)
+	case ranked && e.Type == Sp && foe.Type.in(1<<Sp|1<<Kn):
+		helps = true
+	case (heavy || e.Type == Ax) && (camp || foe.Type.in(mounted|1<<Wb)):
+		if helps = behind == Ps; !helps {
+			for _, friend := range e.Sides {
+				if friend != None && s.At(friend).Type == e.Type && able(s.At(friend).Behind) && s.At(s.At(friend).Behind).Type == Ps {
+					return 1, None
+				}
+			}
+		}
+	}
+	switch {
+	case !helps:
+		return 0, None
+	case behind == Pk:
+		return 3, e.Behind
+	}
+	return 1, e.Behind
+}
+
+// Supporter returns the friend that would die with one of the two in a combat, or None (DBA-37).
+func (s *State) Supporter(c *Combat, i int) ID {
+	if bonus, id := s.support(c.Who[i], s.At(c.Who[1-i]), c.Mode); bonus == 1 && c.Mode != Volley {
+		return id
+	}
+	return None
+}
+
+// suffer carries out a combat's results in the order of DBA-45.
+func (s *State) suffer(t Table, effects [2]Effect) {
+	c := s.Combat
+	var ranks, doomed [2]ID
+	var flankers [2][3]ID
+	for i, id := range c.Who {
+		_, ranks[i] = s.support(id, s.At(c.Who[1-i]), c.Mode)
+		doomed[i], flankers[i] = s.Supporter(&c, i), s.At(c.Who[1-i]).Foes
+	}
+	frontal := s.At(c.Who[0]).Front == c.Who[1]
+	camp := game.Side(count(s.Defender(1) == c.Who[1]))
+	for i, id := range c.Who {
+		if effects[i] == Stands || !s.At(id).Present() {
+			continue
+		}
+		switch effects[i] {
+		case Dies:
+			s.destroy(t, id, Line{Rule: "DBA-36", Text: "{a} are destroyed."})
+		case Flees:
+			s.flee(t, id)
+		default:
+			s.recoil(t, id)
+		}
+		if d := doomed[i]; d != None && s.At(id).Fate == Destroyed && s.At(d).Present() && !s.fled(id, effects[i]) {
+			s.destroy(t, d, Line{Rule: "DBA-37", Text: "{a} behind them are destroyed too."})
+		}
+		for _, friend := range flankers[i] {
+			if c.Mode == Melee && friend != None && friend != id && s.At(friend).Fate == OnTable {
+				s.recoil(t, friend)
+			}
+		}
+		switch winner := c.Who[1-i]; {
+		case s.At(winner).Fate != OnTable:
+		case c.Mode == Assault && i == 1:
+			s.occupy(winner, camp)
+			s.tell(t, scene.EventMove, Line{Rule: "DBA-38", Text: "{a} take the camp.", A: winner, Side: s.At(winner).Side})
+		case c.Mode == Melee && (frontal || i == 1):
+			s.pursue(t, winner, ranks[1-i])
+		}
+	}
+}
+
+// fled reports whether an element that had to flee got as far as turning about, and so was not lost in the fight itself.
+func (s *State) fled(id ID, effect Effect) bool {
+	return effect == Flees && s.At(id).Arrived == s.Serial && s.At(id).Shifted
+}

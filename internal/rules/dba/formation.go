@@ -1,0 +1,194 @@
+package dba
+
+import (
+	"punica/internal/game"
+	"punica/internal/geom"
+)
+
+// Formation is a suggested deployment.
+type Formation uint8
+
+// The formations. An army that has been adjusted by hand is in none.
+const (
+	// Balanced has the heavy foot in the centre, light foot beside them and horse on both wings.
+	Balanced Formation = iota
+	Wide
+	Deep
+	StrongLeft
+	StrongRight
+	formationCount
+	custom = formationCount
+)
+
+// outward lists the types from the centre of a line to its ends.
+var outward = [...]Type{Bd, Pk, Art, WWg, Hd, Wb, El, Sp, Bw, Ax, Ps, SCh, Kn, Cm, Cv, LH}
+
+// file is some elements, front to rear.
+type file struct {
+	ids [3]ID
+	n   int
+}
+
+func (f *file) add(id ID) { f.ids[f.n], f.n = id, f.n+1 }
+
+// array is a line being drawn up. It grows both ways from its middle.
+type array struct {
+	files       [2*MaxElements + 8]file
+	first, past int
+}
+
+func (a *array) extend(toRight bool) *file {
+	if toRight {
+		a.past++
+		return &a.files[a.past-1]
+	}
+	a.first--
+	return &a.files[a.first]
+}
+
+// form sets out a side's whole army in a formation.
+func (s *State) form(side game.Side, f Formation) {
+	if s.Formation = f; s.commandFault(side) != "" {
+		s.restoreCommands(side)
+	}
+	var commands [MaxGenerals]geom.Set
+	var all geom.Set
+	for i := range s.Elements {
+		if e := &s.Elements[i]; e.Side == side && e.Fate != Absent && !s.IsCamp(ID(i)) {
+			s.leave(ID(i))
+			e.Fate, all, commands[e.Command] = Waiting, all.With(ID(i)), commands[e.Command].With(ID(i))
+		}
+	}
+	s.Hosts[side].Followers = s.CampWidth > 0
+	if s.Placed {
+		for id := range all.All {
+			s.Put(id, s.Unit(id).At)
+		}
+		return
+	}
+	area := s.SetUpArea(side).Grow(0)
+	lanes := int((area.Max.X - area.Min.X) / BaseWidth)
+	line := array{first: MaxElements + 4, past: MaxElements + 4}
+	for n := 0; ; n++ {
+		// The command with the least horse takes the centre, and the others the wings in turn.
+		next, least := -1, 0
+		for c, who := range commands {
+			horse := 0
+			for id := range who.All {
+				horse += 1000 * count(s.At(id).Arm() == 3)
+			}
+			if !who.Empty() && (next < 0 || horse/who.Len() < least) {
+				next, least = c, horse/who.Len()
+			}
+		}
+		if next < 0 {
+			break
+		}
+		s.drawUp(&line, commands[next], n, f, all.Len() > lanes-2, commands[next] != all)
+		commands[next] = geom.Set{}
+	}
+	s.setOut(side, line.files[line.first:line.past], area, lanes)
+}
+
+// drawUp adds the nth command to a line. The first grows from the middle, and each other outward from one end.
+func (s *State) drawUp(line *array, who geom.Set, n int, f Formation, crowded, shared bool) {
+	general := s.CommandOf(who.First()).General
+	reserve := shared && n == 0 && who.Len() > 2 && who.Has(general) && s.At(general).Type.Mounted()
+	if reserve {
+		who = who.Without(general)
+	}
+	toRight := n%2 == 1 != (f == StrongLeft)
+	var centre *file
+	for _, t := range outward {
+		var open *file
+		paired := t == Pk || t == Wb && f != Wide || t == Sp && (f == Deep || f != Wide && who.Len() > 8) ||
+			(crowded || f == Deep && t == Bd) && !t.Mounted() && t != WWg && t != Art
+		place := func(id ID) {
+			switch {
+			case s.At(id).Type != t:
+				return
+			case open != nil:
+				open.add(id)
+				open = nil
+				return
+			case n > 0:
+			case t.Mounted() && t != El && (f == StrongLeft || f == StrongRight):
+				toRight = f == StrongRight
+			default:
+				toRight = line.past-(MaxElements+4) <= MaxElements+4-line.first
+			}
+			next := line.extend(toRight)
+			if next.add(id); paired {
+				open = next
+			}
+			if centre == nil {
+				centre = next
+			}
+		}
+		if who.Has(general) {
+			place(general)
+		}
+		for id := range who.Without(general).All {
+			place(id)
+		}
+	}
+	if reserve {
+		centre.add(general)
+	}
+}
+
+// setOut puts a line as far forward as it may go, where its heavy troops have the clearest way to the enemy.
+// Files that are too many for the table make a second line.
+func (s *State) setOut(side game.Side, files []file, area geom.Rect, lanes int) {
+	front := geom.Pose{Vec: geom.Vec{X: s.Width / 2, Y: s.FromEdge(side, s.shore(side)+s.DeployDepth)}, Heading: s.Forward(side)}
+	at := func(lane int) geom.Pose { return front.Step(int64(2*lane+1-lanes)*halfWidth, 0) }
+	var aim, foes int64
+	for id := range s.On[side.Other()].All {
+		aim, foes = aim+front.Sees(s.At(id).Vec).X, foes+1
+	}
+	aim /= max(foes, 1)
+	var trouble [64]int64
+	for lane := range min(lanes, len(trouble)) {
+		way := geom.Fronted(at(lane), BaseWidth, halfWidth)
+		near, far := s.GroundAt(way.Sweep(BaseWidth)), s.GroundAt(way.Sweep(s.Depth/2-s.DeployDepth+BaseWidth))
+		trouble[lane] = int64(count(near&(BadGoing|River) != 0) + 2*count(far&(BadGoing|River) != 0) + 6*count(far&Impassable != 0))
+	}
+	width := min(len(files), lanes)
+	spare := (len(files) - width) / 2
+	start, least := 0, geom.Far
+	for first := 0; first+width <= lanes; first++ {
+		cost := geom.Abs(int64(2*first+width-lanes)*halfWidth-aim) * 2
+		for i, f := range files[spare : spare+width] {
+			cost += trouble[(first+i)%len(trouble)] * BaseWidth * int64(2-count(s.At(f.ids[0]).Type.AtHomeInBadGoing()))
+		}
+		if cost < least {
+			start, least = first, cost
+		}
+	}
+	var left geom.Set
+	for i, f := range files {
+		to := at(start + i - spare)
+		if i < spare || i >= spare+width {
+			to = at(i%lanes).Step(0, -2*BaseWidth)
+		}
+		for _, id := range f.ids[:f.n] {
+			if e := s.At(id); area.Holds(e.BoxAt(to).Bounds()) && s.fits(e.Troop, to, geom.Set{}) {
+				s.Put(id, to)
+				to = to.Step(0, -e.Deep)
+			} else {
+				left = left.With(id)
+			}
+		}
+	}
+	// Whoever had no place takes the first that is free. If there is none, it sits out the battle.
+	for id := range left.All {
+		e := s.At(id)
+		for back := int64(0); back < s.DeployDepth && e.Fate == Waiting; back += 20 * Pace {
+			for n := 0; n < 2*lanes && e.Fate == Waiting; n++ {
+				if to := at(start+width/2+(n+1)/2*(n%2*2-1)).Step(0, -back); area.Holds(e.BoxAt(to).Bounds()) && s.fits(e.Troop, to, geom.Set{}) {
+					s.Put(id, to)
+				}
+			}
+		}
+	}
+}

@@ -1,0 +1,450 @@
+package dba
+
+import "punica/internal/geom"
+
+// maxSlide is how far a group may shift to line up (DBA-23).
+const maxSlide = 80 * Pace
+
+// stand makes some elements the plan's movers, where they are.
+func (s *State) stand(who geom.Set, p *Plan) {
+	p.Movers = p.Movers[:0]
+	for id := range who.All {
+		e := s.At(id)
+		p.Movers = append(p.Movers, Mover{ID: id, To: e.Pose, Box: e.Box, ground: e.Ground, follows: None})
+	}
+	p.stops[0], p.nStops = p.Movers[0].To, 1
+}
+
+// march plans a group's move (DBA-20, DBA-21, DBA-23).
+func (s *State) march(a *Action, p *Plan) bool {
+	if !s.lead(p.who, p.head, a, p) || a.Slide != 0 && !s.slide(int64(a.Slide), p) {
+		return false
+	}
+	return s.withinAllowances(p)
+}
+
+func (s *State) withinAllowances(p *Plan) bool {
+	for i := range p.Movers {
+		if !s.withinAllowance(&p.Movers[i], p) {
+			return false
+		}
+	}
+	return true
+}
+
+// lead takes some elements through an action's steps: behind their head if they are a column, and otherwise as one body.
+func (s *State) lead(who geom.Set, head ID, a *Action, p *Plan) bool {
+	if head != None {
+		s.stand(geom.Only(head), p)
+	} else {
+		s.stand(who, p)
+	}
+	if a.Steps[0] == (Step{}) && a.Slide == 0 {
+		return p.fail("DBA-20", "The group has no room to move that way.", None, None)
+	}
+	var wheeled geom.Angle
+	for _, step := range a.Steps {
+		switch wheeled += geom.Abs(step.Wheel); {
+		case step == Step{}:
+			continue
+		case step.Ahead < 0:
+			return p.fail("DBA-20", "A group cannot move backwards.", None, None)
+		case wheeled > geom.Quarter:
+			return p.fail("DBA-20", "A group wheels at most 90 degrees in a move.", None, None)
+		case step.Wheel != 0 && !s.wheel(step.Wheel, p), step.Wheel == 0 && !s.advance(int64(step.Ahead), p):
+			return false
+		}
+		p.stops[p.nStops] = p.Movers[0].To
+		p.nStops++
+	}
+	if head != None {
+		return s.follow(who, p)
+	}
+	for i := range p.Movers {
+		if m := &p.Movers[i]; !p.trusted && m.ground&(s.At(m.ID).badGoing()|s.deepWater()) != 0 {
+			return p.fail("DBA-21", "Only a column can move as a group in bad going or a river, where {a} would be.", m.ID, None)
+		}
+	}
+	return true
+}
+
+// leadsFile reports whether a mover can meet anything that the one ahead of it does not.
+func (s *State) leadsFile(e *Element, p *Plan) bool {
+	if !p.who.Has(e.Ahead) {
+		return true
+	}
+	t := s.At(e.Ahead).Type
+	return t != e.Type && (t == Ps || t.Mounted())
+}
+
+// run returns how far a mover can go straight ahead, up to a limit, and the base that stops it, if one does.
+func (s *State) run(m *Mover, limit int64, p *Plan) (int64, ID) {
+	e, by := s.At(m.ID), None
+	for id := range s.Near(m.Box.Ahead(limit + eps).Bounds().Grow(-eps / 2)).Minus(p.who).All {
+		o := s.At(id)
+		if touch, _ := m.Box.Run(o.Box, eps); touch < limit && !s.passes(e, m.To.Heading, o) {
+			limit, by = touch, id
+		}
+	}
+	return limit, by
+}
+
+func (s *State) advance(d int64, p *Plan) bool {
+	offset := p.Movers[0].Box.Facing.Times(d)
+	for i := range p.Movers {
+		m := &p.Movers[i]
+		if !p.trusted && s.leadsFile(s.At(m.ID), p) {
+			if room, by := s.run(m, d, p); room < d-eps {
+				return s.blocked(p, "DBA-20", by)
+			}
+			if s.cross(m, m.Box.Sweep(d)); m.ground&Impassable != 0 {
+				return p.fail("DBA-17", impassableText, m.ID, None)
+			}
+			m.wading = m.wading || m.ground&s.deepWater() != 0 && s.GroundAt(m.Box.Ahead(d+2*eps))&River != 0
+		}
+		m.To.Vec, m.Box.Centre, m.Used = m.To.Add(offset), m.Box.Centre.Add(offset), m.Used+d
+	}
+	return true
+}
+
+// hinge returns the corner about which the movers wheel one way, and how far the farthest front corner is from it (DBA-20).
+func hinge(clockwise bool, p *Plan) (pivot geom.Vec, radius int64) {
+	first := &p.Movers[0]
+	var span geom.Rect
+	for i := range p.Movers {
+		v := p.Movers[i].To.Sub(first.To.Vec).In(first.Box.Facing)
+		span = span.Join(geom.Rect{Min: v, Max: v})
+	}
+	corner := geom.Vec{X: span.Min.X - halfWidth, Y: span.Max.Y}
+	if clockwise {
+		corner.X = span.Max.X + halfWidth
+	}
+	pivot = first.To.Add(corner.From(first.Box.Facing))
+	for i := range p.Movers {
+		corners := p.Movers[i].Box.Corners()
+		radius = max(radius, corners[geom.FrontLeft].Sub(pivot).Square(), corners[geom.FrontRight].Sub(pivot).Square())
+	}
+	return pivot, geom.Sqrt(radius)
+}
+
+func (s *State) wheel(by geom.Angle, p *Plan) bool {
+	pivot, radius := hinge(by > 0, p)
+	samples := min(by.Arc(radius)/(40*Pace)+1, 16)
+	for i := range p.Movers {
+		m := &p.Movers[i]
+		e, to := s.At(m.ID), m.To.Turn(pivot, by)
+		box := e.BoxAt(to)
+		if !p.trusted {
+			if hull := m.Box.Bounds().Join(box.Bounds()); !p.who.Has(e.Ahead) &&
+				(!s.Near(hull).Minus(p.who).Empty() || s.groundNear(hull)&^(Road|GentleHill) != 0) {
+				for n := int64(1); n < samples; n++ {
+					edge := geom.Fronted(m.To.Turn(pivot, geom.Angle(int64(by)*n/samples)), BaseWidth, 8*eps)
+					if o := s.occupant(edge, p.who); o != None {
+						return s.blocked(p, "DBA-20", o)
+					}
+					s.cross(m, edge)
+				}
+			}
+			s.cross(m, box)
+		}
+		a, b := m.Box.Corners(), box.Corners()
+		m.Used += geom.Sqrt(max(b[geom.FrontLeft].Sub(a[geom.FrontLeft]).Square(), b[geom.FrontRight].Sub(a[geom.FrontRight]).Square()))
+		m.To, m.Box = to, box
+	}
+	return true
+}
+
+// lineUp returns the least slide that puts a mover opposite the nearest parallel enemy within a base's width (DBA-23).
+func (s *State) lineUp(p *Plan) (slide int64, ok bool) {
+	nearest := geom.Far
+	for i := range p.Movers {
+		m := &p.Movers[i]
+		if p.who.Has(s.At(m.ID).Ahead) {
+			continue
+		}
+		for id := range s.Near(m.Box.Ahead(BaseWidth + Pace).Bounds()).And(s.On[p.side.Other()]).All {
+			o := s.At(id)
+			v := o.Sub(m.To.Vec).In(m.Box.Facing)
+			if (o.Heading-m.To.Heading).Norm() != geom.Half || v.Y < -eps || v.Y > BaseWidth+eps || geom.Abs(v.X) > maxSlide+eps {
+				continue
+			}
+			if rank := (v.Y+eps)/Pace*BaseWidth + geom.Abs(v.X); rank < nearest {
+				nearest, slide, ok = rank, v.X, true
+			}
+		}
+	}
+	if about(slide, 0) {
+		slide = 0
+	}
+	return slide, ok
+}
+
+func (s *State) slide(d int64, p *Plan) bool {
+	if geom.Abs(d) > maxSlide+eps {
+		return p.fail("DBA-23", "A group slides at most 80 paces to line up.", None, None)
+	}
+	offset, lined := p.Movers[0].Box.Facing.Right().Times(d), p.trusted
+	for i := range p.Movers {
+		m := &p.Movers[i]
+		if !p.trusted {
+			side := m.Box.Right()
+			if d < 0 {
+				side = side.Back()
+			}
+			if o := s.occupant(side.Sweep(geom.Abs(d)), p.who); o != None {
+				return s.blocked(p, "DBA-23", o)
+			}
+		}
+		m.To.Vec, m.Box.Centre = m.To.Add(offset), m.Box.Centre.Add(offset)
+		if lined {
+			continue
+		}
+		for id := range s.Near(m.Box.Ahead(BaseWidth + Pace).Bounds()).And(s.On[p.side.Other()]).All {
+			r, _ := s.At(id).Relate(m.To, 0)
+			lined = lined || r == Facing || r == Opposite && s.At(id).Sights(m.To.Vec).Y <= BaseWidth+eps
+		}
+	}
+	p.stops[p.nStops] = p.Movers[0].To
+	p.nStops++
+	return lined || p.fail("DBA-23", "A group slides sideways only to line up with an enemy that faces it squarely within 160 paces.", None, None)
+}
+
+// leg is a stretch of a column's track, with its distance from the tail at its start.
+type leg struct {
+	from geom.Pose
+	at   int64
+}
+
+// follow brings a column along the track of its head, which is the plan's one mover so far (DBA-21).
+func (s *State) follow(who geom.Set, p *Plan) bool {
+	for id := p.Movers[0].ID; ; {
+		if id = s.after(id, who); id == None {
+			break
+		}
+		p.Movers = append(p.Movers, Mover{ID: id, To: s.At(id).Pose, ground: s.At(id).Ground, follows: None})
+	}
+	p.track = p.track[:0]
+	extend := func(to geom.Pose) {
+		next := leg{from: to}
+		if n := len(p.track); n > 0 {
+			next.at = p.track[n-1].at + to.Sub(p.track[n-1].from.Vec).Len()
+		}
+		p.track = append(p.track, next)
+	}
+	last := len(p.Movers) - 1
+	for i := last; i > 0; i-- {
+		extend(p.Movers[i].To)
+	}
+	for _, stop := range p.stops[:p.nStops] {
+		extend(stop)
+	}
+	gone, road := p.track[len(p.track)-1].at-p.track[last].at, !p.trusted
+	for i := 1; i < len(p.track) && road; i++ {
+		road = s.alongRoad(p.track[i-1].from.Vec, p.track[i].from.Vec)
+	}
+	p.Movers[0].road = road
+	for i := 1; i <= last; i++ {
+		m, before := &p.Movers[i], &p.Movers[i-1]
+		j, at := last-i, p.track[last-i].at+gone
+		for j < len(p.track)-2 && p.track[j+1].at <= at {
+			j++
+		}
+		from, to := p.track[j].from, p.track[j+1].from
+		n, d := at-p.track[j].at, max(p.track[j+1].at-p.track[j].at, 1)
+		m.To = geom.Pose{Vec: from.Toward(to.Vec, n, d), Heading: (from.Heading + geom.Angle(int64((to.Heading-from.Heading).Signed())*n/d)).Norm()}
+		if m.To.Heading == before.To.Heading {
+			m.To = before.To.Step(0, -s.At(before.ID).Deep)
+		} else {
+			m.follows = before.ID
+		}
+		m.Box, m.Used, m.road = s.At(m.ID).BoxAt(m.To), p.Movers[0].Used, road
+		if !p.trusted {
+			m.ground |= s.GroundAt(m.Box) | before.ground&BadGoing&s.GroundAt(m.Box.Back().Sweep(gone))
+		}
+	}
+	return true
+}
+
+// narrow plans a group's falling in behind some of its files (DBA-22).
+func (s *State) narrow(a *Action, p *Plan) bool {
+	var files geom.Set
+	for id := range a.Heads.All {
+		if !p.who.Has(id) || p.who.Has(s.At(id).before()) {
+			files = p.who
+			break
+		}
+		file, _ := s.File(id, p.who)
+		files = files.Or(file)
+	}
+	head := a.Heads.First()
+	if files.Empty() || files == p.who || a.Slide != 0 || s.Joined(head, a.Heads) != a.Heads {
+		return p.fail("DBA-22", "A column forms behind some of a wider group's front elements, side by side.", None, None)
+	}
+	if a.Heads.Len() > 1 {
+		head = None
+	}
+	if !s.lead(files, head, a, p) || !s.withinAllowances(p) {
+		return false
+	}
+	lane := s.At(a.Heads.First())
+	for rest := p.who.Minus(files); !rest.Empty(); {
+		next := rest.First()
+		for id := range rest.All {
+			if s.At(id).Sub(lane.Vec).Square() < s.At(next).Sub(lane.Vec).Square() {
+				next = id
+			}
+		}
+		rest = rest.Without(next)
+		if s.fallIn(next, files, rest, p) {
+			files = files.With(next)
+		} else if !s.closeUp(next, lane, rest, p) && !s.tryFollower(next, s.At(next).Pose, rest, p) {
+			return p.fail("DBA-22", "The column has no room to form.", None, None)
+		}
+	}
+	return true
+}
+
+// fallIn moves an element to the first free place behind the files, if it can get there without giving ground.
+func (s *State) fallIn(id ID, files, rest geom.Set, p *Plan) bool {
+	for i := range p.Movers {
+		m := &p.Movers[i]
+		if to := m.To.Step(0, -s.At(m.ID).Deep); files.Has(m.ID) && s.At(id).Sights(to.Vec).Y >= -eps && s.tryFollower(id, to, rest, p) {
+			return true
+		}
+	}
+	return false
+}
+
+// closeUp slides an element a base's width toward the column's lane, but not into it.
+func (s *State) closeUp(id ID, lane *Element, rest geom.Set, p *Plan) bool {
+	e := s.At(id)
+	x := e.Sights(lane.Vec).X
+	return geom.Abs(x) > BaseWidth+eps && s.tryFollower(id, e.Offset(geom.Clamp(x, -BaseWidth, BaseWidth), 0, 0), rest, p)
+}
+
+// tryFollower adds an element's own move to the plan, if it is legal and ends clear of the rest of the group.
+func (s *State) tryFollower(id ID, to geom.Pose, rest geom.Set, p *Plan) bool {
+	e := s.At(id)
+	m := Mover{ID: id, To: to, Box: e.BoxAt(to), follows: None}
+	for i := range p.Movers {
+		if p.Movers[i].Box.Gap(m.Box) < -eps {
+			return false
+		}
+	}
+	stops := [2]geom.Pose{e.Pose, to}
+	if s.occupant(m.Box, p.who.Minus(rest)) != None || to != e.Pose && !s.walk(&m, stops[:], p) {
+		return false
+	}
+	p.Movers = append(p.Movers, m)
+	return true
+}
+
+// Pace returns the most that a group could advance: its slowest member's rate.
+func (s *State) groupRate(p *Plan) int64 {
+	rate := geom.Far
+	for id := range p.who.All {
+		if p.head != None {
+			rate = min(rate, s.Rate(id))
+		} else {
+			rate = min(rate, s.At(id).Good)
+		}
+	}
+	return rate
+}
+
+// room returns how far the movers can go straight ahead, up to a limit, and end clear.
+func (s *State) room(limit int64, p *Plan) int64 {
+	for i := range p.Movers {
+		m := &p.Movers[i]
+		e := s.At(m.ID)
+		if !s.leadsFile(e, p) {
+			continue
+		}
+		stops := e.barred()
+		if p.head == None {
+			stops |= e.badGoing() | s.deepWater()
+		}
+		limit, _ = s.run(m, s.groundRun(m.Box, stops, limit), p)
+		if !s.CommandOf(m.ID).Withdrawing {
+			limit = min(limit, s.Table.Room(m.Box))
+		}
+	}
+	// What it passes through it must get clear of, or else stop short of.
+	for again := true; again && limit > 0; {
+		again = false
+		for i := range p.Movers {
+			m := &p.Movers[i]
+			if t := s.At(m.ID).Type; t != Ps && !t.Mounted() {
+				continue
+			}
+			if o := s.occupant(m.Box.Advance(limit), p.who); o != None {
+				touch, _ := m.Box.Run(s.At(o).Box, eps)
+				limit, again = min(touch, limit-Pace), true
+			}
+		}
+	}
+	return max(limit, 0)
+}
+
+// steer completes a group's order that has been chosen: it wheels by as much of an angle as it can, advances as
+// much of a distance as it then can, and lines up. It reports whether the result is legal.
+func (s *State) steer(a *Action, by geom.Angle, d int64, p *Plan) bool {
+	rate := s.groupRate(p)
+	if s.steerAt(a, by, d, rate, p) {
+		return true
+	}
+	// A column slows for the ground that it meets.
+	slower := p.Fault.N
+	return p.head != None && slower > 0 && slower < rate && s.steerAt(a, by, d, slower, p)
+}
+
+func (s *State) steerAt(a *Action, by geom.Angle, d, rate int64, p *Plan) bool {
+	*a = Action{Verb: March, Who: p.who, By: a.By}
+	body := p.who
+	if p.head != None {
+		body = geom.Only(p.head)
+	}
+	s.stand(body, p)
+	step := 0
+	if by != 0 {
+		_, radius := hinge(by > 0, p)
+		most := min(geom.Subtends(rate, radius), geom.Quarter)
+		a.Steps[0].Wheel, step = geom.Clamp(by, -most, most), 1
+		p.trusted = true
+		s.wheel(a.Steps[0].Wheel, p)
+		p.trusted = false
+		used := int64(0)
+		for i := range p.Movers {
+			used = max(used, p.Movers[i].Used)
+		}
+		rate -= used
+	}
+	if d = s.room(max(min(d, rate), 0), p); d >= Pace {
+		a.Steps[step].Ahead = int32(d)
+		p.trusted = true
+		s.advance(d, p)
+		p.trusted = false
+	}
+	if slide, ok := s.lineUp(p); ok && slide != 0 {
+		if a.Slide = int32(slide); s.route(a, p) {
+			return true
+		}
+		a.Slide = 0
+	}
+	return s.route(a, p) || p.clumsy && a.stopShort() && s.route(a, p)
+}
+
+// stopShort takes 2 paces off the end of a move, and reports whether there were any to take (DBA-27).
+func (a *Action) stopShort() bool {
+	if a.Verb == Move {
+		a.To = a.To.Step(0, -shy)
+		return true
+	}
+	for i := len(a.Steps) - 1; i >= 0; i-- {
+		if step := &a.Steps[i]; *step != (Step{}) {
+			step.Ahead -= int32(shy)
+			return step.Ahead > 0
+		}
+	}
+	return false
+}

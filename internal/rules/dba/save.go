@@ -1,0 +1,194 @@
+package dba
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"slices"
+
+	"punica/internal/game"
+	"punica/internal/geom"
+)
+
+// saveVersion is the version of the form below, with [Progress] and [Status]. Its names stay as they are once released.
+const saveVersion = 1
+
+type savedState struct {
+	Version int `json:"version"`
+	Progress
+	// Terrain is left out if it is the scenario's, as given.
+	Terrain  []savedFeature `json:"terrain,omitempty"`
+	Elements []savedElement `json:"elements"`
+}
+
+type savedFeature struct {
+	Kind    string     `json:"kind"`
+	Width   int64      `json:"width,omitempty"`
+	Outline []geom.Vec `json:"outline"`
+	Line    []geom.Vec `json:"line,omitempty"`
+}
+
+// savedElement is in the order of the IDs. At is x, y and heading, and LightHorse the choice for a card's element.
+type savedElement struct {
+	Status
+	At         [3]int64 `json:"at,omitzero"`
+	LightHorse bool     `json:"light_horse,omitempty"`
+}
+
+var (
+	phaseKeys = []string{"mustering", "laying", "edging", "pitching", "recruiting", "deploying", "swapping", "opening", "rolling",
+		"assigning", "before", "moving", "after", "aiming", "shooting", "fighting", "over"}
+	fateKeys = []string{"absent", "waiting", "table", "camp", "withdrawn", "destroyed"}
+)
+
+// MarshalText implements [encoding.TextMarshaler].
+func (p Phase) MarshalText() ([]byte, error) { return []byte(phaseKeys[p]), nil }
+
+// MarshalText implements [encoding.TextMarshaler].
+func (f Fate) MarshalText() ([]byte, error) { return []byte(fateKeys[f]), nil }
+
+// UnmarshalText implements [encoding.TextUnmarshaler].
+func (p *Phase) UnmarshalText(text []byte) error { return lookUp(p, phaseKeys, text) }
+
+// UnmarshalText implements [encoding.TextUnmarshaler].
+func (f *Fate) UnmarshalText(text []byte) error { return lookUp(f, fateKeys, text) }
+
+func lookUp[T ~uint8](into *T, keys []string, text []byte) error {
+	i := slices.Index(keys, string(text))
+	if i < 0 {
+		return fmt.Errorf("%q is unknown", text)
+	}
+	*into = T(i)
+	return nil
+}
+
+// Save implements [game.Notation].
+func (s *State) Save() ([]byte, error) {
+	saved := savedState{Version: saveVersion, Progress: s.Progress}
+	if !slices.Equal(s.Features, s.Terrain) {
+		for i := range s.Features {
+			f := &s.Features[i]
+			saved.Terrain = append(saved.Terrain, savedFeature{f.Kind.Key(), f.Width, f.Outline(), f.Line()})
+		}
+	}
+	for i := range s.Elements {
+		e := &s.Elements[i]
+		element := savedElement{Status: e.Status, LightHorse: s.Unit(ID(i)) == nil && e.Type == LH}
+		if e.Present() {
+			element.At = [3]int64{e.X, e.Y, int64(e.Heading)}
+		}
+		saved.Elements = append(saved.Elements, element)
+	}
+	return json.Marshal(saved)
+}
+
+// Load implements [game.Notation].
+func (s *State) Load(data []byte) error {
+	var saved savedState
+	if err := json.Unmarshal(data, &saved); err != nil {
+		return err
+	}
+	if saved.Version != saveVersion {
+		return fmt.Errorf("it has version %d, and this program reads version %d", saved.Version, saveVersion)
+	}
+	if len(saved.Elements) != len(s.Elements) || len(saved.Terrain) > maxFeatures {
+		return errors.New("it is of another battle")
+	}
+	s.Progress, s.On, s.index = saved.Progress, [2]geom.Set{}, geom.NewIndex(s.Width, s.Depth)
+	if saved.Terrain != nil {
+		s.Features = nil
+	}
+	near := s.Table.Grow(s.Width)
+	for _, f := range saved.Terrain {
+		kind := slices.Index(groundKeys, f.Kind)
+		if kind < 0 || len(f.Outline) < 3 || len(f.Line) < count(1<<kind&hills != 0)+2*count(1<<kind&(River|Road) != 0) ||
+			!near.Holds(geom.Around(slices.Concat(f.Outline, f.Line)...)) {
+			return errors.New("a feature of the terrain is impossible")
+		}
+		s.Features = append(s.Features, Area(1<<kind, f.Outline, f.Line))
+		s.Features[len(s.Features)-1].Width = f.Width
+	}
+	for i, e := range saved.Elements {
+		s.Elements[i] = Element{Status: e.Status, Troop: s.Elements[i].Troop, Links: unlinked}
+		if s.Unit(ID(i)) == nil && !s.IsCamp(ID(i)) {
+			s.Elements[i].Troop = (Cv + Type(count(e.LightHorse))).Troop()
+		}
+	}
+	if err := s.auditNumbers(); err != nil {
+		return err
+	}
+	for i, e := range saved.Elements {
+		id, at := ID(i), geom.Pose{Vec: geom.Vec{X: e.At[0], Y: e.At[1]}, Heading: geom.Angle(e.At[2]).Norm()}
+		switch {
+		case !near.Holds(geom.Around(at.Vec)):
+			return fmt.Errorf("%s is off the table", s.Name(id))
+		case e.Fate == OnTable && s.IsCamp(id):
+			s.At(id).Fate = Absent
+			s.putCamp(s.origin(id), at)
+		case e.Fate == OnTable:
+			s.Put(id, at)
+		case e.Fate == InCamp:
+			in := s.At(id)
+			in.Pose, in.Box = at, in.BoxAt(at)
+			in.bounds = in.Box.Bounds()
+		}
+	}
+	return s.Audit()
+}
+
+// auditNumbers checks all that is used as an index.
+func (s *State) auditNumbers() error {
+	exists := func(id ID) bool { return id == None || int(id) < len(s.Elements) }
+	_, known := endings[s.Ending]
+	sound := max(s.Active, s.Opener, s.Layer, s.Deployer) < game.Nobody && s.Loser <= game.Nobody && s.Formation <= custom &&
+		(known || s.Ending == "" && s.Phase != Over && s.Loser == game.Nobody) && slices.Min(s.Pool[:]) >= 0
+	owed := 0
+	for side := range game.Nobody {
+		host := &s.Hosts[side]
+		sound = sound && exists(host.Garrison) && host.Held|host.Played <= allCards
+		for c, command := range host.Commands {
+			owed += command.Owed * count(side == s.Active && c < len(s.Armies[side].Generals))
+			sound = sound && min(command.Pips, command.Owed, command.Chips[0], command.Chips[1]) >= 0 &&
+				(command.General == None || exists(command.General) && c < len(s.Armies[side].Generals))
+		}
+	}
+	for i := range s.Elements {
+		e := &s.Elements[i]
+		sound = sound && e.Side < game.Nobody && int(e.Command) < len(s.Commands(e.Side)) && exists(e.Follows) && exists(e.Aim) &&
+			int(e.Attached)>>len(s.Commands(e.Side)) == 0 && (!s.IsCamp(ID(i)) || e.Side == s.origin(ID(i)) && e.Fate != InCamp)
+	}
+	if !sound || s.Phase == Assigning && (owed == 0 || s.PoolDie(owed-1) == 0) {
+		return errors.New("a number in the position is impossible")
+	}
+	return nil
+}
+
+// Audit implements [game.Rules].
+func (s *State) Audit() error {
+	if err := s.auditNumbers(); err != nil {
+		return err
+	}
+	for i := range s.Elements {
+		id, e := ID(i), &s.Elements[i]
+		camped := s.Hosts[0].Garrison == id || s.Hosts[1].Garrison == id
+		switch {
+		case camped != (e.Fate == InCamp):
+			return fmt.Errorf("%s is and is not in a camp", s.Name(id))
+		case e.Aim != None && (!s.At(e.Aim).Present() || s.At(e.Aim).Side == e.Side):
+			return fmt.Errorf("%s aims at no enemy", s.Name(id))
+		case e.Fate != OnTable:
+			continue
+		case !s.Table.Grow(2 * eps).Holds(e.bounds):
+			return fmt.Errorf("%s is off the table", s.Name(id))
+		case e.Ground&Impassable != 0 && s.GroundAt(e.Box.Grow(-eps))&Impassable != 0:
+			return fmt.Errorf("%s is on impassable ground", s.Name(id))
+		}
+		for other := range s.Near(e.bounds).Without(id).All {
+			// A little more than DBA-3 allows, since each of two moves may use the whole tolerance.
+			if o := s.At(other); e.Box.Gap(o.Box) < -3*eps && (!e.Bent || !o.Bent) {
+				return fmt.Errorf("%s and %s collide", s.Name(id), s.Name(other))
+			}
+		}
+	}
+	return nil
+}
