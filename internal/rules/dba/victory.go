@@ -49,7 +49,7 @@ func (s *State) Result() (game.Result, bool) {
 
 // Capped implements [game.Rules].
 func (s *State) Capped() bool {
-	return s.Phase == Opening && (s.Bound >= longest || s.Initiative && s.Bound >= longestPanic && !s.Beaten)
+	return s.Bound > longest || s.Initiative && s.Bound > longestPanic && !s.Beaten
 }
 
 // Strength counts the elements that a command began with and has lost, or a whole side's if c is negative.
