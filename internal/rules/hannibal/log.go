@@ -105,15 +105,20 @@ func (u Units) String() string {
 	return fmt.Sprintf("%d units (%d of elephants)", u.Count(), u.Elephants)
 }
 
+// headOf returns who leads a force: on the march, the activated general commands his equals.
+func (s *State) headOf(f Force) General {
+	if s.Phase == Marching && s.peers(f.Generals).Has(s.March.Leader) {
+		return s.March.Leader
+	}
+	return s.Commander(f.Generals)
+}
+
 // forceName names a force so that it takes a verb in the singular.
 func (s *State) forceName(f Force) string {
-	chief := s.Commander(f.Generals)
-	if s.peers(f.Generals).Has(s.March.Leader) && s.Phase == Marching {
-		chief = s.March.Leader
-	}
+	chief := s.headOf(f)
 	with := namesOf(f.Generals&^One(chief), s.generalName)
 	if f.Count() > 0 {
-		with = append(with, f.Units.String())
+		with = append(with, f.String())
 	}
 	switch {
 	case f.empty():
@@ -160,7 +165,7 @@ func (s *State) noteMove(t Table, kind scene.EventKind, rule, text string, side 
 	if !t.Watching() {
 		return
 	}
-	e := s.sentence(kind, rule, text, about{side: side, who: s.Commander(f.Generals), at: to.Space(), units: f.Units, generals: f.Generals})
+	e := s.sentence(kind, rule, text, about{side: side, who: s.headOf(f), at: to.Space(), units: f.Units, generals: f.Generals})
 	if from.Space() != to.Space() {
 		e.Path = []string{s.Spaces[from.Space()].Name, s.Spaces[to.Space()].Name}
 	}

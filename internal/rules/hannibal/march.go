@@ -22,6 +22,8 @@ type March struct {
 	// Intercepted and Cornered tell how the enemy in this space came to face it (HAN-48).
 	Intercepted, Cornered bool
 
+	// named is the force as the log last gave it.
+	named Force
 	// rest is the last place where it could have stopped (HAN-31).
 	rest Post
 	// baulked are those who have failed to intercept it (HAN-45).
@@ -280,9 +282,13 @@ func (s *State) travel(t Table, to Post, way Way) {
 		s.unsettled |= s.GeneralsAt(m.Side, from)
 	}
 	text := "{force} marches to {at}."
-	if way == Sea {
+	switch {
+	case way == Sea:
 		text = "{force} sails to {at}."
+	case m.Force == m.named:
+		text = "{who} marches on to {at}."
 	}
+	m.named = m.Force
 	s.noteMove(t, scene.EventMove, "HAN-28", text, m.Side, m.Force, from, to)
 	s.tidy(t)
 	if way == Pass || way == Alps {

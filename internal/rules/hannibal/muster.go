@@ -124,9 +124,11 @@ func (m *Muster) Dial(a Action) bool {
 
 // shelter has a side pick who goes behind the walls of its city, starting from s.Muster.
 func (s *State) shelter(t Table, kind string) Force {
-	for m := &s.Muster; m.Dial(ask(t, m.Side, kind, append(m.dials(t.Menu()), Action{Verb: Done}))); {
+	for m := &s.Muster; ; {
+		if !m.Dial(ask(t, m.Side, kind, append(m.dials(t.Menu()), Action{Verb: Done}))) {
+			return m.Force
+		}
 	}
-	return s.Muster.Force
 }
 
 // refuge prepares the choice of who goes inside, out of a force at the gates. It starts with as many as may.

@@ -172,7 +172,7 @@ func (s *State) pieces() (pieces []scene.Piece) {
 		if s.ForceAt(Carthage, at).empty() && s.ownCity(Carthage, s.Train) {
 			at, train.Inside = s.Train.Inside(), true
 		}
-		train.With = s.generalID(s.Commander(s.GeneralsAt(Carthage, at)))
+		train.With = s.generalID(s.headOf(s.ForceAt(Carthage, at)))
 		pieces = append(pieces, train)
 	}
 	slices.SortFunc(pieces, func(a, b scene.Piece) int { return strings.Compare(a.ID, b.ID) })
@@ -185,7 +185,7 @@ func (s *State) withStack(pieces []scene.Piece, side game.Side, at Post) []scene
 	if f.empty() {
 		return pieces
 	}
-	chief := s.Commander(f.Generals)
+	chief := s.headOf(f)
 	base := scene.Piece{Side: s.Sides[side].ID, At: s.Spaces[at.Space()].Name, Inside: at.IsInside(), With: s.generalID(chief)}
 	for g := range f.Generals.All {
 		p := base

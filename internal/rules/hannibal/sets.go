@@ -80,21 +80,25 @@ func (a SpaceSet) All(yield func(Space) bool) {
 	}
 }
 
-// General, Province and Card are indexes of a [Setup]'s lists. A card's is its printed number.
 type (
-	General  uint8
+	// General is an index of [Setup.Generals].
+	General uint8
+	// Province is an index of [Setup.Provinces].
 	Province uint8
-	Card     uint8
+	// Card is a strategy card's printed number.
+	Card uint8
 )
 
 // Set is a set of generals, provinces or cards, each from 1 to 64.
 type Set[T ~uint8] uint64
 
-// The sets that the rules use.
 type (
-	Generals  = Set[General]
+	// Generals is a set of generals.
+	Generals = Set[General]
+	// Provinces is a set of provinces.
 	Provinces = Set[Province]
-	Cards     = Set[Card]
+	// Cards is a set of strategy cards.
+	Cards = Set[Card]
 )
 
 // One returns the set of one member, or the empty set for 0.

@@ -2,9 +2,10 @@ package hannibal
 
 import "punica/internal/game"
 
-// Table and Question are the kernel's, for this rule set's action.
 type (
-	Table    = game.Table[Action]
+	// Table is the kernel's, for this rule set's action.
+	Table = game.Table[Action]
+	// Question is the kernel's, for this rule set's action.
 	Question = game.Question[Action]
 )
 

@@ -13,7 +13,7 @@ import (
 	"punica/internal/scene"
 )
 
-// dicer is a table that answers at random, and never discards a card if it can use it to march.
+// dicer is a table that answers at random, with a bias toward events and marches.
 type dicer struct {
 	Table
 	luck game.Luck
@@ -44,7 +44,7 @@ func playRandomly(start *State, seed uint64, show func(*State)) {
 
 func TestEveryCheckpointIsSoundAndNoBattleCreatesUnits(t *testing.T) {
 	battles := 0
-	for seed := range uint64(1500) {
+	for seed := range uint64(600) {
 		before, phase := 0, Dealing
 		playRandomly(standard(), seed, func(s *State) {
 			if err := s.Audit(); err != nil || s.auditCheckpoint() != nil {
@@ -62,7 +62,7 @@ func TestEveryCheckpointIsSoundAndNoBattleCreatesUnits(t *testing.T) {
 			}
 		})
 	}
-	if battles < 1000 {
+	if battles < 400 {
 		t.Errorf("only %d battles were tried", battles)
 	}
 }

@@ -63,7 +63,7 @@ func TestNormalBeatsTheWeakerLevels(t *testing.T) {
 func TestBothSidesFightTheirOwnWar(t *testing.T) {
 	const games = 200
 	var crossed, invaded, sawCrossing, sawInvasion, romanWins int
-	// forecast sums, for attackers thought less and more likely to win, the battles, the estimates and the wins.
+	// forecast sums, for attackers thought to win less and more than three times in four, the battles, the estimates and the wins.
 	var forecast [2]struct{ battles, expected, won int }
 	var pending, estimate, attacker = false, 0, h.Rome
 	var field h.Space
@@ -78,7 +78,7 @@ func TestBothSidesFightTheirOwnWar(t *testing.T) {
 			armies := [2]h.Army{s.Army(s.Active), s.Army(s.Active.Other())}
 			pending, estimate, attacker, field = true, odds(s, &armies[0], &armies[1]), s.Active, s.Battle.At
 		} else if pending && s.Phase != h.Recovering {
-			f := &forecast[2*estimate/sure]
+			f := &forecast[4*estimate/(3*sure)]
 			if pending, f.battles, f.expected = false, f.battles+1, f.expected+estimate; s.Field[attacker].Has(field) {
 				f.won += sure
 			}

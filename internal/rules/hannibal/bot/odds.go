@@ -40,10 +40,15 @@ func (t *tactics) defeat(a *h.Army, trapped bool) int {
 	return 7*perUnit/2 + t.life(a.Commander)/12 + unit
 }
 
-// battle is what a battle is worth to its attacker.
+// battle is what a battle is worth to its attacker, who may be trapped if he loses.
 func (t *tactics) battle(attacker, defender *h.Army, trapped bool) int {
+	return t.stakes(attacker, defender, trapped, false)
+}
+
+// stakes is battle, for a defender who may be cut off too.
+func (t *tactics) stakes(attacker, defender *h.Army, trapped, cutOff bool) int {
 	p := odds(t.State, attacker, defender)
-	gain, loss := p*t.defeat(defender, false), (sure-p)*t.defeat(attacker, trapped)
+	gain, loss := p*t.defeat(defender, cutOff), (sure-p)*t.defeat(attacker, trapped)
 	if attacker.Side == t.side {
 		loss = loss * t.caution / 100
 	} else {

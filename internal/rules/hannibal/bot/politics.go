@@ -64,9 +64,9 @@ func (t *tactics) marker(side game.Side, at h.Space, change int) int {
 	case short == 1:
 		worth = worth * 11 / 20
 	case short > 1:
-		worth = worth / (short + 2)
+		worth /= short + 2
 	default:
-		worth = worth / (7 - 8*short)
+		worth /= 7 - 8*short
 	}
 	return t.spare(side) + worth
 }
@@ -115,7 +115,7 @@ func (t *tactics) placements() (worth [4]int) {
 // prize is what taking a city or tribe is worth to a side.
 func (t *tactics) prize(side game.Side, at h.Space) int {
 	if at == t.Sides[side.Other()].Capital {
-		return 40 * unit
+		return (10 + 10*int(t.Siege[at])) * unit
 	}
 	worth := t.gain(side, at) + unit*t.UnitsAt(side.Other(), at.Inside()).Count()
 	if t.Cities.Has(at) && t.Scoring.Has(t.Spaces[at].Province) {
@@ -141,6 +141,9 @@ func (t *tactics) need(at h.Space) int {
 		worth -= unit / 2
 	case n >= 10:
 		worth -= unit/2 + 20*(n-10)
+	}
+	if g == t.Supreme && g != 0 {
+		worth += unit
 	}
 	nearest := far
 	for e := range t.look().armies.All {
