@@ -18,7 +18,7 @@ interface Props {
   /** The board and scene in play: in a campaign's battle, the battle's. */
   board: Board;
   scene: Scene;
-  /** The game has hands of cards. Without them the dock is low, and the board has the room. */
+  /** The viewer may hold cards. Without them the dock is low, and the board has the room. */
   cards: boolean;
   playback: Playback;
   question: Question | null;

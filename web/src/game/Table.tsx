@@ -74,9 +74,11 @@ export function Table({ seat, known, onPass }: Props) {
   const cards = useMemo(
     () =>
       frames.some((some) =>
-        fought ? battleBoard(known.board, some) === fought && dealt(some.battle?.scene ?? some) : dealt(some),
+        board === known.board
+          ? dealt(some)
+          : battleBoard(known.board, some) === board && dealt(some.battle?.scene ?? some),
       ),
-    [frames, fought, known.board],
+    [frames, board, known.board],
   );
   const [lensLabel, setLensLabel] = useState<string>();
   const lens = scene.lenses?.find(({ label }) => label === lensLabel);
@@ -161,14 +163,7 @@ export function Table({ seat, known, onPass }: Props) {
         drawer={drawer}
         onDrawer={setDrawer}
       />
-      <Armies
-        board={board}
-        scene={scene}
-        view={view}
-        near={near}
-        cards={glancing || cards}
-        onCard={(card) => inspect({ card })}
-      >
+      <Armies board={board} scene={scene} view={view} near={near} cards={cards} onCard={(card) => inspect({ card })}>
         {together.bar}
       </Armies>
       <main class="stage">
@@ -218,7 +213,7 @@ export function Table({ seat, known, onPass }: Props) {
         known={known}
         board={board}
         scene={scene}
-        cards={glancing || cards}
+        cards={cards && (!!view.seat || !!onPass)}
         playback={playback}
         question={glancing ? null : question}
         choosing={choosing}
