@@ -102,8 +102,8 @@ battles:
     roll: 6
     land: [[0, 0, 48, 4], [0, 32, 48, 36], [21, 11, 27, 14], [21, 22, 27, 25]]
     shoals: [[19, 4, 29, 7], [19, 29, 29, 32]]
-    attacker: {zone: [0, 5, 8, 31], exit: [48, 0, 48, 36], share: 50}
-    defender: {zone: [40, 5, 48, 31], exit: [0, 0, 0, 36], share: 50}
+    attacker: {zone: [0, 5, 8, 31], exit: [48, 4, 48, 32], share: 50}
+    defender: {zone: [40, 5, 48, 31], exit: [0, 4, 0, 32], share: 50}
 
 ships:
   lembos: {icon: light-galley, speed: 6, ram: 1, hull: 1, oars: 2, marines: 1, squadron: 5, points: 2}

@@ -27,7 +27,7 @@ var binomial = func() (b [7][maxDice + 1][maxDice + 1]int64) {
 func scores(dice, score int) []int64 { return binomial[min(max(7-score, 0), 6)][dice][:dice+1] }
 
 // RamChances returns the chances that a ram sinks its target, and that it holes it without sinking it (NAV-15).
-func (s *State) RamChances(id, target ID) (sunk, holed int64) {
+func (s *State) RamChances(id, target ID) (sunk, holed int64) { //nolint:revive // a ship's ram
 	hits := s.Of(id).Ram
 	for saved, chance := range scores(hits, s.Of(target).Save) {
 		if through := hits - saved; through >= int(s.Ships[target].Hull) {

@@ -17,7 +17,8 @@ func (s *State) moves(menu []Action) []Action {
 	return append(s.courses(menu, s.foremost(movers)), Action{Verb: Done})
 }
 
-// Attacks appends a ram, and an oar strike if it can make one, for each arc of some prey that a ship can reach.
+// Attacks appends a ram, and an oar strike if it can make one, for each of some prey that a ship can reach:
+// in the side if that can be done, and at each end that is found before it.
 func (s *State) Attacks(menu []Action, id ID, prey geom.Set) []Action {
 	h := s.hunt(id, prey)
 	return h.attacks(menu)
@@ -105,7 +106,7 @@ func (h *hunt) attacks(menu []Action) []Action {
 		return menu
 	}
 	start := h.Sail(Action{Verb: Stay, Ship: h.ship}, h.around)
-	for turns := range h.depth + 1 {
+	for turns := 0; turns <= h.depth && !h.prey.Empty(); turns++ {
 		menu = h.search(menu, start, turns)
 	}
 	return menu
@@ -140,7 +141,7 @@ func (h *hunt) sights(v *Voyage, helm int) bool {
 	facing := (v.Heading + geom.Angle(helm)*geom.Degree).Dir()
 	for id := range h.prey.All {
 		at := h.Ships[id].Centre.Sub(v.End.Centre).In(facing)
-		if at.Y > 0 && at.Y < v.left-h.TurnCost+h.BaseLength+h.BaseWidth/2 && geom.Abs(at.X) < h.BaseLength/2+h.BaseWidth {
+		if at.Y > 0 && at.Y < v.left-h.TurnCost+h.BaseLength+h.BaseWidth/2 && geom.Abs(at.X) < h.BaseLength/2+h.BaseWidth*2/3 {
 			return true
 		}
 	}
@@ -161,6 +162,9 @@ func (h *hunt) charge(menu []Action, v Voyage) []Action {
 		if a := (Action{Verb: verb, Ship: h.ship, Target: v.blocker, Course: v.course}); h.judge(a, &v) == noFault {
 			menu, h.struck[arc] = append(menu, a), h.struck[arc].With(v.blocker)
 		}
+	}
+	if !h.every { // nothing is better than the side
+		h.prey = h.prey.Minus(h.struck[Beam])
 	}
 	return menu
 }

@@ -45,7 +45,7 @@ const (
 	Activate             // activate B
 	Body                 // body B2
 	Move                 // move B2 1 R45 2.5: legs in inches, and turns to the left or right in degrees
-	Ram                  // ram B2 F1 1 L30 1.75
+	Ram                  //nolint:revive // ram B2 F1 1 L30 1.75
 	Rake                 // rake B2 F1 3
 	Astern               // astern B2
 	About                // about B2

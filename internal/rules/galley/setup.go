@@ -95,7 +95,7 @@ type Class struct {
 	Key, Name, Icon string
 	Speed           int64
 	// Save is the score that cancels a hit, or noSave.
-	Ram, Save, Hull, Oars, Marines, Guns, Points int
+	Ram, Save, Hull, Oars, Marines, Guns, Points int //nolint:revive // a ship's ram
 	// Deep ships can run aground. A ship that is no Warship starts no attack, and one without Boards no boarding.
 	Deep, Warship, Boards bool
 

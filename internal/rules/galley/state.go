@@ -7,7 +7,7 @@ import (
 	"punica/internal/geom"
 )
 
-// Table and Question are the kernel's, for this rule set's action.
+// The kernel's table and question, for this rule set's action.
 type (
 	Table    = game.Table[Action]
 	Question = game.Question[Action]

@@ -125,7 +125,8 @@ func (t *tactics) place(base geom.Box, target galley.ID, sunk int64, exact bool)
 		f := &h.foes[i]
 		other := &t.Ships[f.id]
 		lives := pick(f.id == target, galley.Certain-sunk, galley.Certain)
-		if spare := t.reaches(other.Box, f.speed, base); spare >= 0 || exact {
+		// A search for the real attacks also looks at a foe that the estimate finds a little short.
+		if spare := t.reaches(other.Box, f.speed+pick(exact, t.Run, 0), base); spare >= 0 {
 			loss := f.loss
 			// An enemy dead ahead, with little speed to spare, must come bow to bow.
 			if at := base.Sees(other.Centre); at.Y > 4*geom.Abs(at.X) && h.speed > 0 {
