@@ -22,13 +22,13 @@ var cardTexts = [effects]string{
 	Uprising:      "Take a plain space{in} that has no enemy units, and place {units} there.",
 	Alliance:      "Take up to {n} spaces of one province{in} that have no enemy units.",
 	Defection:     "{place} changes sides, and its garrison is lost. Then remove this card from the game.",
-	Diplomacy:     "Turn {markers} of the enemy's{in} into your own, where he has no units.",
+	Diplomacy:     "Flip {markers}{in} to your side, where the enemy has no units.",
 	NavalVictory:  "Until the turn ends, naval rolls have -1 and Rome sails only under a Campaign.",
 	SiegeTrain:    "Place the siege train with a general. It spares Carthage its -1 against cities.",
 	Epidemic:      "One enemy army with a general rolls for attrition{modifier}.",
 	Pestilence:    "One enemy army that is besieging a city rolls for attrition{modifier}.",
 	Messenger:     "Take a random card from the enemy's hand.",
-	Shortage:      "Remove {markers} of the enemy's{in}, even from under his units.",
+	Shortage:      "The enemy loses {markers}{in} of your choice, even from under his units.",
 	KeepHome:      "No Carthaginian unit may leave Africa until the deck is reshuffled.",
 	KeepOut:       "No Roman unit may enter Africa until the deck is reshuffled.",
 	Truce:         "Nobody may enter enemy spaces, besiege cities or flip markers until an ordinary event is played. However it is used, the deck is reshuffled after this turn.",
@@ -38,7 +38,7 @@ var cardTexts = [effects]string{
 	Campaign:      "Activate up to {n} generals, whatever their ratings. One army of up to 10 units may sail.",
 	Pirates:       "Activate a general. With up to {units} he needs no naval roll to or from {place}.",
 	Treachery:     "Activate a general. He rolls twice if he besieges a city.",
-	ForceMarch:    "Activate a general, with {n} movement points.",
+	ForceMarch:    "Activate a general whose strategy rating is at most this card's value. He has {n} movement points.",
 	HostileTribes: "An enemy force that enters {place}, or in your turn one that stands there, rolls for attrition as if it had {units}.",
 	Maharbal:      "In battle: serves as a Double Envelopment, and matching it does not give the enemy the attack.",
 	Spy:           "As a battle starts: half of the enemy's battle cards are dealt face up.",
@@ -52,7 +52,7 @@ var cardTexts = [effects]string{
 var conditionTexts = [...]string{
 	needsEnemyControl: "The enemy must control the province.", needsOwnControl: "You must control the province.",
 	needsPhilip: "Philip must be allied.", needsItaly: "Carthage must control 3 Italian provinces.",
-	needsHannibal: "Hannibal must be there.", needsNoEnemy: "No enemy units may be there.",
+	needsHannibal: "Hannibal must be in that land.", needsNoEnemy: "No enemy units may be there.",
 }
 
 func (s *Setup) cardText(f *Face) string {
@@ -64,6 +64,9 @@ func (s *Setup) cardText(f *Face) string {
 		modifier = fmt.Sprintf(", at %+d", f.Count)
 	}
 	text := cardTexts[f.Effect]
+	if f.Where.Count() == 1 {
+		text, in = strings.Replace(text, " at a port of yours", "", 1), " at "+f.place
+	}
 	if f.Provinces.Count() == 1 {
 		text = strings.Replace(text, "one province{in}", f.place, 1)
 	}

@@ -72,11 +72,11 @@ func (s *State) spend(side game.Side, f Force, at Space) {
 	s.recount(side, at)
 }
 
-// spendBesiegers spends the force that makes a siege roll. A subordinate needs only part of the army (HAN-64).
+// spendBesiegers spends the force that makes a siege roll. A subordinate who has not left his commander needs only part of the army (HAN-64).
 func (s *State) spendBesiegers() {
 	m := &s.March
 	f, n := m.Force, max(m.Force.Count(), siegeArmy)
-	if m.Subordinate {
+	if m.subordinate && m.Spent == 0 {
 		if f.Generals, n = One(m.Leader), siegeArmy; s.Consuls.Has(m.Leader) {
 			n = consularArmy
 		}

@@ -13,8 +13,8 @@ type March struct {
 	Muster
 	// Allowance is the movement points that it gives, and Spent those used so far.
 	Allowance, Spent int
-	// Subordinate is set if the general was not his stack's commander.
-	Subordinate bool
+	// subordinate is set if the general was not his stack's commander.
+	subordinate bool
 	// The force came From there, Via that way. Next is the step that has been named, if any.
 	From Post
 	Via  Way
@@ -108,7 +108,7 @@ func (s *State) Begin(g General) {
 		m.Allowance = l.CampaignMove
 	}
 	s.gather()
-	m.Subordinate = s.Commander(m.Stack.Generals) != g
+	m.subordinate = s.Commander(m.Stack.Generals) != g
 	s.muster(&m.Muster)
 }
 

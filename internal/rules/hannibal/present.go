@@ -164,7 +164,7 @@ func (s *State) choice(q Question, a Action) scene.Choice {
 		c := scene.Choice{Label: l.Name, Hint: fmt.Sprintf("strategy %d, battle %d", l.Strategy, l.Battle)}
 		if at := s.Posts[a.Who]; at != 0 {
 			c.Piece = s.generalID(a.Who)
-			c.Hint += fmt.Sprintf("; %v at %s", s.Stack(l.Side, at).Units, s.Spaces[at.Space()].Name)
+			c.Hint += fmt.Sprintf("; at %s with %v", s.Spaces[at.Space()].Name, s.Stack(l.Side, at).Units)
 		}
 		return c
 	case Rouse:

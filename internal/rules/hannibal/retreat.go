@@ -132,6 +132,7 @@ func (s *State) retreat(t Table, side game.Side) (lost int) {
 		if i > 0 && side == Carthage && s.Train == at.Space() {
 			s.loseTrain(t)
 		}
+		s.tidy(t)
 		at = to.Outside()
 		stragglers := s.chooseLosses(t, side, to, f.Units, toll, false)
 		s.lose(t, side, at, stragglers, "HAN-59")

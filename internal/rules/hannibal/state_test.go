@@ -18,6 +18,8 @@ type dicer struct {
 	Table
 	luck game.Luck
 	r    *rand.Rand
+	// state is audited at every question.
+	state *State
 }
 
 func (*dicer) Menu() []Action                   { return nil }
@@ -27,6 +29,9 @@ func (d *dicer) Roll(r game.Roll) []uint8       { return d.luck.Roll(r) }
 func (d *dicer) Draw(draw game.Draw) int        { return d.luck.Draw(draw) }
 
 func (d *dicer) Ask(q Question) Action {
+	if err := d.state.Audit(); err != nil {
+		panic(fmt.Sprintf("at the question %s: %v", q.Kind, err))
+	}
 	a := q.Options[d.r.IntN(len(q.Options))]
 	for tries := 0; q.Kind == AskCard && a.Verb > Activate && tries < 3; tries++ {
 		a = q.Options[d.r.IntN(len(q.Options))]
@@ -36,7 +41,8 @@ func (d *dicer) Ask(q Question) Action {
 
 // playRandomly plays a game to its end, and shows each checkpoint.
 func playRandomly(start *State, seed uint64, show func(*State)) {
-	s, table := *start, &dicer{r: rand.New(rand.NewPCG(seed, 0))}
+	s := *start
+	table := &dicer{r: rand.New(rand.NewPCG(seed, 0)), state: &s}
 	for table.luck.Reset(seed); !s.over; show(&s) {
 		s.Step(table)
 	}

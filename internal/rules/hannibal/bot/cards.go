@@ -8,25 +8,13 @@ import (
 
 // rateCards values each use of each card, less what the card would be worth if it were kept for later.
 func (t *tactics) rateCards(options []h.Action, scores []int32) {
-	// marches remembers each general's prospect under a plain card, without and with ships.
-	var marches [2][h.MaxGenerals]struct {
-		worth int
-		known bool
-	}
+	var known prospects
 	markers := t.placements()
 	for i, a := range options {
 		f, worth := &t.Cards[a.Card], 0
 		switch t.Play = t.PlayOf(a); {
-		case a.Verb == h.Activate:
-			for g := range t.Ready().All {
-				m := &marches[f.Ops/3][g]
-				if !m.known {
-					m.worth, m.known = t.prospect(g), true
-				}
-				worth = max(worth, m.worth)
-			}
 		case t.Play.Left > 0:
-			worth = t.campaign() - 1
+			worth = t.marches(&known)
 		case a.Verb == h.Event:
 			worth = t.event(a.Card)
 		case a.Verb == h.Mark:
@@ -43,14 +31,32 @@ func (t *tactics) rateCards(options []h.Action, scores []int32) {
 	}
 }
 
-// campaign adds up the best prospects that the event in play allows.
-func (t *tactics) campaign() (worth int) {
-	var all [h.MaxGenerals]int
-	for g := range t.Ready().All {
-		all[g] = -t.prospect(g)
+// prospects remembers what each general could gain under the cards that a hand often has several of:
+// a plain one without ships, one with ships, and a Campaign.
+type prospects [3]struct {
+	of    h.Generals
+	worth [h.MaxGenerals]int
+}
+
+// marches adds up the best prospects that the card in play allows. An event that adds nothing is worth a point less.
+func (t *tactics) marches(known *prospects) (worth int) {
+	memory := &known[t.Cards[t.Play.Card].Ops/3]
+	switch t.Play.Effect {
+	case h.NoEffect:
+	case h.Campaign:
+		memory, worth = &known[2], -1
+	default:
+		memory, worth = &new(prospects)[0], -1
 	}
-	slices.Sort(all[:])
-	for _, loss := range all[:t.Play.Left] {
+	var losses [h.MaxGenerals]int
+	for g := range t.Ready().All {
+		if !memory.of.Has(g) {
+			memory.of, memory.worth[g] = memory.of|h.One(g), t.prospect(g)
+		}
+		losses[g] = -memory.worth[g]
+	}
+	slices.Sort(losses[:])
+	for _, loss := range losses[:t.Play.Left] {
 		worth -= loss
 	}
 	return worth

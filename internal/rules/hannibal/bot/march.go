@@ -78,7 +78,7 @@ func (t *tactics) chooseAims(p *plan) {
 		land := &t.Provinces[province]
 		worth := 0
 		switch open := land.Spaces.And(t.Markers(t.foe)).Count(); {
-		case invader && land.Region != h.Italy:
+		case invader && land.Region != h.Italy, t.atlas.province[province][p.here] > 15 && !invader && t.Berths() == 0:
 			continue
 		case invader && !p.concern.Has(p.here):
 			worth = 5*unit + unit*land.Spaces.And(t.Held[t.side]).Count()/2
