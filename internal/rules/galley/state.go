@@ -7,11 +7,11 @@ import (
 	"punica/internal/geom"
 )
 
-// The kernel's table and question, for this rule set's action.
-type (
-	Table    = game.Table[Action]
-	Question = game.Question[Action]
-)
+// Table is the kernel's, for this rule set's action.
+type Table = game.Table[Action]
+
+// Question is the kernel's, for this rule set's action.
+type Question = game.Question[Action]
 
 // The kinds of question.
 const (
