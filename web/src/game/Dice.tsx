@@ -30,8 +30,8 @@ export function Modifiers({ modifiers }: { modifiers: readonly Modifier[] | unde
   if (!modifiers?.length) return null;
   return (
     <ul class="modifiers">
-      {modifiers.map(({ name, effect, rule }) => (
-        <li key={name + effect}>
+      {modifiers.map(({ name, effect, rule }, i) => (
+        <li key={i}>
           {capital(name)}: <b>{effect}</b> <RuleLink id={rule} />
         </li>
       ))}

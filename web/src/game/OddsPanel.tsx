@@ -4,6 +4,8 @@ import { Dice, Modifiers } from "./Dice";
 
 export function OddsPanel({ title, odds, place }: { title: string; odds: Odds; place: string }) {
   const outcomes = odds.outcomes.filter((outcome) => outcome.chance > 0).sort((a, b) => b.worth - a.worth);
+  // Where one throw settles a fight, a mean loss says no more than the outcomes do.
+  const averaged = odds.rolls.some((roll) => roll.hits || roll.losses >= 1);
   return (
     <aside class={`odds paper ${place}`} aria-label="Odds">
       <h3>{title}</h3>
@@ -25,7 +27,7 @@ export function OddsPanel({ title, odds, place }: { title: string; odds: Odds; p
         <section key={roll.name}>
           <h4>
             {capital(roll.name)}: {counted(roll.dice, "die", "dice")}
-            {roll.losses > 0 && <small>{roll.losses.toFixed(1)} losses on average</small>}
+            {averaged && <small>{roll.losses.toFixed(1)} losses on average</small>}
           </h4>
           {roll.hits && (
             <p class="hits">

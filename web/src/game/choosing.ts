@@ -36,7 +36,7 @@ export function useChoosing(question: Question | null, pieces: readonly Piece[],
     setKept((old) => ({ ...(old.question === question && old), ...change, question }));
 
   const grasp = useGrasp(question, { draft: (stroke) => draftOnPage(side, stroke), ...listener });
-  // Where pieces are moved freely, the menu's moves are only suggestions, offered for the piece in hand.
+  // Where pieces are moved freely, the menu's moves are only suggestions, offered for just the pieces in hand.
   const suggested = (choice: Choice) => !!grasp?.can(choice.piece) && !choice.cell;
   const choices = question?.choices.filter((choice) => !suggested(choice)) ?? [];
   const handled = grasp?.handling.pieces ?? [];
@@ -82,7 +82,8 @@ export function useChoosing(question: Question | null, pieces: readonly Piece[],
   return {
     grasp,
     suggestions:
-      question?.choices.filter((choice) => suggested(choice) && grasp?.selection.includes(choice.piece ?? "")) ?? [],
+      question?.choices.filter((choice) => suggested(choice) && grasp?.holds(choice.affects ?? [choice.piece ?? ""])) ??
+      [],
     ready,
     /** The pieces among them that are worth picking. */
     promising: new Set([...handled, ...choices.flatMap((choice) => (choice.look !== "minor" && choice.piece) || [])]),

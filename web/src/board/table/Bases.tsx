@@ -36,6 +36,9 @@ export function Bases({ board, surface: { measure }, pieces, glow, motion }: Pie
   });
   const commandOf = commandsOf(board, pieces);
   const outlines = (look: Glow) => placed.map((p) => (p.look === look ? polygon(corners(p.base)) : "")).join("");
+  // Deep in a block no glow shows, so the pieces that cannot be picked are dimmed as well.
+  const picking = placed.find((p) => p.look === "ready")?.piece.side;
+  const idle = placed.filter((p) => !p.look && p.piece.side === picking && !afloat(board, p.piece));
   // Arrow keys reach every piece, so one is enough as a way in.
   const entry = placed.find((p) => p.look === "selected") ?? placed.find((p) => p.look === "ready") ?? placed[0];
   return (
@@ -60,11 +63,14 @@ export function Bases({ board, surface: { measure }, pieces, glow, motion }: Pie
           />
         );
       })}
+      <path class="veil" d={idle.map(({ base }) => polygon(corners(base))).join("")} />
       <path class="chosen edge" d={outlines("selected")} />
       <path class="chosen" d={outlines("selected")} />
     </g>
   );
 }
+
+const afloat = (board: Board, piece: Piece) => !!ships[board.legend[piece.kind]?.icon ?? ""];
 
 const vigour = ({ strength = 0, gauges = [] }: Piece) => gauges.reduce((sum, { value }) => sum + value, strength);
 
@@ -95,19 +101,19 @@ function Standing({ board, piece, base, command, look, stop, motion, from, lost 
     return () => march?.cancel();
   }, [motion]);
 
+  // biome-ignore lint/correctness/useExhaustiveDependencies: a ghost is a new object at every step of a drag, but looks the same.
   const token = useMemo(() => {
-    const afloat = !!ships[board.legend[piece.kind]?.icon ?? ""];
-    const Body = afloat ? Ship : Element;
+    const Body = afloat(board, piece) ? Ship : Element;
     const shown = { board, piece, width, depth, angle };
     return (
       <g
         class={`token ${liveryOf(board.sides, piece.side).colour} ${piece.marks?.some((mark) => board.legend[mark]?.icon === "hulk") ? "hulk" : ""}`}
       >
         <Body {...shown} />
-        <Insignia {...shown} afloat={afloat} command={command} />
+        <Insignia {...shown} afloat={afloat(board, piece)} command={command} />
       </g>
     );
-  }, [board, piece, width, depth, angle, command]);
+  }, [board, JSON.stringify({ ...piece, pose: undefined }), angle, command]);
   if (stop === undefined) return <g style={stance(base, angle)}>{token}</g>;
   return (
     // biome-ignore lint/a11y/useSemanticElements: SVG has no button element.
