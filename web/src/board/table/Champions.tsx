@@ -10,7 +10,7 @@ const standIns: Readonly<Record<string, string>> = { rome: "heavy-infantry", car
 /** Figures of the two sides, face to face, for a picture of a table whose own pieces are specks or not yet there. */
 export function Champions({ board, pieces, field }: { board: Board; pieces: readonly Piece[]; field: Box }) {
   // Ships are long, and meet in the middle. Soldiers stand aside, to leave the ground in view.
-  const [stretch, size, apart] = board.table?.ground === "sea" ? [1.45, 0.3, 110] : [1, 0.46, 190];
+  const [stretch, size, apart] = board.table?.ground === "sea" ? [1.45, 0.3, 110] : [1, 0.44, 172];
   const scale = (field.height * size) / 100;
   return (
     <>

@@ -35,6 +35,8 @@ export class Grasp {
   stage: Stage = "shown";
   /** The latest answer, which may be to a slightly older plan. */
   draft: Draft | undefined;
+  /** It is cleared once the question has gone, so that a late draft cannot answer the next one. */
+  open = true;
   private picked: string | undefined;
   private answered: { selection?: readonly string[]; plan?: Plan } = {};
   private asking = false;
@@ -115,7 +117,9 @@ export class Grasp {
   private async ask() {
     if (this.asking) return;
     this.asking = true;
-    while (this.selection.length > 0) {
+    // A selection may be made while the page renders, and must be asked about as the page then stands.
+    await Promise.resolve();
+    while (this.open && this.selection.length > 0) {
       const { selection, plan } = this;
       if (this.answered.selection !== selection) {
         const kit = await this.request({ pieces: [...selection] });
@@ -129,7 +133,7 @@ export class Grasp {
       this.changed();
     }
     this.asking = false;
-    if (this.stage !== "shown" && this.stage !== "held") this.finish();
+    if (this.open && this.stage !== "shown" && this.stage !== "held") this.finish();
   }
 
   private request = (stroke: Stroke): Promise<Draft> =>
@@ -153,6 +157,7 @@ export function useGrasp(question: Question | null, referee: Referee): Grasp | u
   const last = useRef<{ grasp: Grasp; moment: string }>(undefined);
   // biome-ignore lint/correctness/useExhaustiveDependencies: a question has one grasp, which is given the referee below.
   const grasp = useMemo(() => {
+    if (last.current) last.current.grasp.open = false;
     if (!question?.handling) return undefined;
     const next = new Grasp(question.handling, referee, () => setRevision((n) => n + 1));
     // What has just been moved and can be moved again stays selected, as in setting up.
