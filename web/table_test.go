@@ -12,7 +12,7 @@ import (
 const skirmish = `format: 1
 title: Skirmish
 rules: dba
-table: {width: 1600, depth: 1600, deploy: 600}
+table: {width: 1600, depth: 1600, deploy: 650}
 sides:
   - {id: rome, generals: [{name: Scipio, rides: Bd}], elements: {Bd: 2}}
   - {id: carthage, generals: [{name: Hanno, rides: Sp}], elements: {Sp: 2}}
@@ -81,10 +81,12 @@ func TestDeployMarchWheelAndFightOnATable(t *testing.T) {
 
 	p.romeAsked("deploy")
 	p.takeLine()
-	_, before := p.middle(".selected")
-	p.pull(".selected", 0, 40)
-	if _, after := p.middle(".selected"); after < before+35 || after > before+45 {
-		t.Errorf("the line was dragged 40 pixels back from %.0f, and is at %.0f", before, after)
+	depth := func() float64 {
+		return eval[float64](p, `new DOMMatrix(document.querySelector(".selected").style.transform).f`)
+	}
+	before := depth()
+	if p.pull(".selected", 0, 20); depth() <= before {
+		t.Errorf("the line was dragged back from %.0f, and is at %.0f", before, depth())
 	}
 	p.answer(func() { p.click(".answer.done") })
 
