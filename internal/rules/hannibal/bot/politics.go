@@ -41,13 +41,13 @@ func (t *tactics) spare(side game.Side) int {
 	return 30 + 5*max(24-t.Markers(side).Count(), 0)
 }
 
-// province is what control of a province is worth to a side.
+// province is what control of a province is worth to a side. Carthage sets less store by those outside Italy.
 func (t *tactics) province(side game.Side, p h.Province) int {
 	if !t.Scoring.Has(p) {
 		return unit / 3
 	}
 	worth := 4*unit + 6*unit/(1+t.LastTurn-t.Turn)
-	if side == h.Carthage && t.Provinces[p].Region == h.Italy {
+	if side == h.Rome || t.Provinces[p].Region == h.Italy {
 		worth += unit
 	}
 	return worth
