@@ -30,6 +30,9 @@ export function Armies({ board, scene, view, near, cards, onCard, children }: Pr
         .map((army) => {
           const livery = liveryOf(board.sides, army.side);
           const { played, tracks = [] } = army;
+          // Several rows of slots would crowd out the board on a phone.
+          const goals = tracks.filter(({ goal }) => goal);
+          const main = goals.length === 1 ? goals[0] : undefined;
           return (
             <section key={army.side} class={`army ${livery.colour} ${scene.turn.side === army.side ? "moving" : ""}`}>
               <h2>
@@ -37,12 +40,13 @@ export function Armies({ board, scene, view, near, cards, onCard, children }: Pr
                 <span>{board.sides.find((side) => side.id === army.side)?.name}</span>
                 <small>{who(army)}</small>
               </h2>
-              {tracks.map((track) => (track.goal ? <Slots key={track.name} track={track} goal={track.goal} /> : null))}
+              {main?.goal && <Slots track={main} goal={main.goal} />}
               <p class="tracks">
                 {tracks.map((track) =>
-                  track.goal ? null : (
+                  track === main ? null : (
                     <a key={track.name} class={track.warning ? "warned" : ""} {...ruleLink(track)}>
                       {track.name} <b>{track.value}</b>
+                      {track.goal && `/${track.goal}`}
                     </a>
                   ),
                 )}

@@ -18,7 +18,7 @@ interface Props {
   /** The board and scene in play: in a campaign's battle, the battle's. */
   board: Board;
   scene: Scene;
-  /** The viewer may hold cards. Without them the dock is low, and the board has the room. */
+  /** The viewer may hold cards. Without them, or at a measured table, the dock is low and the board has the room. */
   cards: boolean;
   playback: Playback;
   question: Question | null;
@@ -79,7 +79,7 @@ export function Dock(props: Props) {
   );
 
   return (
-    <section class={cards ? "dock" : "dock low"} aria-label="Play">
+    <section class={cards && !board.table ? "dock" : "dock low"} aria-label="Play">
       <Prompt
         board={board}
         side={live ? view.waiting || view.result?.winner : (told?.side ?? scene.turn.side)}

@@ -33,7 +33,7 @@ export function Hand({ board, army, question, played, choosing, onPoint }: Props
   const many = keys.length + (inPlay ? 1 : 0) > 6;
   const buttons = choosing.buttons.filter(({ dial }) => !dial).length + (question?.shortcuts?.length ?? 0);
   const crowded = buttons > (many ? 2 : 3);
-  const layout = (useNarrow() ? many : crowded) ? "chips" : many ? "many" : "";
+  const layout = (useNarrow() ? many : crowded) || board.table ? "chips" : many ? "many" : "";
   const point = (card: string) => {
     choosing.point({ card });
     onPoint(card);

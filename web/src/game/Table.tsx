@@ -1,12 +1,12 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { progressOf } from "../api/keys";
-import type { Board, Gesture } from "../api/types";
+import type { Gesture } from "../api/types";
 import { centre } from "../board/geometry";
 import { surfaceOf } from "../board/surface";
 import { useTogether } from "../together/together";
 import { useKeys } from "../ui/hooks";
 import { Armies } from "./Armies";
-import { battleBoard, battlesOf, dealt } from "./battles";
+import { battlesOf } from "./battles";
 import { useChoosing } from "./choosing";
 import { lastRoll } from "./chronicle";
 import { docked } from "./Dials";
@@ -27,6 +27,7 @@ import { Sidebar } from "./Sidebar";
 import { Herald, Tray } from "./Stagecraft";
 import { Switches } from "./Switches";
 import type { Known, Seat } from "./seat";
+import { useStaging } from "./staging";
 import { useTools } from "./tools";
 import { useWarning } from "./warning";
 
@@ -40,7 +41,7 @@ interface Props {
 /** The game screen, for one viewer. */
 export function Table({ seat, known, onPass }: Props) {
   const { view, chronicle } = known;
-  const { events, frames } = chronicle;
+  const { events } = chronicle;
   const [speed, setSpeed] = useSpeed();
   const [drawer, setDrawer] = useState(false);
   const [subject, setSubject] = useState<Gesture & { open?: boolean }>();
@@ -58,28 +59,8 @@ export function Table({ seat, known, onPass }: Props) {
   const live = current && !reviewing;
   const question = live ? view.question : null;
 
-  // In a campaign, a battle takes the map's place. One that nobody watches is seen only at its end.
-  const frame = frames[shown] ?? view.scene;
-  const battle = frame.battle?.brief && playback.playing && !reviewing && !playback.held ? undefined : frame.battle;
-  const fought = battle && battleBoard(known.board, frame);
-  const [glancedFrom, setGlancedFrom] = useState<Board>();
-  const glancing = !!fought && glancedFrom === fought;
-  const [board, scene] = fought && !glancing ? [fought, battle.scene] : [known.board, frame];
-  const before = board === known.board ? playback.beat?.before : playback.beat?.before.battle?.scene;
-  const beat = useMemo(
-    () => (playback.beat && before && !glancing ? { ...playback.beat, before } : undefined),
-    [playback.beat, before, glancing],
-  );
+  const { board, scene, beat, battle, cards, glancing, glance } = useStaging(known, playback);
   const battles = useMemo(() => battlesOf(chronicle), [chronicle]);
-  const cards = useMemo(
-    () =>
-      frames.some((some) =>
-        board === known.board
-          ? dealt(some)
-          : battleBoard(known.board, some) === board && dealt(some.battle?.scene ?? some),
-      ),
-    [frames, board, known.board],
-  );
   const [lensLabel, setLensLabel] = useState<string>();
   const lens = scene.lenses?.find(({ label }) => label === lensLabel);
   const sheet = question?.sheet ?? (live ? undefined : events[shown - 1]?.sheet);
@@ -185,7 +166,7 @@ export function Table({ seat, known, onPass }: Props) {
           onLens={setLensLabel}
           battle={battle}
           glancing={glancing}
-          onGlance={(on) => setGlancedFrom(on ? fought : undefined)}
+          onGlance={glance}
         />
         {beat && !(board.map && beat.event.kind === "score") && <Herald board={board} event={beat.event} />}
         {roll && !weighed && (
