@@ -18,6 +18,8 @@ import (
 	onehourbot "punica/internal/rules/onehour/bot"
 	"punica/internal/rules/solo"
 	solobot "punica/internal/rules/solo/bot"
+	"punica/internal/rules/spqr"
+	spqrbot "punica/internal/rules/spqr/bot"
 	"punica/internal/scenario"
 	"punica/internal/scene"
 )
@@ -30,6 +32,7 @@ var ruleSets = []RuleSet{
 	ruleSet(hannibal.Rules, hannibal.New, hannibalbot.New, nil, ""),
 	ruleSet(onehour.Rules, onehour.New, onehourbot.New, onehour.Odds, onehour.OddsHelp),
 	ruleSet(solo.Rules, solo.New, solobot.New, nil, "", venue(onehourbot.New), venue(galleybot.New)),
+	ruleSet(spqr.Rules, spqr.New, spqrbot.New, spqr.Odds, spqr.OddsHelp),
 }
 
 // RuleSet is one set of rules.

@@ -26,6 +26,8 @@ type Cell struct {
 	Name string `json:"name"`
 	X    int    `json:"x"`
 	Y    int    `json:"y"`
+	// Level is its height above the lowest ground.
+	Level int `json:"level,omitempty"`
 }
 
 // Side is one of the two armies.

@@ -21,6 +21,8 @@ type Change struct {
 	Focus  *Focus `json:"focus,omitempty"`
 	// Lenses replace them all. A game that has lenses always has some.
 	Lenses []Lens `json:"lenses,omitempty"`
+	// Queue replaces the whole queue.
+	Queue *[]Slot `json:"queue,omitempty"`
 	// Opens begins a campaign's battle, Battle changes its scene, and Closes ends it.
 	Opens  *Battle `json:"opens,omitempty"`
 	Battle *Change `json:"battle,omitempty"`
@@ -38,6 +40,9 @@ func Diff(from, to Scene) *Change {
 	}
 	if !slices.EqualFunc(from.Lenses, to.Lenses, func(a, b Lens) bool { return reflect.DeepEqual(a, b) }) {
 		c.Lenses = to.Lenses
+	}
+	if queue := to.Queue; !slices.Equal(from.Queue, queue) {
+		c.Queue = &queue
 	}
 	c.Tiles, c.Cleared = diff(from.Tiles, to.Tiles)
 	c.Pieces, c.Gone = diff(from.Pieces, to.Pieces)
@@ -75,6 +80,9 @@ func (s Scene) With(c *Change) Scene {
 	}
 	if c.Focus != nil {
 		s.Focus = *c.Focus
+	}
+	if c.Queue != nil {
+		s.Queue = *c.Queue
 	}
 	if c.Lenses != nil {
 		s.Lenses = c.Lenses
@@ -160,7 +168,7 @@ func (t Tile) same(o Tile) bool {
 func (p Piece) same(o Piece) bool {
 	return p.At == o.At && p.Strength == o.Strength && p.Full == o.Full && p.Kind == o.Kind &&
 		p.Side == o.Side && p.Name == o.Name && p.Leader == o.Leader && slices.Equal(p.Marks, o.Marks) &&
-		alike(p.Pose, o.Pose) && alike(p.Heading, o.Heading) && p.Also == o.Also && p.Group == o.Group &&
+		alike(p.Pose, o.Pose) && alike(p.Heading, o.Heading) && p.Also == o.Also && p.Below == o.Below && p.Group == o.Group &&
 		p.Inside == o.Inside && p.With == o.With && slices.Equal(p.Gauges, o.Gauges)
 }
 

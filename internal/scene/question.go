@@ -17,6 +17,15 @@ type Question struct {
 	Dials []Dial `json:"dials,omitempty"`
 	// Sheet is what must be read in order to answer, such as two orders of battle.
 	Sheet *Sheet `json:"sheet,omitempty"`
+	// Combats are those that are about to be fought together. The Sheet has a row for each.
+	Combats []Combat `json:"combats,omitempty"`
+}
+
+// Combat is some pieces that are set against others.
+type Combat struct {
+	Attackers []string `json:"attackers"`
+	Defenders []string `json:"defenders"`
+	Odds      *Odds    `json:"odds,omitempty"`
 }
 
 // Dial is a setting in a form. The choices that name it give it its other values.
@@ -84,6 +93,8 @@ const (
 	LookRetreat Look = "retreat"
 	// LookMinor is legal but seldom wanted, such as a card that can order nothing.
 	LookMinor Look = "minor"
+	// LookHandled is one sample of what the question's Handling does better. A client that offers the Handling leaves it out.
+	LookHandled Look = "handled"
 	// LookDone ends a phase or declines an offer.
 	LookDone Look = "done"
 )

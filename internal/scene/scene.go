@@ -42,6 +42,8 @@ type Scene struct {
 	Piles  []Pile  `json:"piles,omitempty"`
 	Focus  Focus   `json:"focus"`
 	Lenses []Lens  `json:"lenses,omitempty"`
+	// Queue is the order in which pieces take their turns, in a game that has one.
+	Queue []Slot `json:"queue,omitempty"`
 	// Battle is set while a campaign waits for one. Events and questions are then about the battle.
 	Battle *Battle `json:"battle,omitempty"`
 }
@@ -63,6 +65,14 @@ type Battle struct {
 	// Brief is set if nobody watches: the log has only its turns and losses, and they are not animated.
 	Brief bool  `json:"brief,omitempty"`
 	Scene Scene `json:"scene"`
+}
+
+// Slot is a piece's place in the queue. Rank is the number that decides it.
+type Slot struct {
+	Piece  string `json:"piece"`
+	Rank   int    `json:"rank"`
+	Active bool   `json:"active,omitempty"`
+	Done   bool   `json:"done,omitempty"`
 }
 
 // Turn says how far the game has come.
@@ -107,6 +117,8 @@ type Piece struct {
 	// On a grid, Heading is set for a piece that faces, as in a [Pose], and Also is a second cell that it fills.
 	Heading *int   `json:"heading,omitempty"`
 	Also    string `json:"also,omitempty"`
+	// Below puts it beneath the other unit in its cell. A piece on a grid with no At waits to enter the board.
+	Below bool `json:"below,omitempty"`
 	// Group is the command or formation that it belongs to, as a key of Board.Legend.
 	Group string `json:"group,omitempty"`
 	// Name is the piece's own name, where it has one.

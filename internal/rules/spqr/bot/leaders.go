@@ -1,0 +1,116 @@
+package bot
+
+import "punica/internal/rules/spqr"
+
+// post is a unit that a leader might stand by, and how much it needs him.
+type post struct {
+	at   spqr.Hex
+	need int
+}
+
+// survey lists the units that a leader commands. One that another leader is near needs him less.
+func (t *tactics) survey(l spqr.LeaderID) {
+	t.posts = t.posts[:0]
+	for id := range t.Officers[l].Commands.All {
+		u, k := &t.Units[id], &t.Counters[id]
+		at := u.At
+		if u.Where == spqr.Waiting {
+			entries := t.Wings[k.Wing].Entries
+			at = entries[len(entries)/2]
+		} else if u.Where != spqr.OnMap || t.At(at).Tower {
+			continue
+		}
+		need := t.worth(id) * pick(k.Type.Light() || k.Class == spqr.TR, 2, 4) / 4
+		if u.Is(spqr.Routed) || t.Tallies[t.side].Stance == spqr.Run && !t.running(id) {
+			need /= 3
+		}
+		rivals := 0
+		for other := range t.Armies[t.side].Leaders {
+			if o := &t.Leaders[other]; other != l && o.Where == spqr.OnMap && t.Officers[other].Commands.Has(id) {
+				if apart := t.Distance(o.At, at); apart <= t.Officers[other].Range+2 {
+					rivals += t.Officers[other].Initiative * (1 + count(apart <= t.Officers[other].Range))
+				}
+			}
+		}
+		t.posts = append(t.posts, post{at, need * 6 / (6 + rivals)})
+	}
+}
+
+// ratePost is the worth of a hex to the leader last surveyed: among his troops, and out of the enemy's reach.
+func (t *tactics) ratePost(l spqr.LeaderID, h spqr.Hex) int {
+	if h == spqr.Nowhere {
+		return -9 * sure
+	}
+	reach, sum, nearest := t.Rated(l).Range, 0, far
+	for _, p := range t.posts {
+		apart := t.Distance(h, p.at)
+		nearest = min(nearest, apart)
+		sum += p.need * (max(0, 40-apart) + 30*count(apart <= reach) + 12*count(apart <= 2))
+	}
+	score, value := sum/1000-20*max(0, nearest-2), 30+5*t.LeaderPoints(l)
+	guarded := t.Top(h) != 0 && t.Counters[t.Top(h)].Type != spqr.SK && !t.Units[t.Top(h)].Is(spqr.Routed)
+	switch gap := t.gap(heavy, h); {
+	case t.InZOC(h, t.side):
+		score -= 3 * value
+	case t.Near(h, t.foe):
+		score -= pick(guarded, 2, 4) * value
+	case gap <= 3 && !guarded:
+		score -= value / 2
+	}
+	if oc := t.Armies[t.side].Commander; l != oc && t.Distance(h, t.Leaders[oc].At) <= t.Rated(oc).Range {
+		score += 15
+	}
+	return score
+}
+
+// rideWorth guesses at what a leader would gain by moving, from a few hexes by his units.
+func (t *tactics) rideWorth(l spqr.LeaderID) int {
+	leader := &t.Leaders[l]
+	if l != t.Phase.Leader && !t.Silenced(l) {
+		return -sure
+	}
+	t.survey(l)
+	if leader.Where == spqr.Waiting {
+		// He brings on his wing first, since off the map he needs no strategy roll.
+		for id := range t.Officers[l].Commands.All {
+			if t.Units[id].Where == spqr.Waiting && t.Counters[id].Wing == t.Officers[l].Wing {
+				return -sure
+			}
+		}
+		return 200
+	}
+	here, best := t.ratePost(l, leader.At), 0
+	for i := 0; i < len(t.posts); i += 1 + len(t.posts)/24 {
+		at := t.posts[i].at
+		best = max(best, (t.ratePost(l, at)-here)*9/max(9, t.Distance(leader.At, at)))
+	}
+	return best - 25 + 150*count(t.InZOC(leader.At, t.side))
+}
+
+func (t *tactics) rateEvasion(h spqr.Hex) int {
+	from := t.Leaders[t.Matter.Leader].At
+	return 100 + 40*count(t.Top(h) != 0) + 30*min(3, t.gap(heavy, h)) - 300*count(t.Near(h, t.foe)) - 20*t.Distance(from, h)
+}
+
+// urgency is how much a leader's troops could do if he acted now.
+func (t *tactics) urgency(l spqr.LeaderID) (sum int) {
+	leader := &t.Leaders[l]
+	for id := range t.Officers[l].Commands.All {
+		if u := &t.Units[id]; u.Where == leader.Where && t.Distance(u.At, leader.At) <= t.Officers[l].Range {
+			sum += t.promise(id) + 40*count(u.Where == spqr.OnMap && t.Held(u.Pose, t.side))
+		}
+	}
+	return sum / 10
+}
+
+// rateTrump risks a leader's turn only if the odds are good and his troops are within a charge of the enemy.
+func (t *tactics) rateTrump(kind string, l spqr.LeaderID) int {
+	initiative, leader := t.Rated(l).Initiative, &t.Leaders[l]
+	if leader.Where != spqr.OnMap || t.gap(heavy, leader.At) > 6 || t.Silenced(l) {
+		return -sure
+	}
+	if kind == spqr.AskLeader {
+		return pick(initiative >= 6 && t.urgency(l) > 150, 9*sure, -sure)
+	}
+	return pick(initiative >= 5 && t.Distance(leader.At, t.Leaders[t.Matter.Leader].At) <= 12 && t.Rated(t.Matter.Leader).Initiative >= 4, 100*initiative, -sure)
+}

@@ -1,0 +1,374 @@
+package spqr
+
+import (
+	"math/rand/v2"
+
+	"punica/internal/game"
+)
+
+// Table and Question are the kernel's, for this rule set's action.
+type (
+	Table    = game.Table[Action]
+	Question = game.Question[Action]
+)
+
+// The kinds of question.
+const (
+	AskBid       = "bid"
+	AskStance    = "stance"
+	AskDeploy    = "deploy"
+	AskPlan      = "plan"
+	AskReveal    = "reveal"
+	AskElite     = "elite"
+	AskLeader    = "leader"
+	AskTrump     = "trump"
+	AskDoom      = "doom"
+	AskMomentum  = "momentum"
+	AskOrder     = "order"
+	AskMove      = "move"
+	AskCharge    = "charge"
+	AskVolley    = "volley"
+	AskWithdraw  = "withdraw"
+	AskPullBack  = "pull-back"
+	AskExtend    = "extend"
+	AskTurn      = "turn"
+	AskFire      = "fire"
+	AskTower     = "tower"
+	AskEvade     = "evade"
+	AskFollow    = "follow"
+	AskShock     = "shock"
+	AskOpenRanks = "open-ranks"
+	AskClash     = "clash"
+	AskHit       = "hit"
+	AskAdvance   = "advance"
+	AskPursuer   = "pursuer"
+	AskFace      = "face"
+	AskPath      = "path"
+	AskRefuge    = "refuge"
+	AskRampage   = "rampage"
+	AskMahout    = "mahout"
+)
+
+// Stage says which step comes next (SPQR-8).
+type Stage uint8
+
+// The stages.
+const (
+	Opening Stage = iota
+	Deploying
+	Starting
+	Choosing
+	Ordering
+	Shocking
+	Pressing
+	Fleeing
+	Closing
+)
+
+var stageNames = []string{"opening", "set-up", "start of turn", "next leader", "orders", "shock", "momentum", "flight", "end of turn"}
+
+// Where says whether a piece is in play.
+type Where uint8
+
+// The places of a piece. Away is off the map in pursuit (SPQR-78), and Unused a leader not yet called for.
+const (
+	Unused Where = iota
+	OnMap
+	Waiting
+	Away
+	Exited
+	Lost
+)
+
+var whereNames = []string{"unused", "map", "waiting", "pursuing", "exited", "lost"}
+
+// Ammo is a store of missiles (SPQR-54).
+type Ammo uint8
+
+// The amounts.
+const (
+	NoAmmo Ammo = iota
+	LowAmmo
+	FullAmmo
+)
+
+var ammoNames = []string{"none", "low", "full"}
+
+// Flag is a marker on a unit (SPQR-6).
+type Flag uint32
+
+// The markers.
+const (
+	Routed Flag = 1 << iota
+	Depleted
+	Column
+	// headRight marks a phalanx in column that is led by its right half.
+	headRight
+	Engaged
+	// goaded marks elephants that have had their first order (SPQR-93).
+	goaded
+
+	Moved
+	Rallied
+	Spent
+	fled
+
+	Ordered
+	// stirred marks a unit that was ordered to move or fire, and marching one that was ordered to move.
+	stirred
+	marching
+	Fired
+	firedTwice
+	reacted
+	Charging
+	Standing
+	declined
+	// entered marks a unit of a line that has yet to draw entry fire, and loaded one that has yet to shoot.
+	entered
+	loaded
+	extended
+	// leftBehind marks the bottom unit of a stack whose top has gone.
+	leftBehind
+	withdrewAlone
+	shocked
+
+	phaseFlags = shocked<<1 - Ordered
+	turnFlags  = Ordered - Moved
+)
+
+var flagNames = []string{"routed", "depleted", "column", "head-right", "engaged", "goaded", "moved", "rallied", "spent", "fled",
+	"ordered", "stirred", "marching", "fired", "fired-twice", "reacted", "charging", "standing", "declined", "entered", "loaded",
+	"extended", "left-behind", "withdrew-alone", "shocked"}
+
+// Pose is where a unit stands. A phalanx has its left half, or its head, At and the other at Tail.
+type Pose struct {
+	At, Tail Hex
+	Face     Facing
+}
+
+// Unit is the state of a counter.
+type Unit struct {
+	Pose
+	Flags Flag
+	// tried has a bit for each leader who has tried to rally it this turn.
+	tried uint32
+	// Under is the unit beneath it in a stack.
+	Under ID
+	// shotAt is the enemy at which it last used entry fire in this phase.
+	shotAt ID
+	// Origin is where its latest move began, and last the hex before its latest step.
+	Origin, last Hex
+	Where        Where
+	Hits         int8
+	// Ammo holds its weapon's store and an elephant screen's.
+	Ammo [2]Ammo
+}
+
+// Is reports whether the unit has any of the markers.
+func (u *Unit) Is(f Flag) bool { return u.Flags&f != 0 }
+
+// Status is a marker on a leader.
+type Status uint16
+
+// The markers of a leader.
+const (
+	Dormant Status = 1 << iota
+	replaced
+
+	Finished
+	Bypassed
+	deferred
+	// beset marks one who has been in an enemy ZOC this turn.
+	beset
+	// lined marks one who gave a line command in his initial phase.
+	lined
+	// Planned is a face-down plan, genuine the secret that it is no dummy, and shown that it has been turned up (SPQR-49).
+	Planned
+	genuine
+	shown
+
+	lasting = Dormant | replaced
+)
+
+var statusNames = []string{"dormant", "replaced", "finished", "bypassed", "deferred", "beset", "lined", "planned", "real", "shown"}
+
+// Leader is the state of an officer.
+type Leader struct {
+	At     Hex
+	Status Status
+	Where  Where
+	Wounds uint8
+	// Phases counts his Orders Phases this turn.
+	Phases uint8
+}
+
+// Is reports whether the leader has any of the markers.
+func (l *Leader) Is(s Status) bool { return l.Status&s != 0 }
+
+// Stance is a side's secret choice (AFR-30).
+type Stance uint8
+
+// The stances.
+const (
+	NoStance Stance = iota
+	Run
+	Hold
+)
+
+var stanceNames = []string{"none", "run", "hold"}
+
+// Tally is a side's standing in the game.
+type Tally struct {
+	// Lost are the rout points against it, Exited those that it has brought away, and Handicap its bid.
+	Lost, Exited, Handicap int
+	Stance                 Stance
+	// Known is set once the stance is public.
+	Known bool
+	// sparesUsed counts its replacement leaders, and longLine marks this turn's command under AFR-26.
+	sparesUsed int
+	longLine   bool
+	// triariiFree lifts the triarii doctrine (SPQR-95).
+	triariiFree bool
+}
+
+// cell is what stands in a hex, and how many of each side's hexes lie next to it.
+type cell struct {
+	top  ID
+	near [2]uint8
+}
+
+// Matter is what the question in hand is about. It is zero between steps.
+type Matter struct {
+	Unit, Enemy ID
+	Leader      LeaderID
+	// Cause is the rule that raises the question.
+	Cause string
+	Fight Combat
+}
+
+// State is a game of SPQR. Assignment copies it.
+type State struct {
+	*Field
+	cells   [Cells]cell
+	Units   [MaxUnits]Unit
+	Leaders [MaxLeaders]Leader
+	Tallies [2]Tally
+	Turn    int
+	Stage   Stage
+	// Active is the side whose leader acts, or that sets up.
+	Active game.Side
+	Phase  Phase
+	// tie is the Initiative through which the sides alternate, and tieNext the side to go (SPQR-11).
+	tie     int
+	tieNext game.Side
+	// Released is set once the camp's troops may leave it (AFR-23).
+	Released bool
+
+	// The rest is zero between steps.
+	Matter Matter
+	bids   [2]Action
+	// shaken holds the units that have been hit since routs were last looked for, and blame who hit them.
+	shaken   Set
+	blame    ID
+	settling bool
+	pins     pins
+	trails   trails
+
+	over   bool
+	result game.Result
+}
+
+var (
+	_ game.State[Action] = (*State)(nil)
+	_ game.Drafter       = (*State)(nil)
+)
+
+// New returns the opening position of a scenario.
+func New(f *Field) *State {
+	s := &State{Field: f}
+	for id := ID(1); int(id) < len(f.Counters); id++ {
+		if s.Units[id] = f.Counters[id].start; s.Units[id].Where == OnMap {
+			s.drop(id)
+		}
+	}
+	for l := 1; l < len(f.Officers); l++ {
+		s.Leaders[l] = f.Officers[l].start
+	}
+	return s
+}
+
+// Step plays one choice of a leader, one order, one shock segment or one unit's flight.
+func (s *State) Step(t Table) {
+	switch s.Stage {
+	case Opening:
+		s.open(t)
+	case Deploying:
+		s.deploy(t)
+	case Starting:
+		s.startTurn(t)
+	case Choosing:
+		s.chooseLeader(t)
+	case Ordering:
+		s.giveOrder(t)
+	case Shocking:
+		s.shockSegment(t)
+	case Pressing:
+		s.tryMomentum(t)
+	case Fleeing:
+		s.nextFlight(t)
+	case Closing:
+		s.endTurn(t)
+	}
+	s.markBeset()
+	s.Matter, s.blame, s.trails.n = Matter{}, 0, 0
+}
+
+// Result implements [game.Rules].
+func (s *State) Result() (game.Result, bool) { return s.result, s.over }
+
+// Capped implements [game.Rules] (AFR-34).
+func (s *State) Capped() bool { return s.Turn > s.TurnCap }
+
+// Clone implements [game.Rules].
+func (s *State) Clone() game.State[Action] { return s.copy() }
+
+func (s *State) copy() *State {
+	c := *s
+	return &c
+}
+
+// CopyFrom implements [game.Rules].
+func (s *State) CopyFrom(o game.State[Action]) { *s = *o.(*State) }
+
+// Redraw implements [game.Rules]. The secrets are the enemy's bid, stance and plans.
+func (s *State) Redraw(seat game.Side, r *rand.Rand) {
+	foe := seat.Other()
+	if s.bids[foe].Verb == Bid {
+		s.bids[foe] = Action{Verb: Bid, Side: game.Side(r.IntN(2))}
+	}
+	if tally := &s.Tallies[foe]; tally.Stance != NoStance && !tally.Known {
+		tally.Stance = Run + Stance(r.IntN(2))
+	}
+	for l := range s.Armies[foe].Leaders {
+		if leader := &s.Leaders[l]; leader.Is(Planned) && !leader.Is(shown) {
+			leader.Status = leader.Status&^genuine | genuine*Status(r.IntN(2))
+		}
+	}
+}
+
+// ask puts a question whose menu rests on public facts, unless there is only one option.
+func ask(t Table, side game.Side, kind string, options []Action) Action {
+	if len(options) == 1 {
+		return options[0]
+	}
+	return t.Ask(Question{Side: side, Kind: kind, Options: options})
+}
+
+// askAbout puts a question to a unit's owner, about that unit and an enemy.
+func (s *State) askAbout(t Table, kind, cause string, id, enemy ID, options []Action) Action {
+	s.Matter.Unit, s.Matter.Enemy, s.Matter.Cause = id, enemy, cause
+	return ask(t, s.side(id), kind, options)
+}
+
+// either is the menu of doing something or not.
+func either(t Table, a Action) []Action { return append(t.Menu(), a, Action{Verb: Pass}) }
