@@ -157,6 +157,7 @@ type tracer struct {
 	row    uint16
 	shape  shape
 	face   Facing
+	gap    int
 	// among holds the units that may be members, and tested those that have been judged.
 	among        Set
 	line, tested Set
@@ -176,13 +177,13 @@ func (s *State) trace(l LeaderID, seed ID, r int, sh shape, among *Set) Set {
 		}
 		return tr.line
 	}
-	gap := pick(sh == long, 99, s.Armies[side].chart[r].gap)
+	tr.gap = pick(sh == long, 99, s.Armies[side].chart[r].gap)
 	tr.admit(seed)
 	for i := 0; i < tr.n; i++ {
 		for h := range s.Units[tr.queue[i]].Halves {
 			for d := range Dirs {
 				if arc := tr.face.Arc(d); sh == loose || (arc == Flank) != (sh == inFile) {
-					tr.link(h, d, gap, true)
+					tr.link(h, d, tr.gap, true)
 				}
 			}
 		}
@@ -221,7 +222,7 @@ func (tr *tracer) link(from Hex, d Dir, gap int, screen bool) {
 		case tr.admit(id):
 			return
 		case k.skirmishes() && screen:
-			gap, screen = max(gap, 2), false
+			gap, screen = gap+count(tr.gap == 1), false
 		case k.rows&tr.row == 0:
 			return
 		}

@@ -56,6 +56,7 @@ export interface Cell {
   name: string;
   x: number;
   y: number;
+  level?: number;
 }
 
 export interface Chance {
@@ -74,6 +75,7 @@ export interface Change {
   piles?: Pile[];
   focus?: Focus;
   lenses?: Lens[];
+  queue?: Slot[];
   opens?: Battle;
   battle?: Change;
   closes?: boolean;
@@ -92,6 +94,12 @@ export interface Choice {
   affects?: string[];
   ghosts?: Piece[];
   look?: string;
+  odds?: Odds;
+}
+
+export interface Combat {
+  attackers: string[];
+  defenders: string[];
   odds?: Odds;
 }
 
@@ -309,6 +317,7 @@ export interface Piece {
   pose?: Pose;
   heading?: number;
   also?: string;
+  below?: boolean;
   group?: string;
   name?: string;
   leader?: boolean;
@@ -388,6 +397,7 @@ export interface Question {
   overlays?: Overlay[];
   dials?: Dial[];
   sheet?: Sheet;
+  combats?: Combat[];
 }
 
 export interface Real {
@@ -460,6 +470,7 @@ export interface Scene {
   piles?: Pile[];
   focus: Focus;
   lenses?: Lens[];
+  queue?: Slot[];
   battle?: Battle;
 }
 
@@ -504,6 +515,13 @@ export interface SideSummary {
 
 export interface Site {
   url: string;
+}
+
+export interface Slot {
+  piece: string;
+  rank: number;
+  active?: boolean;
+  done?: boolean;
 }
 
 export interface Space {
