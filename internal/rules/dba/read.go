@@ -81,7 +81,7 @@ func readBattle(f *scenario.File) *Battle {
 	special.Get("delay_clock").Int(&r.Delay, 0, longest)
 
 	table := f.Body.Get("table").Map()
-	r.Width, r.Depth, r.DeployDepth = length(table.Get("width"), 2400, 1600, 9600), length(table.Get("depth"), 2400, 1600, 4800), 0
+	r.Width, r.Depth = length(table.Get("width"), 2400, 1600, 9600), length(table.Get("depth"), 2400, 1600, 4800)
 	r.DeployDepth = length(table.Get("deploy"), 600, 400, int(r.Depth/Pace)/2-100)
 	r.readCamps(f.Body.Get("camps"))
 	r.readTerrain(f.Body.Get("terrain"))
@@ -121,15 +121,8 @@ func (r *reader) dropIdleOptions() {
 	has := func(t Type) bool { return slices.ContainsFunc(units, func(u Unit) bool { return u.Troop.Type == t }) }
 	idle := map[string]bool{"art_1_2": !has(Art), "delay_clock": r.Delay == 0, "warband": !has(Wb) || !r.Files, "triarii": r.triarii == nil,
 		"leader_mod_on_pips": !r.Battlelines, "leader_plus_one": !r.Battlelines, "recoil_depth": !r.Files, "sd_recoil": !r.Files, "deployment": !r.Placed}
-	r.file.Options = slices.DeleteFunc(r.file.Options, func(o scenario.Option) bool {
-		return idle[o.Key] && slices.ContainsFunc(standardOptions(), func(d scenario.Option) bool { return d.Key == o.Key && d.Value == o.Value })
-	})
+	r.file.Options = slices.DeleteFunc(r.file.Options, func(o scenario.Option) bool { return idle[o.Key] })
 }
-
-// standardOptions returns the options at their defaults. It is set at start-up, since [Rules] cannot refer to itself.
-var standardOptions func() []scenario.Option
-
-func init() { standardOptions = func() []scenario.Option { return Rules.Options } }
 
 func (r *reader) readCamps(n *scenario.Node) {
 	if on := true; !n.IsMap() {
