@@ -66,7 +66,7 @@ func (s *State) form(side game.Side, f Formation) {
 		}
 		return
 	}
-	area := s.SetUpArea(side).Grow(0)
+	area := s.SetUpArea(side)
 	lanes := int((area.Max.X - area.Min.X) / BaseWidth)
 	line := array{first: MaxElements + 4, past: MaxElements + 4}
 	for n := 0; ; n++ {
@@ -98,6 +98,10 @@ func (s *State) drawUp(line *array, who geom.Set, n int, f Formation, crowded, s
 		who = who.Without(general)
 	}
 	toRight := n%2 == 1 != (f == StrongLeft)
+	if n > 0 && who.Has(general) { // innermost, where he is in his chief's range
+		line.extend(toRight).add(general)
+		who = who.Without(general)
+	}
 	var centre *file
 	for _, t := range outward {
 		var open *file

@@ -69,15 +69,14 @@ func (s *State) PoolDie(n int) int {
 func (s *State) assignPips(t Table) {
 	side := s.Active
 	commands, host, menu := s.Commands(side), &s.Hosts[side], t.Menu()[:0]
-	owed, fresh := 0, true
+	owed := 0
 	for c, command := range commands {
 		if owed += command.Owed; command.Owed > 0 {
 			menu = append(menu, Action{Verb: Give, N: uint8(c)})
 		}
 	}
-	fresh = commands[0].Pips == 0 && s.Tries == 0
 	switch {
-	case fresh && s.Armies[side].Generals[0].Double && !host.Doubled && s.PoolDie(owed) > 0:
+	case s.Tries == 0 && s.Armies[side].Generals[0].Double && !host.Doubled && s.PoolDie(owed) > 0:
 		menu = append(menu, Action{Verb: Double})
 	case s.PoolDie(0) == s.PoolDie(owed-1):
 		menu = menu[:1]

@@ -7,11 +7,10 @@ import (
 
 // aim has each side give its shooters their targets, the active side first (DBA-47, DBA-48).
 func (s *State) aim(t Table) {
-	if s.Phase = Shooting; !s.shooters {
+	if !s.shooters {
 		s.openFights()
 		return
 	}
-	s.Phase = Aiming
 	for _, side := range [2]game.Side{s.Active, s.Active.Other()} {
 		for id := range s.Army(side).All {
 			targets := s.Targets(id)

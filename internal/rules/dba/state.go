@@ -118,7 +118,7 @@ type Progress struct {
 	Opener   game.Side `json:"opener"`
 	Layer    game.Side `json:"layer"`
 	Deployer game.Side `json:"deployer"`
-	// Tries counts the tables drawn, the swaps made or the elements that a card has given, as the phase may be.
+	// Tries counts the tables drawn, the swaps made or the PIP dice handed out, as the phase may be.
 	Tries     int       `json:"tries,omitempty"`
 	Formation Formation `json:"formation,omitempty"`
 	// River is the die rolled for it, or 0 (DBA-10).

@@ -35,7 +35,7 @@ func (t *tactics) survey() {
 	t.taste()
 	stale := max(t.Quiet-7, 0) + max(t.Bound-30, 0)/4
 	t.urgent = t.Delay > 0 && t.Attacker == t.side && t.Ending == "" && t.Quiet >= 1
-	t.nerve, t.order = t.style.nerve+30*stale, t.style.order*4/(4+stale)
+	t.nerve, t.order = t.style.nerve+30*stale+min(3*t.Bound, 90), t.style.order*4/(4+stale)
 	if t.urgent {
 		t.nerve += 150 * max(t.Quiet-4, 0)
 	}
@@ -109,7 +109,7 @@ func (t *tactics) aim(id dba.ID) goal {
 			if horse(o) && e.Type != dba.El {
 				cost += 150 * pace
 			}
-		case !horse(o) && o.Type != dba.Ps && t.style.wary:
+		case !horse(o) && (o.Type != dba.Ps || o.Ahead != dba.None) && t.style.wary:
 			if o.Behind != dba.None {
 				continue
 			}
@@ -122,6 +122,9 @@ func (t *tactics) aim(id dba.ID) goal {
 			}
 		default:
 			cost += int64(t.appetite[e.Type][o.Type]) * pace / 2
+			if t.FromEdge(t.side, o.Y) > t.FromEdge(t.side, t.mass.Min.Y/2+t.mass.Max.Y/2)+500*pace && t.joined {
+				cost += 500 * pace // it is out of the battle
+			}
 			if !horse(o) {
 				cost += 600 * pace
 			}
@@ -141,7 +144,7 @@ func (t *tactics) aim(id dba.ID) goal {
 	g.at = o.Box.Centre
 	switch far := !g.at.Sub(e.Vec).Within(e.Good + 2*dba.BaseWidth); {
 	case g.round:
-		g.at, g.pull = o.Offset(0, -o.Deep-60*pace, 0).Vec, 40
+		g.at, g.pull = o.Offset(0, -o.Deep-60*pace, 0).Vec, 60
 		g.corner = geom.Vec{X: t.mass.Min.X - 300*pace, Y: t.FromEdge(t.side, max(t.FromEdge(t.side, t.mass.Min.Y), t.FromEdge(t.side, t.mass.Max.Y))+100*pace)}
 		if 2*e.X > t.mass.Min.X+t.mass.Max.X {
 			g.corner.X = t.mass.Max.X + 300*pace
@@ -180,6 +183,9 @@ func (t *tactics) place(id dba.ID, at geom.Pose, box geom.Box, ground dba.Ground
 			worth += 8
 		}
 	}
+	if g.round && to == g.at && length < 4*dba.BaseWidth && v.Y > 0 {
+		worth += 40 * v.Y / max(length, 1)
+	}
 	if ground&dba.BadGoing != 0 && !e.Type.AtHomeInBadGoing() {
 		worth -= int64(t.order) * (1 + int64(count(horse(e))))
 	}
@@ -207,6 +213,8 @@ func (t *tactics) bond(a, b *dba.Element, inFile bool) int {
 	switch {
 	case !inFile && horse(a) != horse(b):
 		return t.order / 2
+	case !inFile && horse(a):
+		return t.order
 	case !inFile:
 		return 2 * t.order
 	case a.Type == b.Type && (a.Type == dba.Sp || a.Type == dba.Pk || a.Type == dba.Wb && !t.ShortSupport):
