@@ -84,6 +84,9 @@ func (s *State) Trace(a *Action, p *Plan) {
 	p.trusted = false
 }
 
+// Who returns the elements that are ordered.
+func (p *Plan) Who() geom.Set { return p.who }
+
 // Forget makes the next [State.Trace] take nothing from the last. It is needed once the state has changed.
 func (p *Plan) Forget() { p.who = geom.Set{} }
 

@@ -45,9 +45,9 @@ const (
 )
 
 var styles = [...]style{
-	advance: {name: "advance", nerve: 160, order: 40},
-	battle:  {name: "battle", nerve: 45, order: 45, wary: true},
-	envelop: {name: "envelop", nerve: 35, order: 45, wary: true, refuse: true},
+	advance: {name: "advance", nerve: 250, order: 40},
+	battle:  {name: "battle", nerve: 45, order: 35, wary: true},
+	envelop: {name: "envelop", nerve: 60, order: 35, wary: true, refuse: true},
 }
 
 // Styles implements [ai.Tactics].
@@ -64,7 +64,7 @@ func (*tactics) Favour(state game.State[dba.Action], side game.Side) ai.Style {
 }
 
 // Slip implements [ai.Tactics].
-func (*tactics) Slip() int32 { return 120 }
+func (*tactics) Slip() int32 { return 220 }
 
 // Rate implements [ai.Tactics]. Declining or ending a phase is worth nothing, and all else is measured from that.
 func (t *tactics) Rate(s game.State[dba.Action], q dba.Question, style ai.Style, scores []int32) {

@@ -11,7 +11,9 @@ const (
 	// A recoil is worth something for the overlap that it gives, and a flight for the hole that it leaves.
 	recoil, flight = 50, 250
 	// doorRisk is the cost of being overlapped in a fight, beyond the -1: the enemy may close the door.
-	doorRisk = 70
+	doorRisk = 20
+	// delaying is what a centre that only has to last gains by each fight that it avoids.
+	delaying = 40
 )
 
 // worth is what it costs its side to lose an element.
@@ -24,7 +26,7 @@ func (t *tactics) worth(id dba.ID) int {
 	case t.IsGeneral(id) && t.Panics():
 		return 2 * element
 	case t.IsGeneral(id) && (e.Side == t.foe || t.style.wary):
-		return 3 * element
+		return 4 * element
 	case t.Panics() && (e.Type == dba.Ps || e.Type == dba.El):
 		return element / 2
 	}
@@ -70,7 +72,13 @@ func (t *tactics) fightOf(id dba.ID) int {
 	o := t.At(id)
 	if o.Front != dba.None {
 		c := t.Fight(id)
-		value := t.value(&c) + t.nerve
+		value := t.value(&c)
+		switch e := t.At(o.Front); {
+		case t.style.refuse && !horse(e) && e.Type != dba.Sp:
+			value -= delaying
+		case !t.style.wary || !t.IsGeneral(o.Front) || t.runners.Has(o.Front):
+			value += t.nerve
+		}
 		for _, overlapped := range t.Overlaps(o.Front) {
 			if overlapped && t.style.wary {
 				value -= doorRisk * t.worth(o.Front) / element
@@ -95,11 +103,17 @@ func (t *tactics) fightOf(id dba.ID) int {
 		if t.IsGeneral(who) {
 			k.Factor[i]++
 		}
+		e, other := t.At(who), t.At(c.Who[1-i])
+		if e.InBadGoing() && !e.Type.AtHomeInBadGoing() || e.Type.Mounted() && other.InBadGoing() {
+			k.Factor[i] -= 2
+		}
+		clash := dba.Clash{Loser: e.Type, Winner: other.Type, BadGoing: e.InBadGoing()}
+		k.Beaten[i], k.Doubled[i] = t.Edition.Effect(clash, false), t.Edition.Effect(clash, true)
 	}
 	if k.Factor[1] -= attackers - 1; cramped || attackers > 1 {
 		k.Beaten[1], k.Doubled[1] = dba.Dies, dba.Dies
 	}
-	return t.expect(&c, &k) + t.nerve + 40
+	return t.expect(&c, &k) + t.nerve + 40 + 150*count(t.style.refuse && horse(t.At(first)))
 }
 
 // fightsGained is what the plan adds to the fights of the enemies that it touches, leaves or supports against.
@@ -112,10 +126,20 @@ func (t *tactics) fightsGained(foes geom.Set) (gain int) {
 	for i := range movers {
 		t.starts[i] = t.At(movers[i].ID).Pose
 	}
-	t.Try(&t.plan)
+	var fresh geom.Set
 	for id := range foes.All {
-		gain += t.fightOf(id) - t.fights[id]
+		if t.At(id).Front == dba.None {
+			fresh = fresh.With(id)
+		}
 	}
+	t.Try(&t.plan)
+	door := 0
+	for id := range foes.All {
+		if gain += t.fightOf(id) - t.fights[id]; fresh.Has(id) {
+			door = max(door, t.doorOn(id))
+		}
+	}
+	gain += door
 	for i := range movers {
 		if c := t.Fight(movers[i].ID); c.Mode == dba.Assault {
 			gain += t.value(&c) / 2
@@ -124,6 +148,29 @@ func (t *tactics) fightsGained(foes geom.Set) (gain int) {
 	}
 	t.Try(&t.plan)
 	return gain
+}
+
+// doorOn is what a fight that the plan starts would gain, if a later order can bring a friend on to the enemy's flank.
+func (t *tactics) doorOn(id dba.ID) int {
+	o := t.At(id)
+	if !t.style.wary || o.Front == dba.None || o.Flanked() || t.Commands(t.side)[t.plan.Payer].Pips <= t.plan.Cost {
+		return 0
+	}
+	for friend := range t.Near(o.Box.Bounds().Grow(500 * pace)).And(t.On[t.side]).Minus(t.plan.Who()).All {
+		e := t.At(friend)
+		v := o.Sights(e.Vec)
+		edge, sign := count(v.X > 0), int64(2*count(v.X > 0)-1)
+		if e.Moves > 0 || e.Engaged() || e.Type == dba.El || o.Sides[edge] != dba.None || v.X*sign < dba.BaseWidth-pace ||
+			!v.Sub(geom.Vec{X: sign * dba.BaseWidth / 2, Y: -dba.BaseWidth / 2}).Within(t.State.Rate(friend)-60*pace) {
+			continue
+		}
+		c := t.Fight(id)
+		k := t.Prospects(&c, nil)
+		now := t.expect(&c, &k)
+		k.Factor[0], k.Beaten[0], k.Doubled[0] = k.Factor[0]-count(!t.Overlaps(id)[edge]), dba.Dies, dba.Dies
+		return (t.expect(&c, &k) - now) * 2 / 3
+	}
+	return 0
 }
 
 // rateFight takes the best fights first, and spends a chip where 1 more matters most.

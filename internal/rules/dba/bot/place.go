@@ -11,8 +11,8 @@ const pace = dba.Pace
 type outlook struct {
 	// nerve and order are the style's, changed by how long the battle has dragged.
 	nerve, order int
-	// urgent is set while the delay clock runs against this side.
-	urgent bool
+	// runners are sent ahead to start a fight while the delay clock runs against this side.
+	runners geom.Set
 	// line is how far the own foot stand from their base edge, on average.
 	line int64
 	// mass bounds the enemy's heavy foot, whom horse must ride round.
@@ -34,10 +34,10 @@ func (t *tactics) survey() {
 	t.plan.Forget()
 	t.taste()
 	stale := max(t.Quiet-7, 0) + max(t.Bound-30, 0)/4
-	t.urgent = t.Delay > 0 && t.Attacker == t.side && t.Ending == "" && t.Quiet >= 1
-	t.nerve, t.order = t.style.nerve+30*stale+min(3*t.Bound, 90), t.style.order*4/(4+stale)
-	if t.urgent {
-		t.nerve += 150 * max(t.Quiet-4, 0)
+	t.pickRunners()
+	t.nerve, t.order = t.style.nerve+6*stale-t.patience(), t.style.order*4/(4+stale)
+	if !t.runners.Empty() {
+		t.nerve += 150 * max(t.Quiet-t.Delay+4, 0)
 	}
 	var sizes [dba.MaxGenerals]int64
 	var foot int64
@@ -63,6 +63,71 @@ func (t *tactics) survey() {
 		}
 	}
 	t.joined = t.joined || t.Met && t.Bound > 10
+}
+
+// patience is how much better than even a fight must be. A ragged enemy will soon offer a good one; a formed line will strike first.
+func (t *tactics) patience() int {
+	if !t.style.wary || t.style.refuse || t.Ending != "" {
+		return 0
+	}
+	ragged := 0
+	for id := range t.On[t.foe].All {
+		ragged += count(t.At(id).Heading != t.Forward(t.foe))
+	}
+	return min(800*ragged/max(t.On[t.foe].Len(), 1), 200)
+}
+
+// pickRunners finds the three elements that can reach the enemy soonest, once they have little time to spare (DBA-H12).
+func (t *tactics) pickRunners() {
+	if t.runners = (geom.Set{}); t.Delay == 0 || t.Attacker != t.side || t.Ending != "" || t.On[t.foe].Empty() {
+		return
+	}
+	// Times are in hundredths of a bound.
+	var times [geom.MaxIDs]int64
+	for id := range t.On[t.side].All {
+		e := t.At(id)
+		to := t.At(t.NearestFoe(t.side, e.Vec)).Vec
+		times[id] = 100*(to.Sub(e.Vec).Len()+t.detour(e, e.Vec, to))/e.Good + int64(30*count(t.IsGeneral(id))+60*count(e.Ahead != dba.None)+
+			1000*count(t.CommandOf(id).Withdrawing))
+	}
+	for n := range min(3, t.On[t.side].Len()) {
+		rest := t.On[t.side].Minus(t.runners)
+		best := rest.First()
+		for id := range rest.All {
+			if times[id] < times[best] {
+				best = id
+			}
+		}
+		if n == 0 && times[best]+240 < int64(100*((t.Delay-t.Quiet+1)/2)) {
+			return
+		}
+		t.runners = t.runners.With(best)
+	}
+}
+
+// detour is the distance that the ground on the way between two points is as bad as.
+func (t *tactics) detour(e *dba.Element, from, to geom.Vec) (d int64) {
+	way := to.Sub(from)
+	for gone := int64(0); gone < way.Len(); gone += 200 * pace {
+		switch g := t.GroundAt(geom.Box{Centre: from.Add(way.Dir().Times(gone)), Facing: way.Dir(), HalfWidth: dba.BaseWidth / 2, HalfDepth: 100 * pace}); {
+		case g&(dba.River|dba.Impassable) != 0:
+			d += e.Good
+		case g&dba.BadGoing != 0:
+			d += e.Good - e.Bad
+		}
+	}
+	return d
+}
+
+// exposure is the cost of a general's standing where more than one enemy can come at it.
+func (t *tactics) exposure(box geom.Box) int {
+	const reach = 380 * pace
+	near, odds := t.Near(geom.Around(box.Centre).Grow(reach)), -1
+	for foe := range near.And(t.On[t.foe]).All {
+		o := t.At(foe)
+		odds += count(o.Front == dba.None && o.Ahead == dba.None && o.Box.Centre.Sub(box.Centre).Within(reach))
+	}
+	return 35 * max(odds, 0)
 }
 
 // taste works out the match-ups of the types, once for an edition.
@@ -103,14 +168,14 @@ func (t *tactics) aim(id dba.ID) goal {
 		cost := max(x, y) + min(x, y)/2
 		round := false
 		switch {
-		case t.urgent && t.Quiet > 3:
+		case t.runners.Has(id):
 		case !horse(e):
 			cost += x/2 + int64(t.appetite[e.Type][o.Type])*pace/3
 			if horse(o) && e.Type != dba.El {
 				cost += 150 * pace
 			}
 		case !horse(o) && (o.Type != dba.Ps || o.Ahead != dba.None) && t.style.wary:
-			if o.Behind != dba.None {
+			if o.Behind != dba.None || o.Flanked() {
 				continue
 			}
 			round, cost = true, cost+700*pace
@@ -144,19 +209,21 @@ func (t *tactics) aim(id dba.ID) goal {
 	g.at = o.Box.Centre
 	switch far := !g.at.Sub(e.Vec).Within(e.Good + 2*dba.BaseWidth); {
 	case g.round:
-		g.at, g.pull = o.Offset(0, -o.Deep-60*pace, 0).Vec, 60
-		g.corner = geom.Vec{X: t.mass.Min.X - 300*pace, Y: t.FromEdge(t.side, max(t.FromEdge(t.side, t.mass.Min.Y), t.FromEdge(t.side, t.mass.Max.Y))+100*pace)}
+		g.at, g.pull = o.Offset(0, -o.Deep-140*pace, 0).Vec, 25+45*int64(count(t.style.refuse))
+		g.corner = geom.Vec{X: t.mass.Min.X - 300*pace, Y: t.FromEdge(t.side, max(t.FromEdge(t.side, t.mass.Min.Y), t.FromEdge(t.side, t.mass.Max.Y))+260*pace)}
 		if 2*e.X > t.mass.Min.X+t.mass.Max.X {
 			g.corner.X = t.mass.Max.X + 300*pace
 		}
 		g.corner.X = geom.Clamp(g.corner.X, 2*dba.BaseWidth, t.Width-dba.BaseWidth)
-	case t.urgent && horse(e):
-		g.pull = 40 + 15*int64(t.Quiet)
+	case t.runners.Has(id):
+		g.at, g.pull = o.Vec, 250
 	case horse(e) && t.style.refuse:
 		g.pull = 45
 	case !t.style.refuse || e.Type == dba.Ps:
 	case e.Type == dba.Sp && !t.joined, far && !t.joined:
 		g.pull = -10 // the reserve, and the line itself until the enemy comes
+	case e.Type != dba.Sp:
+		g.pull = 8
 	}
 	if e.Ahead != dba.None {
 		g.pull = g.pull * 2 / 3
@@ -168,8 +235,11 @@ func (t *tactics) aim(id dba.ID) goal {
 func (t *tactics) place(id dba.ID, at geom.Pose, box geom.Box, ground dba.Ground) int {
 	e, g := t.At(id), &t.goals[id]
 	to, d := g.at, int64(0)
-	if g.round && t.FromEdge(t.side, at.Y) < t.FromEdge(t.side, g.at.Y)-dba.BaseWidth && !g.at.Sub(at.Vec).Within(2*dba.BaseWidth) {
+	if g.round && t.FromEdge(t.side, at.Y) < t.FromEdge(t.side, g.at.Y)-140*pace {
 		to, d = g.corner, g.corner.Sub(g.at).Len()
+	}
+	if t.runners.Has(id) {
+		d = t.detour(e, at.Vec, to)
 	}
 	v := to.Sub(at.Vec).In(box.Facing)
 	length := v.Len()
@@ -189,10 +259,13 @@ func (t *tactics) place(id dba.ID, at geom.Pose, box geom.Box, ground dba.Ground
 	if ground&dba.BadGoing != 0 && !e.Type.AtHomeInBadGoing() {
 		worth -= int64(t.order) * (1 + int64(count(horse(e))))
 	}
-	if lead := t.FromEdge(t.side, at.Y) - t.line - 350*pace; lead > 0 && !t.urgent && !t.style.refuse && !t.joined && t.style.wary {
+	if lead := t.FromEdge(t.side, at.Y) - t.line - 350*pace; lead > 0 && !t.runners.Has(id) && !t.style.refuse && !t.joined && t.style.wary {
 		worth -= lead * 36 / (100 * pace)
 	}
-	if t.IsGeneral(id) {
+	if t.style.wary && t.IsGeneral(id) {
+		worth -= int64(t.exposure(box))
+	}
+	if t.IsGeneral(id) && !t.runners.Has(id) {
 		worth -= max(at.Sub(t.hearts[e.Command]).Len()-800*pace, 0) * 50 / (100 * pace)
 		if chief := t.Commands(t.side)[0].General; t.Pools && chief != id && t.At(chief).Present() && !t.At(chief).Sub(at.Vec).Within(1300*pace) {
 			worth -= 120
@@ -206,78 +279,4 @@ func count(b bool) int {
 		return 1
 	}
 	return 0
-}
-
-// bond is the worth of two friends' standing in line, or with the first behind the second.
-func (t *tactics) bond(a, b *dba.Element, inFile bool) int {
-	switch {
-	case !inFile && horse(a) != horse(b):
-		return t.order / 2
-	case !inFile && horse(a):
-		return t.order
-	case !inFile:
-		return 2 * t.order
-	case a.Type == b.Type && (a.Type == dba.Sp || a.Type == dba.Pk || a.Type == dba.Wb && !t.ShortSupport):
-		return 2 * t.order
-	}
-	return t.order / 3
-}
-
-// rateOrder is an order's gain for each PIP, less a little so that nobody fidgets.
-func (t *tactics) rateOrder(a *dba.Action) int {
-	who := a.Movers()
-	if first := t.At(who.First()); first.Fate == dba.InCamp || t.CommandOf(who.First()).Withdrawing {
-		return -sure
-	}
-	p := &t.plan
-	t.Trace(a, p)
-	if a.Verb == dba.Enter {
-		return when(t.FromEdge(t.side, a.To.Y) > t.Depth/2) / 5
-	}
-	gain, foes := 0, p.Touched.And(t.On[t.foe])
-	friends := t.On[t.side].Minus(who)
-	for i := range p.Movers {
-		m := &p.Movers[i]
-		e := t.At(m.ID)
-		if !t.surveyed.Has(m.ID) {
-			t.surveyed, t.goals[m.ID] = t.surveyed.With(m.ID), t.aim(m.ID)
-			t.places[m.ID] = t.place(m.ID, e.Pose, e.Box, e.Ground)
-		}
-		var ground dba.Ground
-		if !e.Type.AtHomeInBadGoing() {
-			ground = t.GroundAt(m.Box)
-		}
-		gain += t.place(m.ID, m.To, m.Box, ground) - t.places[m.ID]
-
-		for _, id := range e.Sides {
-			if friends.Has(id) {
-				gain -= t.bond(e, t.At(id), false)
-			}
-		}
-		if friends.Has(e.Ahead) {
-			gain, foes = gain-t.bond(e, t.At(e.Ahead), true), foes.With(t.At(e.Ahead).Front)
-		}
-		if friends.Has(e.Behind) {
-			gain -= t.bond(t.At(e.Behind), e, true)
-		}
-		for id := range t.Near(m.Box.Bounds().Grow(pace)).And(friends).All {
-			o := t.At(id)
-			switch relation, _ := o.Relate(m.To, e.Deep); relation {
-			case dba.Beside:
-				gain += t.bond(e, o, false)
-			case dba.Tailing:
-				gain, foes = gain+t.bond(e, o, true), foes.With(o.Front)
-			}
-		}
-		for id := range t.Near(e.Box.Bounds().Grow(pace)).And(t.On[t.foe]).All {
-			if o := t.At(id); o.Engaged() && o.Box.Gap(e.Box) < pace {
-				foes = foes.With(id)
-			}
-		}
-	}
-	cost := max(p.Cost, 1)
-	if !foes.Empty() || !p.Touched.Empty() {
-		gain += t.fightsGained(foes)
-	}
-	return gain/cost - 10
 }
