@@ -64,7 +64,7 @@ func (*tactics) Favour(state game.State[dba.Action], side game.Side) ai.Style {
 }
 
 // Slip implements [ai.Tactics].
-func (*tactics) Slip() int32 { return 220 }
+func (*tactics) Slip() int32 { return 400 }
 
 // Rate implements [ai.Tactics]. Declining or ending a phase is worth nothing, and all else is measured from that.
 func (t *tactics) Rate(s game.State[dba.Action], q dba.Question, style ai.Style, scores []int32) {
