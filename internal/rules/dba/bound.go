@@ -143,10 +143,8 @@ func (s *State) giveOrder(t Table) {
 			menu = append(menu, Action{Verb: Retire})
 		}
 	}
-	a := Action{Verb: Done}
-	if !ready.Empty() || len(menu) > 0 {
-		a = t.Ask(Question{Side: side, Kind: AskMove, Open: true, Options: append(s.orders(menu, ready, p), a)})
-	}
+	// It is asked even with nothing left to move, so that the last move can still be taken back.
+	a := t.Ask(Question{Side: side, Kind: AskMove, Open: true, Options: append(s.orders(menu, ready, p), Action{Verb: Done})})
 	switch {
 	case a.IsOrder():
 		if !s.Resolve(a, p) {

@@ -42,7 +42,8 @@ var caseRules = casetest.Rules{
 func TestCases(t *testing.T) { caseRules.Run(t, "testdata/*.txt") }
 
 func impliedAnswer(p game.Position, next string) string {
-	if verb, _, _ := strings.Cut(next, " "); p.Need().Kind == AskMove && slices.Contains([]string{"fight", "shoot", "factors", "aim"}, verb) {
+	if verb, _, _ := strings.Cut(next, " "); p.Need().Kind == AskMove &&
+		(p.Question().Handling == nil && p.Options() == 1 || slices.Contains([]string{"fight", "shoot", "factors", "aim"}, verb)) {
 		return "done"
 	}
 	return ""
@@ -86,17 +87,17 @@ func adapt(s *State) game.Engine {
 func layOut(position, script []casetest.Statement) (game.Engine, error) {
 	s := arrange(position)
 	if s.Phase == Opening && (script[0].Verb != "roll" || !slices.Contains([]string{"pips", "initiative"}, script[0].Words()[0])) {
-		s.begin(6)
+		s.begin()
 	}
 	return adapt(s), s.Audit()
 }
 
-// begin opens the first bound with some PIPs for each command.
-func (s *State) begin(pips int) {
+// begin opens the first bound with 6 PIPs for each command.
+func (s *State) begin() {
 	s.Active, s.Bound, s.Phase, s.Hosts[s.Opener].Bounds = s.Opener, 1, Moving, 1
 	s.attachLeaders()
 	for c := range s.Commands(s.Active) {
-		s.Commands(s.Active)[c].Pips = pips
+		s.Commands(s.Active)[c].Pips = 6
 	}
 }
 
@@ -108,7 +109,7 @@ func position(text string) *State {
 	}
 	s := arrange(cases[0].Statements)
 	if s.Phase == Opening {
-		s.begin(6)
+		s.begin()
 	}
 	return s
 }
@@ -241,15 +242,15 @@ func checkFactors(p game.Position, s casetest.Statement) error {
 	}
 	for _, c := range p.Question().Choices {
 		if id := s.Words()[0]; c.Action == "fight "+id || c.Action == "shoot "+id {
-			got := id
+			totals := []string{id}
 			for _, roll := range c.Odds.Rolls {
 				total := 0
 				for _, m := range roll.Modifiers {
 					total += whole(m.Effect)
 				}
-				got += " " + strconv.Itoa(total)
+				totals = append(totals, strconv.Itoa(total))
 			}
-			if got != s.Rest {
+			if got := strings.Join(totals, " "); got != s.Rest {
 				return fmt.Errorf("they are %s: %+v", got, c.Odds.Rolls)
 			}
 			return nil

@@ -27,7 +27,8 @@ func (k *sketch) group() (Action, bool) {
 	a := Action{By: k.number}
 	to, turned := k.target()
 	v := e.Sights(to.Vec)
-	by, d := geom.Angle(0), v.Y
+	var by geom.Angle
+	var d int64
 	switch k.tool {
 	case "":
 		return a, false

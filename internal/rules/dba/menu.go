@@ -187,8 +187,8 @@ func (s *State) groupOrders(menu []Action, p *Plan) []Action {
 	if full > BaseWidth && o.Sub(centre).Within(4*BaseWidth+full) {
 		try(0, full/2)
 	}
-	if clear := s.zoneRun(full, p); clear < full && clear > 10*shy {
-		try(0, clear-shy)
+	if free := s.zoneRun(full, p); free < full && free > 10*shy {
+		try(0, free-shy)
 	}
 	if p.mixed && !s.Extra {
 		return menu

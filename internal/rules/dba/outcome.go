@@ -157,7 +157,8 @@ func (s *State) planRecoil(id ID) retreat {
 			break
 		}
 	}
-	room, by := d, None
+	var room int64
+	by := None
 	if e.Type != El {
 		room, by = s.give(id, backward, d)
 	} else {

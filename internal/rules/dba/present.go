@@ -103,7 +103,7 @@ func (s *State) movePrompt() string {
 	case s.Battlelines && !s.Ordered:
 		return s.general(side, s.Chief(side)) + " gives the first order. With it he can advance a whole line, whoever's troops are in it."
 	case pips == 0:
-		return "You have no PIPs left."
+		return "You have no PIPs left. End your moves."
 	}
 	return "Move your troops: " + plural(pips, "PIP") + " left."
 }

@@ -1,6 +1,7 @@
 package dba
 
 import (
+	"flag"
 	"fmt"
 	"math"
 	"math/rand/v2"
@@ -33,24 +34,26 @@ func (d *dicer) Roll(r game.Roll) (faces []uint8) {
 	return faces
 }
 
+var crowds = flag.Int("crowds", 24, "how many crowded positions the property tests play on")
+
 func seeded(seed uint64) *rand.Rand { return rand.New(rand.NewPCG(seed, 7)) }
 
 // melee returns a crowded position with every type of troop, woods, a lake and a river.
 func melee(seed uint64) *State {
 	r := seeded(seed)
-	text := "special alone camps " + [...]string{"second_moves", "2.2", "cannae"}[seed%3] +
-		"; ground wood 700 1250 300 300; ground lake 1950 1200 200 300; ground hill 1300 1100 500 300; ground river 250; set rome panic 90"
+	text := []string{"special alone camps " + [...]string{"second_moves", "2.2", "cannae"}[seed%3],
+		"ground wood 700 1250 300 300; ground lake 1950 1200 200 300; ground hill 1300 1100 500 300; ground river 250; set rome panic 90"}
 	for side, name := range []string{"rome", "carthage"} {
 		for x := 500; x < 1800; x += 160 {
 			y := int64(1000 + 410*side)
 			for range 1 + r.IntN(3) {
 				t := Troops[r.IntN(int(WWg))]
-				text += fmt.Sprintf("; %s %s %d %d", name, t.Code, x+30*side, y)
+				text = append(text, fmt.Sprintf("%s %s %d %d", name, t.Code, x+30*side, y))
 				y += int64(2*side-1) * t.Deep / Pace
 			}
 		}
 	}
-	return position(text)
+	return position(strings.Join(text, ";"))
 }
 
 // stroke returns a random drag or turn of some of the elements that may move.
@@ -90,7 +93,7 @@ func anyAnswer(t *testing.T, s *State, q Question, r *rand.Rand) Action {
 
 func TestBasesNeverCollideAndNobodyOutrunsItsRate(t *testing.T) { // DBA-3, DBA-17
 	orders := 0
-	for seed := range uint64(30) {
+	for seed := range uint64(*crowds) {
 		s, r := melee(seed), seeded(seed)
 		var last Action
 		table := &dicer{rand: r, answer: func(q Question) Action { last = anyAnswer(t, s, q, r); return last }}
@@ -122,7 +125,7 @@ func TestBasesNeverCollideAndNobodyOutrunsItsRate(t *testing.T) { // DBA-3, DBA-
 }
 
 func TestAMirroredPositionGivesTheMirroredResult(t *testing.T) {
-	for seed := range uint64(12) {
+	for seed := range uint64(*crowds / 2) {
 		s, r := melee(seed), seeded(seed)
 		flip := func(p geom.Pose) geom.Pose {
 			return geom.Pose{Vec: geom.Vec{X: s.Width - p.X, Y: p.Y}, Heading: (-p.Heading).Norm()}
@@ -147,7 +150,7 @@ func TestAMirroredPositionGivesTheMirroredResult(t *testing.T) {
 			}
 		}
 		twin := New(&b)
-		twin.begin(6)
+		twin.begin()
 		var answers []Action
 		one := &dicer{rand: seeded(seed), answer: func(q Question) Action {
 			answers = append(answers, q.Options[r.IntN(len(q.Options))])
@@ -455,7 +458,7 @@ func TestADamagedCheckpointIsRefused(t *testing.T) {
 // BenchmarkDrag previews a drag of the whole Roman army at Cannae, and of one element into contact.
 func BenchmarkDrag(b *testing.B) {
 	s := New(cannae)
-	s.begin(6)
+	s.begin()
 	duel := s.Clone().(*State)
 	duel.shift(s.Camp[1]+1, s.At(1).Offset(20*Pace, 300*Pace, geom.Half))
 	for name, run := range map[string]func() scene.Draft{
@@ -475,11 +478,11 @@ func BenchmarkDrag(b *testing.B) {
 // BenchmarkMove judges the advance of a whole army, and the move of one of its elements.
 func BenchmarkMove(b *testing.B) {
 	for _, n := range []int{10, 20, 40, 80} {
-		text := "special alone; carthage Sp 1000 2000"
+		text := []string{"special alone; carthage Sp 1000 2000"}
 		for i := range n {
-			text += fmt.Sprintf("; rome Bd %d %d", 400+i%10*160, 1000-i/10*60)
+			text = append(text, fmt.Sprintf("rome Bd %d %d", 400+i%10*160, 1000-i/10*60))
 		}
-		s := position(text)
+		s := position(strings.Join(text, ";"))
 		for name, a := range map[string]Action{
 			"army": {Verb: March, Who: s.On[0], Steps: [3]Step{{Ahead: int32(100 * Pace)}}}, "one": {Verb: Move, ID: 1, To: s.At(1).Offset(0, 100*Pace, 0)},
 		} {

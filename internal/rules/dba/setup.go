@@ -75,7 +75,8 @@ func (s *State) drawTable(t Table) {
 
 // layTerrain lets the low roller keep the table, change the kind of an area, or draw another (DBA-9).
 func (s *State) layTerrain(t Table) {
-	menu := append(t.Menu()[:0], Action{Verb: Done}, Action{Verb: Redo})
+	menu := t.Menu()[:0]
+	menu = append(menu, Action{Verb: Done}, Action{Verb: Redo})
 	for i := range s.Features {
 		f := &s.Features[i]
 		was := f.Kind

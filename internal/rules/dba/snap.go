@@ -45,7 +45,7 @@ func (s *State) slots(list []Slot, id ID, at geom.Vec, within int64, among, igno
 			add(o.Sides[edge] == None && open(o.Foes[edge]), Flanking, sign*halfWidth, -halfWidth, -geom.Angle(sign)*geom.Quarter)
 			add(o.Sides[edge] == None && o.Ahead == None, Cornering, sign*BaseWidth, 0, geom.Half)
 		}
-		if clear := o.Side != e.Side && o.Ahead == None && open(o.Front); clear {
+		if o.Side != e.Side && o.Ahead == None && open(o.Front) {
 			add(true, Facing, 0, 0, geom.Half)
 			add(v.Y > eps && v.Y <= BaseWidth+snapDistance, Opposite, 0, v.Y, geom.Half)
 		}

@@ -14,11 +14,11 @@ type ID = geom.ID
 // None is no element.
 const None ID = 255
 
-// The kernel's types, for this rule set's action.
-type (
-	Table    = game.Table[Action]
-	Question = game.Question[Action]
-)
+// Table is the kernel's, for this rule set's action.
+type Table = game.Table[Action]
+
+// Question is the kernel's, for this rule set's action.
+type Question = game.Question[Action]
 
 // Field is a battle with what follows from it. All its states share it.
 type Field struct {
@@ -231,9 +231,10 @@ func (s *State) Clone() game.State[Action] {
 // CopyFrom implements [game.Rules]. The other state may be of any battle.
 func (s *State) CopyFrom(from game.State[Action]) {
 	o := from.(*State)
-	elements, features, work := s.Elements[:0], s.Features[:0], s.work
+	elements, features, work := s.Elements, s.Features, s.work
+	elements, features = append(elements[:0], o.Elements...), append(features[:0], o.Features...)
 	*s = *o
-	s.Elements, s.Features, s.work = append(elements, o.Elements...), append(features, o.Features...), work
+	s.Elements, s.Features, s.work = elements, features, work
 }
 
 // At returns an element.
