@@ -59,7 +59,16 @@ func (s *server) handler() http.Handler {
 	plain("DELETE /api/games/{id}", s.forHost(s.forViewer(visit.deleteGame)))
 	plain("POST /api/games/{id}/tokens", s.forHost(s.forViewer(visit.replaceTokens)))
 
-	zipped("GET /api/games/{id}", s.forViewer(visit.view))
+	view := s.answer(s.forViewer(visit.view))
+	wholeView := gzhttp.GzipHandler(view)
+	mux.HandleFunc("GET /api/games/{id}", func(w http.ResponseWriter, r *http.Request) {
+		// Each move makes the other viewers catch up, and that reply is small too.
+		if since := r.URL.Query().Get("since"); since != "" && since != "0" {
+			view.ServeHTTP(w, r)
+		} else {
+			wholeView.ServeHTTP(w, r)
+		}
+	})
 	zipped("GET /api/games/{id}/scenario", s.forViewer(visit.scenario))
 	zipped("GET /api/games/{id}/export", s.forViewer(visit.export))
 	plain("GET /api/games/{id}/events", s.forViewer(visit.stream))
