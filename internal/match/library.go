@@ -1,8 +1,11 @@
 package match
 
 import (
+	"sync/atomic"
+
 	"punica/internal/game"
 	"punica/internal/scenario"
+	"punica/internal/scene"
 )
 
 // Scenario is a scenario that has been read and can be played. Nobody changes one.
@@ -17,6 +20,20 @@ type Scenario struct {
 	// Source is YAML that gives this scenario on its own: extends and overrides are written into it.
 	Source string
 	Engine game.Engine
+
+	opened atomic.Pointer[[3]scene.Scene]
+}
+
+// openings returns each viewer's opening scene, which all games of the scenario share.
+func (sc *Scenario) openings() *[3]scene.Scene {
+	if sc.opened.Load() == nil {
+		var openings [3]scene.Scene
+		for _, v := range scene.Viewers {
+			openings[v] = sc.Engine.Opening(v).Sharing(openings[0])
+		}
+		sc.opened.CompareAndSwap(nil, &openings)
+	}
+	return sc.opened.Load()
 }
 
 // Library is where scenarios come from.

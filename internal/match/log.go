@@ -24,7 +24,7 @@ type line struct {
 	at int
 	// aside marks an event of the match's own, which the rules did not note.
 	aside bool
-	event scene.Event
+	told  *told
 }
 
 func (l *logs) add(ln line) {
@@ -39,10 +39,14 @@ func (l *logs) add(ln line) {
 
 // since returns the part of a viewer's log that follows the event with an id.
 func (l *logs) since(v scene.Viewer, id int) *Log {
+	var r reader
 	events := []scene.Event{}
+	if id == 0 {
+		events = slices.Grow(events, l.counts[v])
+	}
 	for at := l.lines; at != nil && len(events) < l.counts[v]; at = at.prev {
 		if own := at.last.ids[v]; own > id {
-			events = append(events, at.last.event)
+			events = append(events, r.read(at.last.told))
 			events[len(events)-1].ID = own
 		} else if own != 0 {
 			break
@@ -58,37 +62,37 @@ func (m *Match) note(text string) { m.announce(scene.Event{Kind: scene.EventNote
 // watcher logs the events that follow from the tape's entry number at.
 func (m *Match) watcher(at int) func(scene.Audience, scene.Event, func(scene.Viewer) scene.Scene) {
 	return func(to scene.Audience, e scene.Event, look func(scene.Viewer) scene.Scene) {
-		m.tell(to, line{at: at, event: e}, look)
+		m.tell(to, line{at: at}, e, look)
 	}
 }
 
 // announce logs an event of the match's own for everyone.
 func (m *Match) announce(e scene.Event) {
-	m.tell(scene.Everyone, line{at: m.tape.len(), aside: true, event: e}, m.pos.Scene)
+	m.tell(scene.Everyone, line{at: m.tape.len(), aside: true}, e, m.pos.Scene)
 }
 
 // tell adds an event to each log of the audience, with the change since that viewer's last.
-func (m *Match) tell(to scene.Audience, ln line, look func(scene.Viewer) scene.Scene) {
-	told := make([]line, 0, len(scene.Viewers))
+func (m *Match) tell(to scene.Audience, ln line, e scene.Event, look func(scene.Viewer) scene.Scene) {
+	lines := make([]line, 0, len(scene.Viewers))
 	for _, v := range scene.Viewers {
 		if !to.Has(v) {
 			continue
 		}
 		now := look(v)
-		ln.event.Change = scene.Diff(m.shown[v], now)
-		if ln.event.Change != nil {
-			m.shown[v] = now
-		} else if ln.event.Kind == scene.EventQuiet {
+		if e.Change = scene.Diff(m.shown[v], now); e.Change != nil {
+			m.shown[v] = now.Sharing(m.shown[v]).Sharing(m.shown[0])
+		} else if e.Kind == scene.EventQuiet {
 			continue
 		}
-		i := slices.IndexFunc(told, func(t line) bool { return reflect.DeepEqual(t.event.Change, ln.event.Change) })
+		i := slices.IndexFunc(lines, func(t line) bool { return reflect.DeepEqual(t.told.event.Load().Change, e.Change) })
 		if i < 0 {
-			i, told = len(told), append(told, ln)
+			ln.told = hold(e)
+			i, lines = len(lines), append(lines, ln)
 		}
 		m.lastIDs[v]++
-		told[i].ids[v] = m.lastIDs[v]
+		lines[i].ids[v] = m.lastIDs[v]
 	}
-	for _, t := range told {
+	for _, t := range lines {
 		m.add(t)
 	}
 }

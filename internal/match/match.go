@@ -84,9 +84,7 @@ func seated(sc *Scenario, players [2]string) (*Match, error) {
 		return nil, err
 	}
 	m := &Match{setup: &setup{scenario: sc, title: sc.Title, players: players, standing: sc.Engine.Orders()}, versions: [3]int{1, 1, 1}}
-	for _, v := range scene.Viewers {
-		m.openings[v] = sc.Engine.Opening(v)
-	}
+	m.openings = *sc.openings()
 	m.shown = m.openings
 	m.orders = m.firstOrders()
 	return m, nil

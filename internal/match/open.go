@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"unique"
 
 	"punica/internal/game"
 	"punica/internal/scene"
@@ -86,13 +87,18 @@ func (m *moment) recall(tape []game.Entry, lines []line) {
 	for _, e := range tape {
 		m.tape = m.tape.push(e)
 	}
+	var r reader
+	var changes [3][]*scene.Change
 	for _, ln := range lines {
 		m.add(ln)
 		for v, id := range ln.ids {
 			if id != 0 {
-				m.shown[v] = m.shown[v].With(ln.event.Change)
+				changes[v] = append(changes[v], r.read(ln.told).Change)
 			}
 		}
+	}
+	for v, was := range m.shown {
+		m.shown[v] = was.With(changes[v]...).Sharing(was).Sharing(m.shown[0])
 	}
 }
 
@@ -109,9 +115,9 @@ func (f *File) unpack(lib Library) (*Match, []game.Entry, []line, error) {
 	if err != nil {
 		return nil, nil, nil, fmt.Errorf("the game's scenario cannot be read: %w", err)
 	}
-	named := *sc
-	named.ID = f.Scenario
-	m, err := seated(&named, [2]string{f.Seats[0].Player, f.Seats[1].Player})
+	named := &Scenario{ID: f.Scenario, Head: sc.Head, RulesTitle: sc.RulesTitle, Source: sc.Source, Engine: sc.Engine}
+	named.opened.Store(sc.openings())
+	m, err := seated(named, [2]string{f.Seats[0].Player, f.Seats[1].Player})
 	if err != nil {
 		return nil, nil, nil, err
 	}
@@ -142,6 +148,7 @@ func (m *Match) unpackStatus(f *File) error {
 				return damaged("it lacks its opening scene")
 			}
 		}
+		opening = opening.Sharing(m.openings[v])
 		opening.Board = m.openings[v].Board
 		m.openings[v], m.shown[v] = opening, opening
 	}
@@ -172,7 +179,7 @@ func (m *Match) unpackTape(entries []Entry) ([]game.Entry, error) {
 		if side < 0 {
 			return nil, damaged("entry %d of its tape names the unknown side %q", i+1, e.Side)
 		}
-		tape[i] = game.Entry{Need: game.Need{Type: e.Type, Kind: e.Kind, Side: game.Side(side), Secret: e.Secret}, Value: e.Value}
+		tape[i] = game.Entry{Need: game.Need{Type: unique.Make(e.Type).Value(), Kind: unique.Make(e.Kind).Value(), Side: game.Side(side), Secret: e.Secret}, Value: e.Value}
 	}
 	return tape, nil
 }
@@ -181,7 +188,7 @@ func (m *Match) unpackEvents(events []Line) ([]line, error) {
 	var last [3]int
 	lines := make([]line, len(events))
 	for i, e := range events {
-		lines[i] = line{at: e.At, aside: e.Aside, event: e.Event}
+		lines[i] = line{at: e.At, aside: e.Aside, told: hold(e.Event)}
 		for _, v := range scene.Viewers {
 			id, shown := e.To[m.ViewerID(v)]
 			if !shown {

@@ -96,6 +96,6 @@ func (m *Match) enter(seat game.Side, actions []string, d Drive) error {
 	if need.Type == game.Rolled {
 		text = m.name(seat) + " enters real dice: " + strings.Join(words, ", ") + "."
 	}
-	m.tell(scene.Everyone, line{at: m.tape.len() + 1, aside: true, event: scene.Event{Kind: scene.EventNote, Side: m.sideID(seat), Text: text}}, m.pos.Scene)
+	m.tell(scene.Everyone, line{at: m.tape.len() + 1, aside: true}, scene.Event{Kind: scene.EventNote, Side: m.sideID(seat), Text: text}, m.pos.Scene)
 	return m.apply(value)
 }

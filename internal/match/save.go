@@ -195,8 +195,9 @@ func (m *Match) record(keep Mark) Record {
 	for _, e := range m.tape.after(keep.Tape) {
 		r.Tape = append(r.Tape, Entry{m.sideID(e.Side), e.Type, e.Kind, e.Value, e.Secret})
 	}
+	var events reader
 	for _, ln := range m.lines.after(keep.Events) {
-		r.Events = append(r.Events, Line{To: m.byViewer(ln.ids), At: ln.at, Aside: ln.aside, Event: ln.event})
+		r.Events = append(r.Events, Line{To: m.byViewer(ln.ids), At: ln.at, Aside: ln.aside, Event: events.read(ln.told)})
 	}
 	r.Status.Orders, r.Status.Rest = map[string]map[string]string{}, map[string][]string{}
 	for side, seat := range m.seats() {

@@ -108,9 +108,10 @@ func (m *Match) pleaFor(v scene.Viewer) *TakeBack {
 	}
 	t := &TakeBack{Side: m.sideID(m.plea.side)}
 	t.Luck = slices.ContainsFunc(m.tape.after(m.plea.tape), func(e game.Entry) bool { return e.Type != game.Answer })
+	var r reader
 	for l := m.lines; l != nil && l.last.at > m.plea.tape; l = l.prev {
-		if l.last.ids[v] != 0 && l.last.event.Text != "" {
-			t.Undoes = l.last.event.Text
+		if text := r.read(l.last.told).Text; l.last.ids[v] != 0 && text != "" {
+			t.Undoes = text
 		}
 	}
 	return t

@@ -204,3 +204,27 @@ func TestARematchSwapsSides(t *testing.T) {
 		t.Errorf("the rematch is %+v, %v", again.View(1), err)
 	}
 }
+
+func TestPackingChangesNothingThatCanBeSeen(t *testing.T) {
+	var games [2]*table
+	for i := range games {
+		m, _ := match.New(matchtest.Duel(gametest.Rules{Blocks: 4, Moves: 2, Fault: gametest.Bloodless}), [2]string{human, human})
+		tb := (&table{Match: m, t: t, drive: match.Seeded(1)}).real(match.Real{})
+		tb.accept(tb.Advance(tb.drive))
+		var side game.Side
+		for range 100 {
+			side = tb.Position().Need().Side
+			tb.play(side, tb.View(side.Viewer()).Question.Choices[0].Action)
+			if i == 1 && tb.Pack() != nil {
+				t.Fatal("the game cannot be packed")
+			}
+		}
+		tb.plead(side)
+		tb.grant(side.Other(), true)
+		games[i] = tb
+	}
+	plain, _ := games[0].File()
+	packed, _ := games[1].File()
+	equal(t, write(t, plain), write(t, packed))
+	equal(t, text(games[0].ViewSince(0, 30)), text(games[1].ViewSince(0, 30)))
+}

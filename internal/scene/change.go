@@ -70,10 +70,28 @@ func Diff(from, to Scene) *Change {
 	return &c
 }
 
-// With returns the scene after c, which may be nil.
-func (s Scene) With(c *Change) Scene {
+// With returns the scene after some changes, any of which may be nil.
+func (s Scene) With(changes ...*Change) Scene {
+	s = s.copied()
+	for _, c := range changes {
+		s.apply(c)
+	}
+	return s
+}
+
+// copied returns a scene that apply can change in place.
+func (s Scene) copied() Scene {
+	s.Tiles, s.Pieces, s.Piles = slices.Clone(s.Tiles), slices.Clone(s.Pieces), slices.Clone(s.Piles)
+	if s.Battle != nil {
+		s.Battle = new(*s.Battle)
+		s.Battle.Scene = s.Battle.Scene.copied()
+	}
+	return s
+}
+
+func (s *Scene) apply(c *Change) {
 	if c == nil {
-		return s
+		return
 	}
 	if c.Turn != nil {
 		s.Turn = *c.Turn
@@ -89,9 +107,9 @@ func (s Scene) With(c *Change) Scene {
 	}
 	switch {
 	case c.Opens != nil || c.Closes:
-		s.Battle = c.Opens
+		s.Battle = Scene{Battle: c.Opens}.copied().Battle
 	case c.Battle != nil && s.Battle != nil:
-		s.Battle = &Battle{s.Battle.Title, s.Battle.Brief, s.Battle.Scene.With(c.Battle)}
+		s.Battle.Scene.apply(c.Battle)
 	}
 	s.Tiles = patch(s.Tiles, c.Tiles, c.Cleared)
 	s.Pieces = patch(s.Pieces, c.Pieces, c.Gone)
@@ -101,14 +119,32 @@ func (s Scene) With(c *Change) Scene {
 		}
 	}
 	for _, pile := range c.Piles {
-		s.Piles = slices.Clone(s.Piles)
 		if i := slices.IndexFunc(s.Piles, func(p Pile) bool { return p.Name == pile.Name }); i >= 0 {
 			s.Piles[i] = pile
 		} else {
 			s.Piles = append(s.Piles, pile)
 		}
 	}
+}
+
+// Sharing returns the scene with the other's tiles and pieces in place of its own where they are alike, to save memory.
+func (s Scene) Sharing(other Scene) Scene {
+	if alikeLists(s.Tiles, other.Tiles) {
+		s.Tiles = other.Tiles
+	}
+	if alikeLists(s.Pieces, other.Pieces) {
+		s.Pieces = other.Pieces
+	}
+	if s.Battle != nil && other.Battle != nil {
+		s.Battle = new(*s.Battle)
+		s.Battle.Scene = s.Battle.Scene.Sharing(other.Battle.Scene)
+	}
 	return s
+}
+
+func alikeLists[T item[T]](a, b []T) bool {
+	return len(a) > 0 && len(a) == len(b) &&
+		(&a[0] == &b[0] || slices.EqualFunc(a, b, func(x, y T) bool { return x.id() == y.id() && x.same(y) }))
 }
 
 // item is something that a scene keeps in a list sorted by id.
@@ -135,10 +171,6 @@ func diff[T item[T]](from, to []T) (changed []T, removed []string) {
 }
 
 func patch[T item[T]](items, changed []T, removed []string) []T {
-	if len(changed)+len(removed) == 0 {
-		return items
-	}
-	items = slices.Clone(items)
 	find := func(id string) (int, bool) {
 		return slices.BinarySearchFunc(items, id, func(t T, id string) int { return strings.Compare(t.id(), id) })
 	}

@@ -18,11 +18,15 @@ import (
 // idleTime is how long a game stays in memory after its last use.
 const idleTime = 5 * time.Minute
 
+// crowd is the number of games in memory from which their histories are packed.
+const crowd = 100
+
 // hall is the games that are in memory, and the work that goes on in the background.
 type hall struct {
 	store   *store.Store
 	library match.Library
 	log     *slog.Logger
+	boards  boards
 	// webhook is nil unless the host has set one.
 	webhook *webhook
 	// rematches paces the only games that seats can create.
@@ -137,6 +141,19 @@ func (h *hall) visit(id string, f func(*table) error) error {
 		return err
 	}
 	return f(t)
+}
+
+// pack saves a game's memory if there are many games. With few, it is better that a whole log is quick to send.
+func (h *hall) pack(m *match.Match) {
+	h.mu.Lock()
+	crowded := len(h.tables) >= crowd
+	h.mu.Unlock()
+	if !crowded {
+		return
+	}
+	if err := m.Pack(); err != nil {
+		h.log.Error("packing a game failed", "error", err)
+	}
 }
 
 // clear forgets the games that nobody has visited since a time.

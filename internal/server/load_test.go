@@ -15,8 +15,11 @@ import (
 	"testing"
 	"time"
 
+	"punica/internal/ai"
 	"punica/internal/catalog"
+	"punica/internal/match"
 	"punica/internal/server"
+	"punica/internal/store"
 )
 
 // The load that a server is to hold.
@@ -38,6 +41,7 @@ type pair struct {
 	*duel
 	sync.Mutex
 	rand *rand.Rand
+	over atomic.Bool
 	// seat is whose view is in hand. since and versions are what each seat has been told.
 	seat            string
 	view            glimpse
@@ -46,11 +50,65 @@ type pair struct {
 
 func (s *site) pair(scenario string, sides [2]string, seed int) *pair {
 	created := get[server.Created](s, "POST /api/games", hostKey, fmt.Sprintf(`{"scenario": %q, "seats": {%q: "human", %q: "human"}}`, scenario, sides[0], sides[1]))
-	p := &pair{duel: &duel{s, created}, rand: rand.New(rand.NewPCG(uint64(seed), 0)), seat: sides[0], since: map[string]int{}, versions: map[string]int{}}
-	if _, err := p.ask("GET", "", ""); err != nil {
-		s.Fatal(err)
+	return s.sit(opened{created, map[string]int{}}, sides, seed)
+}
+
+// opened is a game, with the last event that each seat has.
+type opened struct {
+	server.Created
+	since map[string]int
+}
+
+// sit has both people look at a game.
+func (s *site) sit(game opened, sides [2]string, seed int) *pair {
+	p := &pair{duel: &duel{s, game.Created}, rand: rand.New(rand.NewPCG(uint64(seed), 0)), since: game.since, versions: map[string]int{}}
+	for i := 0; i < len(sides) || p.view.Question == nil; i++ {
+		p.seat = sides[i%2]
+		if _, err := p.ask("GET", "", ""); err != nil {
+			s.Fatal(err)
+		}
 	}
 	return p
+}
+
+// underWay stores games of Himera at moments spread evenly over whole games, in which both people play as the computer would.
+func underWay(b *testing.B, dir string) (games []opened) {
+	must := func(err error) {
+		if err != nil {
+			b.Fatal(err)
+		}
+	}
+	kept, err := store.Open(dir)
+	must(err)
+	defer kept.Close()
+	sc, err := catalog.Library{}.Builtin("himera", nil)
+	must(err)
+	const each = 100
+	for seed := range uint64(loadGames / each) {
+		d := match.Seeded(seed)
+		m, err := match.New(sc, [2]string{match.Human, match.Human})
+		must(err)
+		var moments []*match.Match
+		for m, err = m.Advance(d); err == nil && m.Result() == nil; {
+			moments = append(moments, m)
+			side := m.Position().Need().Side
+			var action string
+			action, err = m.Position().Suggest(ai.Easy, nil, d.Whims.Uint64())
+			must(err)
+			m, err = m.Act(side, m.Version(side.Viewer()), []string{action}, d)
+		}
+		must(err)
+		for i := range each {
+			keys := store.Keys{}
+			tokens := map[string]string{sc.Sides[0].ID: keys.Issue(0), sc.Sides[1].ID: keys.Issue(1)}
+			m := moments[i*len(moments)/each]
+			id, err := kept.Create(m, keys)
+			must(err)
+			since := map[string]int{sc.Sides[0].ID: m.LastEvent(0), sc.Sides[1].ID: m.LastEvent(1)}
+			games = append(games, opened{server.Created{ID: id, Tokens: tokens}, since})
+		}
+	}
+	return games
 }
 
 // ask returns the time at which the whole reply had been read.
@@ -123,6 +181,7 @@ func BenchmarkLoad(b *testing.B) {
 	http.DefaultTransport.(*http.Transport).MaxIdleConnsPerHost = 100
 	b.Setenv(catalogVariable, "1")
 	dir, sides := b.TempDir(), [2]string{"syracuse", "carthage"}
+	games := underWay(b, dir)
 	s := spawn(b, dir)
 	var pairs [loadGames]*pair
 	var heard [loadGames][2]atomic.Int64
@@ -130,7 +189,7 @@ func BenchmarkLoad(b *testing.B) {
 	defer rest.stop()
 	rest.expect(rest.call("GET /api/scenarios", hostKey, ""), 200)
 	for i := range pairs {
-		pairs[i] = s.pair("himera", sides, i)
+		pairs[i] = s.sit(games[i], sides, i)
 		for side, seat := range sides {
 			pairs[i].follow(seat, &heard[i][side])
 		}
@@ -139,10 +198,16 @@ func BenchmarkLoad(b *testing.B) {
 	var mu sync.Mutex
 	var delays []time.Duration
 	var actions sync.WaitGroup
-	began, used, n := time.Now(), processorTime(s.pid), 0
+	began, used, n, next := time.Now(), processorTime(s.pid), 0, 0
 	for b.Loop() {
-		due, p := began.Add(time.Duration(n)*time.Second/loadRate), pairs[n%loadGames]
+		due := began.Add(time.Duration(n) * time.Second / loadRate)
 		n++
+		for range loadGames {
+			if next++; !pairs[next%loadGames].over.Load() {
+				break
+			}
+		}
+		p := pairs[next%loadGames]
 		time.Sleep(time.Until(due))
 		actions.Go(func() {
 			p.Lock()
@@ -154,6 +219,7 @@ func BenchmarkLoad(b *testing.B) {
 			if err != nil {
 				b.Error(err)
 			}
+			p.over.Store(p.view.Question == nil)
 			mu.Lock()
 			defer mu.Unlock()
 			delays = append(delays, answered.Sub(due))

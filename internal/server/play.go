@@ -3,10 +3,8 @@ package server
 import (
 	"bytes"
 	"cmp"
-	"encoding/json"
 	"mime"
 	"net/http"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -52,27 +50,18 @@ func (v visit) show(move func(*match.Match, match.Drive) (*match.Match, error)) 
 // sendView answers with a view. Its board is most of it and never changes, so the board is encoded
 // once and spliced in: json.RawMessage would be scanned again each time.
 func (v visit) sendView(view match.View) error {
-	board := view.Scene.Board
-	if board == nil {
+	if view.Scene.Board == nil {
 		return reply(v.w, http.StatusOK, view)
 	}
-	encoded := v.boards[v.viewer].Load()
-	if encoded == nil {
-		data, err := json.Marshal(board)
-		if err != nil {
-			return err
-		}
-		encoded = &data
-		v.boards[v.viewer].Store(encoded)
-	}
-	view.Scene.Board = nil
-	data, err := json.Marshal(view)
+	board, err := v.hall.boards.encode(view.Scene.Board)
 	if err != nil {
 		return err
 	}
-	before, after, _ := bytes.Cut(data, []byte(`"scene":{`))
-	send(v.w, http.StatusOK, "application/json", slices.Concat(before, []byte(`"scene":{"board":`), *encoded, []byte(","), after))
-	return nil
+	view.Scene.Board = nil
+	return encoded(view, func(data []byte) {
+		before, after, _ := bytes.Cut(data, []byte(`"scene":{`))
+		send(v.w, http.StatusOK, "application/json", before, []byte(`"scene":{"board":`), board, []byte(","), after)
+	})
 }
 
 func (v visit) view() error { return v.show(nil) }
@@ -199,7 +188,7 @@ func (v visit) export() error {
 	}
 	name := cmp.Or(f.Scenario, "game") + "-" + v.id + ".punica.json"
 	v.w.Header().Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": name}))
-	send(v.w, http.StatusOK, "application/json", bytes.TrimSpace(text.Bytes()))
+	send(v.w, http.StatusOK, "application/json", text.Bytes())
 	return nil
 }
 

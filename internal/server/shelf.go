@@ -1,10 +1,14 @@
 package server
 
 import (
+	"encoding/json"
+	"runtime"
 	"sync"
+	"weak"
 
 	"punica/internal/match"
 	"punica/internal/scenario"
+	"punica/internal/scene"
 )
 
 // shelfSize is how many scenarios a shelf holds before it is emptied.
@@ -38,4 +42,22 @@ func (s *shelf) Parse(source string, overrides ...scenario.Override) (*match.Sce
 	}
 	s.parsed[source] = sc
 	return sc, nil
+}
+
+// boards holds each board's JSON for as long as a game has that board.
+type boards struct{ known sync.Map }
+
+func (b *boards) encode(board *scene.Board) ([]byte, error) {
+	key := weak.Make(board)
+	if data, ok := b.known.Load(key); ok {
+		return data.([]byte), nil
+	}
+	data, err := json.Marshal(board)
+	if err != nil {
+		return nil, err
+	}
+	if _, raced := b.known.LoadOrStore(key, data); !raced {
+		runtime.AddCleanup(board, b.known.Delete, any(key))
+	}
+	return data, nil
 }

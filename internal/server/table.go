@@ -32,9 +32,7 @@ type table struct {
 	now atomic.Pointer[snapshot]
 	// playing is set while the computer plays on in the background.
 	playing atomic.Bool
-	// boards holds each viewer's board as JSON, once it has been sent.
-	boards [3]atomic.Pointer[[]byte]
-	room   room
+	room    room
 }
 
 // snapshot is a game as the store has it.
@@ -101,6 +99,7 @@ func (t *table) load() error {
 		if err := t.openRoom(); err != nil {
 			return err
 		}
+		t.hall.pack(m)
 		if mend != nil {
 			return t.commit(now, m, *mend)
 		}
@@ -130,6 +129,7 @@ func (t *table) commit(now *snapshot, next *match.Match, record match.Record) er
 		return fmt.Errorf("%w: %w", errUnsaved, err)
 	}
 	t.publish(now.keys, next)
+	t.hall.pack(next)
 	if now.match != nil {
 		t.hall.webhook.report(t, now.match, next)
 	}

@@ -1,6 +1,7 @@
 package server
 
 import (
+	"bytes"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -8,8 +9,10 @@ import (
 	"math"
 	"net/http"
 	"reflect"
+	"slices"
 	"strconv"
 	"strings"
+	"sync"
 	"time"
 
 	"punica/internal/game"
@@ -54,8 +57,7 @@ func (s *server) answer(f route) http.Handler {
 		case p.Status >= http.StatusInternalServerError:
 			s.log.Error("request failed", "method", r.Method, "path", r.URL.Path, "error", err)
 		}
-		data, _ := json.Marshal(p) // a problem always encodes
-		send(w, p.Status, "application/problem+json", data)
+		_ = encoded(p, func(data []byte) { send(w, p.Status, "application/problem+json", data) }) // a problem always encodes
 	})
 }
 
@@ -80,16 +82,29 @@ func explain(err error) *Problem {
 	return problem(http.StatusInternalServerError, "Something went wrong in the server, and nothing was changed. Its log has the cause.")
 }
 
-func reply(w http.ResponseWriter, status int, body any) error {
-	data, err := json.Marshal(body)
+var buffers = sync.Pool{New: func() any { return new(bytes.Buffer) }}
+
+// encoded lends use a value as a line of JSON.
+func encoded(value any, use func([]byte)) error {
+	buffer := buffers.Get().(*bytes.Buffer)
+	defer buffers.Put(buffer)
+	buffer.Reset()
+	err := json.NewEncoder(buffer).Encode(value)
 	if err == nil {
-		send(w, status, "application/json", data)
+		use(buffer.Bytes())
 	}
 	return err
 }
 
-func send(w http.ResponseWriter, status int, contentType string, data []byte) {
-	data = append(data, '\n')
+func reply(w http.ResponseWriter, status int, body any) error {
+	return encoded(body, func(data []byte) { send(w, status, "application/json", data) })
+}
+
+func send(w http.ResponseWriter, status int, contentType string, parts ...[]byte) {
+	data := parts[0]
+	if len(parts) > 1 {
+		data = slices.Concat(parts...) // one write is quicker than several
+	}
 	w.Header().Set("Content-Type", contentType)
 	w.Header().Set("Content-Length", strconv.Itoa(len(data)))
 	w.WriteHeader(status)
