@@ -35,7 +35,7 @@ type Terms struct {
 	Title, Rule string
 	// Order is the key of the [SettleOrder] that bears on this battle.
 	Order string
-	// Sheet shows the forces, and Odds those of [Battle.Estimate].
+	// Sheet shows the forces, and Odds those of [Battle.Estimate], in which a side's win is named by its id.
 	Sheet *scene.Sheet
 	Odds  *scene.Odds
 	// MayDraw is set if the battle can end without a winner. Endings names the ways to end, if they matter.

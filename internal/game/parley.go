@@ -34,6 +34,8 @@ type parleyState struct {
 	Accepted [2]bool
 	Writer   Side
 	Done     bool
+	// Reopened sets the standing orders aside, or they would choose again the way that was just left.
+	Reopened bool
 }
 
 func wish(w Way) string { return "settle " + string(w) }
@@ -111,7 +113,7 @@ func (p *parley) enter(t Table[string]) {
 	}
 	switch answer := t.Ask(Question[string]{Side: side, Kind: resultKind, Secret: true, Options: append(menu, "back")}); answer {
 	case "back":
-		p.parleyState = parleyState{}
+		p.parleyState = parleyState{Reopened: true}
 	case "accept":
 		p.Accepted[side], p.Writer = true, side.Other()
 		p.Done = p.Accepted[p.Writer]
@@ -216,11 +218,12 @@ type savedParley struct {
 	Wishes   [2]Way         `json:"wishes"`
 	Accepted [2]bool        `json:"accepted"`
 	Writer   Side           `json:"writer"`
+	Reopened bool           `json:"reopened,omitempty"`
 	Result   map[string]int `json:"result,omitempty"`
 }
 
 func (p *parley) Save() ([]byte, error) {
-	saved := savedParley{p.Wishes, p.Accepted, p.Writer, map[string]int{}}
+	saved := savedParley{p.Wishes, p.Accepted, p.Writer, p.Reopened, map[string]int{}}
 	for _, f := range slices.Concat(p.fields(0), p.fields(1)) {
 		if *f.at != 0 {
 			saved.Result[f.name] = int(*f.at)
@@ -234,7 +237,7 @@ func (p *parley) Load(data []byte) error {
 	if err := json.Unmarshal(data, &saved); err != nil {
 		return err
 	}
-	p.parleyState = parleyState{Wishes: saved.Wishes, Accepted: saved.Accepted, Writer: saved.Writer}
+	p.parleyState = parleyState{Wishes: saved.Wishes, Accepted: saved.Accepted, Writer: saved.Writer, Reopened: saved.Reopened}
 	for _, f := range slices.Concat(p.fields(0), p.fields(1)) {
 		value := saved.Result[f.name]
 		if value < 0 || value >= len(f.values) {

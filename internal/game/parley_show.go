@@ -2,6 +2,7 @@ package game
 
 import (
 	"errors"
+	"slices"
 
 	"punica/internal/scene"
 )
@@ -10,7 +11,7 @@ func (p *parley) Scene(v scene.Viewer) scene.Scene          { return p.scenes[v]
 func (p *parley) Why(Question[string], scene.Gesture) error { return nil }
 
 func (p *parley) Topics(q Question[string]) []Topic {
-	if q.Kind == settleKind {
+	if q.Kind == settleKind && !p.Reopened {
 		return []Topic{{Key: p.terms().Order}}
 	}
 	return nil
@@ -34,7 +35,7 @@ func (p *parley) presentWays(side Side) scene.Question {
 	for _, w := range ways {
 		c := scene.Choice{Label: w.label, Hint: w.hint}
 		if w.Way == Quick {
-			c.Odds = terms.Odds
+			c.Odds = p.oddsFor(side)
 		}
 		if w.Way == p.Wishes[side.Other()] {
 			c.Hint = "Your opponent's choice. " + c.Hint
@@ -42,6 +43,24 @@ func (p *parley) presentWays(side Side) scene.Question {
 		shown.Choices = append(shown.Choices, c)
 	}
 	return shown
+}
+
+// oddsFor returns the quick odds, with each side's win coloured as the side that is asked would see it.
+func (p *parley) oddsFor(side Side) *scene.Odds {
+	if p.terms().Odds == nil {
+		return nil
+	}
+	odds, sides := *p.terms().Odds, p.scenes[scene.Spectator]().Board.Sides
+	odds.Outcomes = slices.Clone(odds.Outcomes)
+	for i, o := range odds.Outcomes {
+		switch o.Name {
+		case sides[side].ID:
+			odds.Outcomes[i].Worth = 1
+		case sides[side.Other()].ID:
+			odds.Outcomes[i].Worth = -1
+		}
+	}
+	return &odds
 }
 
 func (p *parley) presentResult(q Question[string]) scene.Question {

@@ -44,6 +44,22 @@ func (c *campaign) say(side game.Side, actions ...string) {
 	}
 }
 
+// reopen saves the game, verifies the file and plays on from it.
+func (c *campaign) reopen() {
+	c.Helper()
+	f, err := c.File()
+	var saved bytes.Buffer
+	if err != nil || f.Write(&saved) != nil {
+		c.Fatal(err)
+	}
+	if f, err = match.Read(&saved); err != nil {
+		c.Fatal(err)
+	}
+	equal(c.T, nil, f.Verify(matchtest.Library{}))
+	opened, _, err := match.Open(f, matchtest.Library{})
+	c.take(opened, err)
+}
+
 func (c *campaign) kinds() (kinds []scene.EventKind) {
 	for _, e := range c.ViewSince(scene.Spectator, 0).Log.Events {
 		kinds = append(kinds, e.Kind)
@@ -86,6 +102,16 @@ func TestAStandingOrderSettlesEveryBattle(t *testing.T) {
 	equal(t, "score", c.Result().Ending)
 }
 
+func TestSettlingAnotherWayOutranksAStandingOrder(t *testing.T) {
+	c := newWar(t, human, "normal")
+	c.take(c.SetOrders(red, map[string]string{"settle": "enter"}, match.Seeded(1)))
+	c.say(red, "back")
+	c.reopen()
+	equal(t, "Duel 1: how will you settle it?", c.View(0).Question.Prompt)
+	c.say(red, "settle quick")
+	equal(t, "result", c.View(0).Question.Kind)
+}
+
 func TestAnEnteredResultIsCheckedAndAgreed(t *testing.T) {
 	c := newWar(t, human, human)
 	c.say(red, "settle enter")
@@ -109,18 +135,7 @@ func TestACampaignSavesAndUndoesInTheMiddleOfABattle(t *testing.T) {
 	c.say(red, c.View(0).Question.Choices[0].Action)
 	before := c.View(0).Scene
 	c.say(red, "forward")
-
-	f, err := c.File()
-	var saved bytes.Buffer
-	if err != nil || f.Write(&saved) != nil {
-		t.Fatal(err)
-	}
-	if f, err = match.Read(&saved); err != nil {
-		t.Fatal(err)
-	}
-	equal(t, nil, f.Verify(matchtest.Library{}))
-	opened, _, err := match.Open(f, matchtest.Library{})
-	c.take(opened, err)
+	c.reopen()
 	equal(t, "R3", c.View(0).Scene.Battle.Scene.Pieces[1].At)
 	c.take(c.Undo(red, c.Version(0), match.Seeded(1)))
 	equal(t, text(before), text(c.View(0).Scene))
