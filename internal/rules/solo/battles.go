@@ -7,7 +7,6 @@ import (
 	"punica/internal/game"
 	"punica/internal/rules/galley"
 	"punica/internal/rules/onehour"
-	"punica/internal/scenario"
 	"punica/internal/scene"
 )
 
@@ -39,9 +38,7 @@ func (b battle) Open() any {
 }
 
 // SeaBattle returns the opening of a turn's sea battle (NAV-27).
-func (s *Setup) SeaBattle() *galley.State {
-	return galley.Generic([2]scenario.Side{s.Sides[0].Side, s.Sides[1].Side}, 0, s.BasicFleets)
-}
+func (s *Setup) SeaBattle() *galley.State { return s.sea() }
 
 // LandBattle returns the order of battle in a contested region (SOLO-20, SOLO-23).
 func (s *State) LandBattle(r Region) onehour.Order {

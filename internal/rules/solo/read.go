@@ -6,8 +6,10 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	"punica/internal/game"
+	"punica/internal/rules/galley"
 	"punica/internal/rules/onehour"
 	"punica/internal/scenario"
 )
@@ -114,6 +116,8 @@ func readSetup(f *scenario.File) *Setup {
 		f.Armies[1].Get("goal").Errorf("both sides have the goal %s; each needs the other's home", r.name(r.Sides[0].Goal))
 	}
 	r.board = r.draw()
+	sides := f.Sides
+	r.sea = sync.OnceValue(func() *galley.State { return galley.Generic(sides, 0, r.BasicFleets) })
 	return r.Setup
 }
 

@@ -154,6 +154,18 @@ func TestSOLO18_FittedOddsAreReadByTheEdge(t *testing.T) {
 	}
 }
 
+func TestSOLO18_EachSideSeesItsOwnWinAsTheGoodOutcome(t *testing.T) {
+	w := start(t, open(t, "resolve=fight"))
+	for _, want := range []map[string]int{{"rome": 1, "draw": 0, "carthage": -1}, {"rome": -1, "draw": 0, "carthage": 1}} {
+		got := map[string]int{}
+		for _, o := range w.choice("settle quick").Odds.Outcomes {
+			got[o.Name] = o.Worth
+		}
+		equal(t, want, got)
+		w.play("settle quick")
+	}
+}
+
 func TestSOLO20_Examples1And2_TheRegionGivesTheDecks(t *testing.T) {
 	for text, want := range map[string][2]onehour.Pile{
 		"SP3 / SP2*":      {{3, 2, 2, 2, 4, 2}, {4, 1, 2, 3, 3, 2}},

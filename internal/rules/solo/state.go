@@ -8,6 +8,7 @@ import (
 	"math/rand/v2"
 
 	"punica/internal/game"
+	"punica/internal/rules/galley"
 	"punica/internal/rules/onehour"
 	"punica/internal/scenario"
 	"punica/internal/scene"
@@ -45,6 +46,8 @@ type Setup struct {
 	Fitted Fitted
 
 	board *scene.Board
+	// sea is made once, since every sea battle opens alike.
+	sea func() *galley.State
 }
 
 // Place is a region's name and where it is drawn, in hundredths of a degree.
