@@ -8,6 +8,7 @@ package game
 
 import (
 	"hash/fnv"
+	"strconv"
 
 	"punica/internal/scene"
 )
@@ -67,6 +68,23 @@ func NewChance(kind string, names ...string) *Chance {
 	h := fnv.New64a()
 	h.Write([]byte(kind))
 	return &Chance{kind: kind, names: names, key: h.Sum64()}
+}
+
+// NewDie declares a kind of roll whose faces are the numbers from 1 up.
+func NewDie(kind string, faces int) *Chance {
+	names := make([]string, faces)
+	for i := range names {
+		names[i] = strconv.Itoa(i + 1)
+	}
+	return NewChance(kind, names...)
+}
+
+// D6 declares a kind of roll of ordinary dice.
+func D6(kind string) *Chance { return NewDie(kind, 6) }
+
+// Throw rolls one numbered die, and returns its number.
+func (c *Chance) Throw(d Dice, side Side, subject int) int {
+	return int(d.Roll(Roll{Die: c, Side: side, Subject: subject, Count: 1})[0]) + 1
 }
 
 // Roll is one throw of dice.

@@ -60,7 +60,7 @@ func (s *State) hole(t Table, id ID, hits int, rule string) {
 // rake resolves an oar strike (NAV-16).
 func (s *State) rake(t Table, id, target ID) {
 	s.engage(id, target)
-	die, ship := roll(t, rakeDie, s.Active, id), &s.Ships[target]
+	die, ship := rakeDie.Throw(t, s.Active, int(id)), &s.Ships[target]
 	lost := min(ship.Oars, uint8(s.Rake[die-1]))
 	ship.Oars -= lost
 	if t.Watching() {
@@ -129,7 +129,7 @@ func (s *State) shoot(t Table) {
 		return
 	}
 	s.Ships[a.Ship].shots--
-	die := roll(t, shotDie, s.Active, a.Ship)
+	die := shotDie.Throw(t, s.Active, int(a.Ship))
 	hit := die >= s.ToHit(s.Ships[a.Ship].Centre, a.Target)
 	if t.Watching() {
 		s.noteShot(t, a, die, hit)
@@ -137,10 +137,10 @@ func (s *State) shoot(t Table) {
 	if !hit {
 		return
 	}
-	dice := [2]int{roll(t, damageDie, s.Active, a.Ship)}
+	dice := [2]int{damageDie.Throw(t, s.Active, int(a.Ship))}
 	result := s.Damage[dice[0]-1]
 	if result == rollsAgain {
-		dice[1] = roll(t, mishapDie, s.Active, a.Ship)
+		dice[1] = mishapDie.Throw(t, s.Active, int(a.Ship))
 		result = s.Mishap[dice[1]-1]
 	}
 	harmed := s.suffer(a, result)
@@ -216,7 +216,7 @@ func (s *State) boardShip(t Table) {
 	}
 	s.ToBoard = s.ToBoard.Without(a.Ship)
 	s.engage(a.Ship, a.Target)
-	die := roll(t, grappleDie, s.Active, a.Ship)
+	die := grappleDie.Throw(t, s.Active, int(a.Ship))
 	held := die >= s.toGrapple(a.Ship)
 	if t.Watching() {
 		s.noteGrapple(t, a, die, held)

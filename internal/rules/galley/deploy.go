@@ -9,12 +9,12 @@ import (
 func (s *State) open(t Table) {
 	layout, face, attacker, lot := 0, 0, s.Setup.Attacker, 0
 	if len(s.Layouts) > 1 {
-		for face = roll(t, scenarioDie, 0, 0); !s.Layouts[layout].faces[face-1]; {
+		for face = scenarioDie.Throw(t, 0, 0); !s.Layouts[layout].faces[face-1]; {
 			layout++
 		}
 	}
 	if attacker == game.Nobody {
-		lot = roll(t, attackerDie, 0, 0)
+		lot = attackerDie.Throw(t, 0, 0)
 		attacker = game.Side((lot - 1) / 3)
 	}
 	s.Field, s.Phase, s.Active = s.fields[layout][attacker], Dropping, attacker

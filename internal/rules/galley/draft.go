@@ -7,6 +7,7 @@ import (
 
 	"punica/internal/game"
 	"punica/internal/geom"
+	"punica/internal/ruler"
 	"punica/internal/scene"
 )
 
@@ -185,7 +186,7 @@ func (s *State) draftMove(lead ID, ships geom.Set, stroke scene.Stroke) (d scene
 			d.Label = "Squadron " + s.Of(lead).Letter + " follows " + d.Label
 		}
 		if verbs[a.Verb].course {
-			d.Costs = []scene.Stat{{Name: "Move", Value: fmt.Sprintf("%s of %s", inches(s.Speed(lead)-v.left), distance(s.Speed(lead)))}}
+			d.Costs = []scene.Stat{{Name: "Move", Value: fmt.Sprintf("%s of %s", ruler.Format(s.Speed(lead)-v.left), distance(s.Speed(lead)))}}
 		}
 		for target := range around.And(s.Afloat[s.Active.Other()]).All {
 			if d.Odds == nil && a.Verb == Move && s.ToBoard.Has(lead) && s.MayGrapple(lead, v.End, target) {

@@ -6,6 +6,7 @@ import (
 
 	"punica/internal/game"
 	"punica/internal/geom"
+	"punica/internal/ruler"
 	"punica/internal/scene"
 	"punica/internal/words"
 )
@@ -170,14 +171,14 @@ func withLeader(leader Leader) string {
 func (s *State) noteHoled(t Table, id ID, leader Leader, rule string) {
 	e, side := s.event(scene.EventLoss, rule, id), s.Of(id).Side
 	if hull := int(s.Ships[id].Hull); hull > 0 {
-		s.note(t, side, e, "%s is holed: it has %s left, and speed %s.", s.title(id), words.Count(hull, "hull point", "hull points"), inches(s.Speed(id)))
+		s.note(t, side, e, "%s is holed: it has %s left, and speed %s.", s.title(id), words.Count(hull, "hull point", "hull points"), ruler.Format(s.Speed(id)))
 		return
 	}
 	s.note(t, side, e, "%s sinks%s.", s.title(id), withLeader(leader))
 }
 
 func (s *State) noteRake(t Table, id, target ID, die, lost int) {
-	result := fmt.Sprintf("%s loses %s, and has speed %s", s.names[target], words.Count(lost, "oar bank", "oar banks"), inches(s.Speed(target)))
+	result := fmt.Sprintf("%s loses %s, and has speed %s", s.names[target], words.Count(lost, "oar bank", "oar banks"), ruler.Format(s.Speed(target)))
 	s.note(t, s.Active, thrown(s.event(scene.EventRoll, "NAV-16", id, target), die, lost > 0, pick(lost > 0, result, "The oars are drawn in unharmed")),
 		"%s rolls for its oar strike.", s.names[id])
 }

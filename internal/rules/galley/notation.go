@@ -1,13 +1,13 @@
 package galley
 
 import (
-	"math"
 	"slices"
 	"strconv"
 	"strings"
 
 	"punica/internal/game"
 	"punica/internal/geom"
+	"punica/internal/ruler"
 )
 
 // Action is one answer. Which fields count depends on the verb; the rest are zero.
@@ -95,11 +95,11 @@ func (s *State) Format(a Action) string {
 		words[1] = s.Of(a.Ship).Letter
 	case form.spot:
 		at := a.Spot.pose()
-		words = append(words, inches(at.X), inches(at.Y), strconv.Itoa(int(a.Spot.Heading)))
+		words = append(words, ruler.Format(at.X), ruler.Format(at.Y), strconv.Itoa(int(a.Spot.Heading)))
 	case form.course:
 		for i, leg := range a.Course.Legs[:a.Course.turns()+1] {
 			if leg > 0 {
-				words = append(words, inches(int64(leg)*hair))
+				words = append(words, ruler.Format(int64(leg)*hair))
 			}
 			if i < a.Course.turns() {
 				words = append(words, pick(a.Course.Turns[i] < 0, "L", "R")+strconv.Itoa(geom.Abs(int(a.Course.Turns[i]))))
@@ -150,8 +150,8 @@ func parseSpot(words []string) (Spot, bool) {
 	if len(words) != 3 {
 		return Spot{}, false
 	}
-	x, okX := parseInches(words[0])
-	y, okY := parseInches(words[1])
+	x, okX := ruler.Parse(words[0], maxInches*Inch)
+	y, okY := ruler.Parse(words[1], maxInches*Inch)
 	heading, err := strconv.ParseUint(words[2], 10, 16)
 	return Spot{int16(x / hair), int16(y / hair), int16(heading % 360)}, okX && okY && err == nil
 }
@@ -159,7 +159,7 @@ func parseSpot(words []string) (Spot, bool) {
 func parseCourse(words []string) (c Course, ok bool) {
 	for _, word := range words {
 		if word[0] != 'L' && word[0] != 'R' {
-			length, ok := parseInches(word)
+			length, ok := ruler.Parse(word, maxInches*Inch)
 			if !ok || c.Legs[c.turns()] != 0 {
 				return c, false
 			}
@@ -177,18 +177,6 @@ func parseCourse(words []string) (c Course, ok bool) {
 
 // maxInches bounds every length, so that its hundredths fit an action.
 const maxInches = 300
-
-// parseInches reads a length to the nearest hundredth of an inch.
-func parseInches(word string) (int64, bool) {
-	length, err := strconv.ParseFloat(word, 64)
-	if err != nil || !(length >= 0 && length <= maxInches) {
-		return 0, false
-	}
-	return int64(math.Round(length*100)) * hair, true
-}
-
-// inches writes a length to a hundredth of an inch.
-func inches(length int64) string { return strconv.FormatFloat(float64(length/hair)/100, 'f', -1, 64) }
 
 func pick[T any](first bool, a, b T) T {
 	if first {

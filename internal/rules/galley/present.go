@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"punica/internal/geom"
+	"punica/internal/ruler"
 	"punica/internal/scene"
 	"punica/internal/words"
 )
@@ -174,7 +175,7 @@ func (c Course) String() string {
 	var parts []string
 	for i, leg := range c.Legs[:c.turns()+1] {
 		if leg > 0 {
-			parts = append(parts, "ahead "+inches(int64(leg)*hair))
+			parts = append(parts, "ahead "+ruler.Format(int64(leg)*hair))
 		}
 		if i < c.turns() {
 			parts = append(parts, fmt.Sprintf("%s %d°", pick(c.Turns[i] < 0, "left", "right"), geom.Abs(int(c.Turns[i]))))

@@ -6,6 +6,7 @@ import (
 
 	"punica/internal/game"
 	"punica/internal/geom"
+	"punica/internal/ruler"
 	"punica/internal/scenario"
 )
 
@@ -70,20 +71,9 @@ func (r *setupReader) int(m *scenario.Map, key string, into *int, lo, hi int) {
 	r.need(m.Need(key).Int(into, lo, hi))
 }
 
-// length reads inches, to a hundredth.
+// length reads a length that must be given.
 func (r *setupReader) length(n *scenario.Node, into *int64, lo, hi int64) bool {
-	form := "a length from " + inches(lo) + " to " + inches(hi) + " inches"
-	word, ok := n.Word(form)
-	if !r.need(ok) {
-		return false
-	}
-	length, ok := parseInches(word)
-	if !r.need(ok && length >= lo && length <= hi) {
-		n.Expected(form)
-		return false
-	}
-	*into = length
-	return true
+	return r.need(ruler.Read(n, into, lo, hi))
 }
 
 // items returns the items of a list that must have so many, or else none.

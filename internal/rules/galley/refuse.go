@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"punica/internal/game"
+	"punica/internal/ruler"
 	"punica/internal/scene"
 )
 
@@ -92,7 +93,7 @@ func (s *State) explain(f fault, a Action, v *Voyage) *scene.Fact {
 	ship, target, q := s.names[a.Ship], s.names[a.Target], s.Of(a.Ship)
 	switch f {
 	case tooFar:
-		return say("NAV-9", "%s can move %s, and each turn uses %s of that.", ship, distance(s.Speed(a.Ship)), inches(s.TurnCost))
+		return say("NAV-9", "%s can move %s, and each turn uses %s of that.", ship, distance(s.Speed(a.Ship)), ruler.Format(s.TurnCost))
 	case turnTooSoon:
 		return say("NAV-9", "A ship must go %s straight ahead before each turn of up to %d°.", distance(s.Straight), s.Helm)
 	case turnTooSharp:

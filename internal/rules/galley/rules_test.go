@@ -110,7 +110,7 @@ func TestMistakesInAScenario(t *testing.T) { // NAV-2 NAV-3 NAV-4 NAV-26
 		"battles.open.attacker.zone=[6, 0, 9, 30]": "overlap",
 		"battles.open.attacker.share=50":           "exit is missing",
 		"numbers.base=[1, 2]":                      "wider than it is long",
-		"numbers.run=NaN":                          "a length",
+		"numbers.run=NaN":                          "a number of inches",
 		"numbers=null":                             "numbers is missing",
 		"ships=null":                               "ships is missing",
 	} {

@@ -331,7 +331,7 @@ func (s *State) moveShip(t Table) {
 
 // runsAground rolls for a shoal (NAV-13).
 func (s *State) runsAground(t Table, id ID, at geom.Pose) bool {
-	die := roll(t, shoalDie, s.Active, id)
+	die := shoalDie.Throw(t, s.Active, int(id))
 	aground := die <= s.Aground
 	if aground {
 		s.put(id, at)

@@ -8,6 +8,7 @@ import (
 
 	"punica/internal/game"
 	"punica/internal/geom"
+	"punica/internal/ruler"
 	"punica/internal/scene"
 	"punica/internal/words"
 )
@@ -167,7 +168,7 @@ func (th *theatre) drawBoard() *scene.Board {
 
 func (th *theatre) legend(q *Squadron) scene.Legend {
 	l := scene.Legend{Name: words.Sentence(q.Name), Icon: q.Icon, Code: q.Letter, Width: int(th.BaseWidth), Depth: int(th.BaseLength), Stats: []scene.Stat{
-		{Name: "Speed", Value: inches(q.Speed)}, {Name: "Ram", Value: strconv.Itoa(q.Ram)},
+		{Name: "Speed", Value: ruler.Format(q.Speed)}, {Name: "Ram", Value: strconv.Itoa(q.Ram)},
 		{Name: "Save", Value: pick(q.Save == noSave, "none", strconv.Itoa(q.Save)+"+")}, {Name: "Points", Value: strconv.Itoa(q.Points)},
 	}}
 	fact := func(on bool, rule string, text ...string) {
@@ -187,6 +188,8 @@ func (th *theatre) legend(q *Squadron) scene.Legend {
 }
 
 // distance writes a length with its unit: "1 inch", "2.5 inches".
-func distance(length int64) string { return inches(length) + pick(length == Inch, " inch", " inches") }
+func distance(length int64) string {
+	return ruler.Format(length) + pick(length == Inch, " inch", " inches")
+}
 
 func dice(n int) string { return words.Count(n, "die", "dice") }

@@ -5,15 +5,16 @@ package galley
 import (
 	"punica/internal/game"
 	"punica/internal/geom"
+	"punica/internal/ruler"
 	"punica/internal/scenario"
 )
 
 // Lengths (NAV-1).
 const (
 	// Inch is what players measure in.
-	Inch int64 = 1000
+	Inch int64 = ruler.Inch
 	// hair is the least length that can be ordered.
-	hair = Inch / 100
+	hair int64 = ruler.Hair
 	// slack is how far two shapes may stand apart, or run into each other, and merely touch.
 	slack = 2 * hair
 )

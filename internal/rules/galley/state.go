@@ -26,21 +26,19 @@ const (
 	AskBoard      = "board"
 )
 
-func d6(kind string) *game.Chance { return game.NewChance(kind, "1", "2", "3", "4", "5", "6") }
-
 var (
-	scenarioDie   = d6("scenario")
-	attackerDie   = d6("attacker")
-	initiativeDie = d6("initiative")
-	shoalDie      = d6("shoal")
-	saveDie       = d6("save")
-	rakeDie       = d6("rake")
-	shotDie       = d6("shot")
-	damageDie     = d6("damage")
-	mishapDie     = d6("mishap")
-	grappleDie    = d6("grapple")
-	boardingDie   = d6("boarding")
-	moraleDie     = d6("morale")
+	scenarioDie   = game.D6("scenario")
+	attackerDie   = game.D6("attacker")
+	initiativeDie = game.D6("initiative")
+	shoalDie      = game.D6("shoal")
+	saveDie       = game.D6("save")
+	rakeDie       = game.D6("rake")
+	shotDie       = game.D6("shot")
+	damageDie     = game.D6("damage")
+	mishapDie     = game.D6("mishap")
+	grappleDie    = game.D6("grapple")
+	boardingDie   = game.D6("boarding")
+	moraleDie     = game.D6("morale")
 )
 
 // Phase says which step comes next.
@@ -173,11 +171,6 @@ func (s *State) ask(t Table, kind string, options []Action) Action {
 		return options[0]
 	}
 	return t.Ask(Question{Side: s.Active, Kind: kind, Options: options, Open: open})
-}
-
-// roll throws one die, and returns its number.
-func roll(t Table, die *game.Chance, side game.Side, subject ID) int {
-	return int(t.Roll(game.Roll{Die: die, Side: side, Subject: int(subject), Count: 1})[0]) + 1
 }
 
 // scoring counts the faces of a throw that show a score or more.

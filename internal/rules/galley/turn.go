@@ -15,7 +15,7 @@ func (s *State) rollInitiative(t Table) {
 	var totals [2]int
 	for totals[0] == totals[1] {
 		for side := range game.Nobody {
-			die := roll(t, initiativeDie, side, 0)
+			die := initiativeDie.Throw(t, side, 0)
 			totals[side] = die + s.admiralBonus(side)
 			if t.Watching() {
 				s.noteInitiative(t, side, die, totals)
@@ -216,7 +216,7 @@ func (s *State) flees(t Table, side game.Side) bool {
 	if loss < s.share(side, s.Shaken) {
 		return false
 	}
-	die, broken := roll(t, moraleDie, side, 0), loss >= s.share(side, s.Broken)
+	die, broken := moraleDie.Throw(t, side, 0), loss >= s.share(side, s.Broken)
 	total := die + s.admiralBonus(side)
 	if broken {
 		total--

@@ -2,13 +2,13 @@ package onehour
 
 import (
 	"fmt"
-	"math"
 	"slices"
 	"strconv"
 	"strings"
 
 	"punica/internal/game"
 	"punica/internal/geom"
+	"punica/internal/ruler"
 	"punica/internal/scenario"
 	"punica/internal/words"
 )
@@ -100,17 +100,8 @@ func (s *State) find(tag string) ID {
 	return None
 }
 
-// inches writes a length without its unit: "6", "2.25".
-func inches(n int64) string { return strconv.FormatFloat(float64(round(n))/Inch, 'f', -1, 64) }
-
 // maxInches is the longest length that a file or an action can give.
 const maxInches = 200
-
-// parseInches reads a length from 0 to maxInches, and rounds it to a hundredth (OHW-1).
-func parseInches(text string) (int64, bool) {
-	n, err := strconv.ParseFloat(text, 64)
-	return int64(math.Round(n*Inch/grain)) * grain, err == nil && n >= 0 && n <= maxInches
-}
 
 // Format implements [game.Notation]. A move of no distance is written "pivot UNIT HEADING".
 func (s *State) Format(a Action) string {
@@ -129,11 +120,11 @@ func (s *State) Format(a Action) string {
 		case "HEADING":
 			parts[i] = strconv.Itoa(a.Heading())
 		case "INCHES":
-			parts[i] = inches(a.Distance())
+			parts[i] = ruler.Format(a.Distance())
 		case "X":
-			parts[i] = inches(a.At().X)
+			parts[i] = ruler.Format(a.At().X)
 		case "Y":
-			parts[i] = inches(a.At().Y)
+			parts[i] = ruler.Format(a.At().Y)
 		}
 	}
 	return strings.Join(parts, " ")
@@ -194,7 +185,7 @@ func (s *State) parsePart(a *Action, part, word string) error {
 			return game.Refuse("OHW-1", "A heading is in whole degrees clockwise from north, not %q.", word)
 		}
 	} else {
-		n, ok := parseInches(word)
+		n, ok := ruler.Parse(word, maxInches*Inch)
 		if *map[string]*int32{"INCHES": &a.distance, "X": &a.x, "Y": &a.y}[part] = int32(n); !ok {
 			return game.Refuse("OHW-1", "A length is a number of inches from 0 to %d, not %q.", maxInches, word)
 		}

@@ -3,6 +3,7 @@ package onehour
 import (
 	"punica/internal/game"
 	"punica/internal/geom"
+	"punica/internal/ruler"
 )
 
 // due reports whether one of a side's waves can still bring a unit on this turn (OHW-30).
@@ -24,7 +25,7 @@ func (s *State) arriving() geom.Set {
 // entry returns the pose, nearest to a point, of a unit that has its rear on a wave's stretch of edge.
 func (s *Setup) entry(w *Wave, near geom.Vec) (at geom.Vec, heading int) {
 	half := s.Base / 2
-	along := func(n int64) int64 { return round(geom.Clamp(n, w.From+half, w.To-half)) }
+	along := func(n int64) int64 { return ruler.Round(geom.Clamp(n, w.From+half, w.To-half)) }
 	at = [...]geom.Vec{
 		North: {X: along(near.X), Y: s.Table.Max.Y - half}, East: {X: s.Table.Max.X - half, Y: along(near.Y)},
 		South: {X: along(near.X), Y: half}, West: {X: half, Y: along(near.Y)},

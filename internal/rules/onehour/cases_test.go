@@ -11,6 +11,7 @@ import (
 	"punica/internal/game"
 	"punica/internal/game/casetest"
 	"punica/internal/geom"
+	"punica/internal/ruler"
 	"punica/internal/scenario"
 	"punica/internal/scene"
 	"punica/scenarios"
@@ -99,8 +100,8 @@ func (s *State) raise(side game.Side, words []string) {
 	s.legend[troop.key()] = s.describe(troop)
 	s.Units[id] = Unit{Troop: troop, Status: Waiting, Links: unlinked, Veteran: veteran, Hits: must(strconv.Atoi("0" + hits))}
 	if len(words) > 1 {
-		x, _ := parseInches(words[1])
-		y, _ := parseInches(words[2])
+		x, _ := ruler.Parse(words[1], maxInches*Inch)
+		y, _ := ruler.Parse(words[2], maxInches*Inch)
 		s.put(id, geom.Vec{X: x, Y: y}, must(strconv.Atoi(words[3])))
 	}
 }
@@ -127,7 +128,7 @@ func play(t *testing.T, text string) scene.Scene {
 // poses words where some pieces stand: "R1 18 16 0".
 func poses(pieces []scene.Piece) (all []string) {
 	for _, p := range pieces {
-		all = append(all, fmt.Sprint(p.ID, " ", inches(int64(p.Pose.X)), " ", inches(int64(p.Pose.Y)), " ", p.Pose.Heading/100))
+		all = append(all, fmt.Sprint(p.ID, " ", ruler.Format(int64(p.Pose.X)), " ", ruler.Format(int64(p.Pose.Y)), " ", p.Pose.Heading/100))
 	}
 	return all
 }

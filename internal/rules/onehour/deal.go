@@ -3,6 +3,7 @@ package onehour
 import (
 	"punica/internal/game"
 	"punica/internal/geom"
+	"punica/internal/ruler"
 )
 
 // The terrain cards are the kinds from Hill to Stream, and then the blank (SOLO-25).
@@ -74,10 +75,10 @@ func (s *State) cellCentre(i int) geom.Vec {
 func (s *State) layRiver(t Table, through geom.Vec) {
 	half, size := s.Layout.Dealt.Sizes[Stream].X/2, s.Table.Max
 	courses := [2]geom.Rect{
-		{Min: geom.Vec{X: round(through.X - half)}, Max: geom.Vec{X: round(through.X + half), Y: size.Y}},
-		{Min: geom.Vec{Y: round(through.Y - half)}, Max: geom.Vec{X: size.X, Y: round(through.Y + half)}},
+		{Min: geom.Vec{X: ruler.Round(through.X - half)}, Max: geom.Vec{X: ruler.Round(through.X + half), Y: size.Y}},
+		{Min: geom.Vec{Y: ruler.Round(through.Y - half)}, Max: geom.Vec{X: size.X, Y: ruler.Round(through.Y + half)}},
 	}
-	die := roll(t, riverDie, s.Attacker, 0)
+	die := riverDie.Throw(t, s.Attacker, 0)
 	course, tries := (die-1)/3, 0
 	for ; tries < len(courses) && s.crossesHill(courses[course]); tries++ {
 		course ^= 1

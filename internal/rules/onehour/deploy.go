@@ -6,6 +6,7 @@ import (
 
 	"punica/internal/game"
 	"punica/internal/geom"
+	"punica/internal/ruler"
 )
 
 // openDeployment starts a side's deployment from a suggested line-up, which it may then change.
@@ -268,7 +269,7 @@ func (s *State) nearestPlace(id ID, want geom.Vec, heading int) (best Action, fo
 	if try(from); found {
 		return best, true
 	}
-	step := round(s.Base / 4)
+	step := ruler.Round(s.Base / 4)
 	for y := from.Y - (from.Y-room.Min.Y)/step*step; y <= room.Max.Y; y += step {
 		for x := from.X - (from.X-room.Min.X)/step*step; x <= room.Max.X; x += step {
 			try(geom.Vec{X: x, Y: y})

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"maps"
 
+	"punica/internal/ruler"
 	"punica/internal/scene"
 	"punica/internal/words"
 )
@@ -87,9 +88,9 @@ func die(modifier int) string {
 
 func (s *Setup) describe(t *Troop) scene.Legend {
 	l := scene.Legend{Name: words.Sentence(t.Name), Icon: t.Icon, Code: t.Code, Width: int(s.Base), Depth: int(s.Base),
-		Stats: []scene.Stat{{Name: "Move", Value: inches(t.Move) + "″"}, {Name: "Melee", Value: die(t.Melee)}}}
+		Stats: []scene.Stat{{Name: "Move", Value: ruler.Format(t.Move) + "″"}, {Name: "Melee", Value: die(t.Melee)}}}
 	if t.Range > 0 {
-		l.Stats = append(l.Stats, scene.Stat{Name: "Shoots", Value: die(t.Shooting)}, scene.Stat{Name: "Range", Value: inches(t.Range) + "″"})
+		l.Stats = append(l.Stats, scene.Stat{Name: "Shoots", Value: die(t.Shooting)}, scene.Stat{Name: "Range", Value: ruler.Format(t.Range) + "″"})
 	}
 	for _, trait := range []struct {
 		has        bool

@@ -8,6 +8,7 @@ import (
 
 	"punica/internal/game"
 	"punica/internal/geom"
+	"punica/internal/ruler"
 	"punica/internal/scene"
 	"punica/internal/words"
 )
@@ -21,10 +22,10 @@ func (s *State) name(id ID) string { return s.Forces[SideOf(id)].Adjective + " "
 func (s *State) yours(id ID) string { return s.Units[id].Name + " " + s.tag(id) }
 
 func length(n int64) string {
-	if round(n) == Inch {
+	if ruler.Round(n) == Inch {
 		return "1 inch"
 	}
-	return inches(n) + " inches"
+	return ruler.Format(n) + " inches"
 }
 
 func tell(t Table, rule, format string, args ...any) {

@@ -9,7 +9,7 @@ import (
 // survey finds the set-up (SOLO-24) and its ground.
 func (s *State) survey(t Table) {
 	if s.Layout == nil {
-		die := roll(t, setUpDie, s.Attacker, 0)
+		die := setUpDie.Throw(t, s.Attacker, 0)
 		if s.lay(die - 1); t.Watching() {
 			s.noteSetUp(t, die)
 		}
@@ -42,7 +42,7 @@ func (s *State) muster(t Table) {
 	for side := range game.Nobody {
 		rosters, die := s.rosters(side), 1
 		if len(rosters) > 1 {
-			die = roll(t, armyDie, side, 0)
+			die = armyDie.Throw(t, side, 0)
 		}
 		armies[side] = rosters[die-1]
 		units := s.Units[side*MaxUnits:][:MaxUnits]
@@ -129,7 +129,7 @@ func (s *State) lastLeader(id ID) bool {
 
 // toss picks a side by a die: the attacker on 1 to 3 (OHW-32, SOLO-27).
 func (s *State) toss(t Table, prize, rule string) game.Side {
-	die := roll(t, tossDie, s.Attacker, 0)
+	die := tossDie.Throw(t, s.Attacker, 0)
 	winner := s.sideIn(Part((die - 1) / 3))
 	if t.Watching() {
 		s.noteToss(t, winner, die, prize, rule)

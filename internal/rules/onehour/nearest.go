@@ -2,6 +2,7 @@ package onehour
 
 import (
 	"punica/internal/geom"
+	"punica/internal/ruler"
 	"punica/internal/scene"
 )
 
@@ -89,7 +90,7 @@ func (s *State) leaveOrFace(id ID, to geom.Vec) Action {
 	if face != Rear || !u.Horse {
 		return move(id, 0, 0, u.Heading)
 	}
-	distance := round(geom.Clamp(-u.Sees(to).Y, Inch, max(u.Move/2, Inch)))
+	distance := ruler.Round(geom.Clamp(-u.Sees(to).Y, Inch, max(u.Move/2, Inch)))
 	for distance >= Inch+Inch/4 && !s.judgeBreak(id, distance).ok() {
 		distance -= Inch / 4
 	}
@@ -101,7 +102,7 @@ func (s *State) leaveOrFace(id ID, to geom.Vec) Action {
 func (s *State) nearestMove(id ID, w wish) (best Action, found bool, why *scene.Fact) {
 	const widest, shorter = 60, Inch / 10
 	u := &s.Units[id]
-	course, distance := bearing(u.Centre, w.at), round(w.at.Sub(u.Centre).Len())
+	course, distance := bearing(u.Centre, w.at), ruler.Round(w.at.Sub(u.Centre).Len())
 	if distance < Inch/4 {
 		distance = 0
 	}
@@ -113,7 +114,7 @@ func (s *State) nearestMove(id ID, w wish) (best Action, found bool, why *scene.
 	for pivot := 0; pivot <= widest && distance > 0; {
 		along := s.turned(u.Heading, course+pivot)
 		l := s.lane(id, along, s.passable(id))
-		for d := min(round(w.at.Sub(u.Centre).Along(l.base.Facing)), s.farthest(id, &l)); d > 0; d -= shorter {
+		for d := min(ruler.Round(w.at.Sub(u.Centre).Along(l.base.Facing)), s.farthest(id, &l)); d > 0; d -= shorter {
 			miss := l.end(d).Sub(w.at).Square()
 			if miss >= least {
 				break

@@ -5,6 +5,7 @@ import (
 
 	"punica/internal/game"
 	"punica/internal/geom"
+	"punica/internal/ruler"
 	"punica/internal/scene"
 	"punica/internal/words"
 )
@@ -216,7 +217,7 @@ func (s *State) label(a Action) string {
 	case Strike:
 		return "Strike " + s.name(s.Units[a.Unit].Links[Front])
 	case Place:
-		return fmt.Sprintf("Place %s at %s, %s", s.yours(a.Unit), inches(a.At().X), inches(a.At().Y))
+		return fmt.Sprintf("Place %s at %s, %s", s.yours(a.Unit), ruler.Format(a.At().X), ruler.Format(a.At().Y))
 	case Swap:
 		return "Swap with " + s.yours(a.Target)
 	case Lift:

@@ -2,11 +2,11 @@ package onehour
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 
 	"punica/internal/game"
 	"punica/internal/geom"
+	"punica/internal/ruler"
 	"punica/internal/scenario"
 )
 
@@ -46,7 +46,7 @@ func readOrder(f *scenario.File) Order {
 	attacker := 0
 	f.Side(f.Body.Need("attacker"), &attacker)
 	order.Attacker = game.Side(attacker)
-	r.length(f.Body.Get("base"), &r.Base, 3, 8)
+	ruler.Read(f.Body.Get("base"), &r.Base, 3*Inch, 8*Inch)
 	if n := f.Body.Get("table"); n.Present() {
 		if size, ok := r.lengths(n, 2, "a width and a depth, such as [36, 36]"); ok && min(size[0], size[1]) < 4*r.Base {
 			n.Errorf("the table needs to be at least four bases each way")
@@ -140,8 +140,8 @@ func (r reader) troops(m *scenario.Map) {
 		}
 		t := &r.Troops[i]
 		m.Get("name").Text(&t.Name, scenario.MaxName)
-		r.length(m.Get("move"), &t.Move, 0, 24)
-		r.length(m.Get("range"), &t.Range, 0, 72)
+		ruler.Read(m.Get("move"), &t.Move, 0, 24*Inch)
+		ruler.Read(m.Get("range"), &t.Range, 0, 72*Inch)
 		m.Get("shooting").Int(&t.Shooting, -5, 5)
 		m.Get("melee").Int(&t.Melee, -5, 5)
 		traits := []*bool{&t.Armour, &t.Woods, &t.Nimble, &t.Skirmisher, &t.Mobile, &t.Horse, &t.Elephant, &t.Leads, &t.Wing}
@@ -149,22 +149,6 @@ func (r reader) troops(m *scenario.Map) {
 			m.Get(key).Bool(traits[i])
 		}
 	}
-}
-
-// length reads a number of inches from lo to hi.
-func (reader) length(n *scenario.Node, into *int64, lo, hi int) bool {
-	form := "a number of inches from " + strconv.Itoa(lo) + " to " + strconv.Itoa(hi)
-	text, ok := n.Word(form)
-	if !ok {
-		return false
-	}
-	v, ok := parseInches(text)
-	if !ok || v < int64(lo)*Inch || v > int64(hi)*Inch {
-		n.Expected(form)
-		return false
-	}
-	*into = v
-	return true
 }
 
 // lengths reads a list of exactly so many lengths.
@@ -178,7 +162,7 @@ func (r reader) lengths(n *scenario.Node, count int, form string) ([]int64, bool
 		if !item.Present() {
 			n.Expected(form)
 		}
-		ok = r.length(item, &values[i], 0, maxInches) && ok
+		ok = ruler.Read(item, &values[i], 0, maxInches*Inch) && ok
 	}
 	return values, ok
 }
@@ -190,7 +174,7 @@ func (r reader) points(n *scenario.Node, count int, form string) (points []geom.
 		points = append(points, geom.Vec{X: pair[0], Y: pair[1]})
 	}
 	if ok && !r.Table.Holds(geom.Around(points...)) {
-		n.Errorf("this is off the table, which is %s by %s inches", inches(r.Table.Max.X), inches(r.Table.Max.Y))
+		n.Errorf("this is off the table, which is %s by %s inches", ruler.Format(r.Table.Max.X), ruler.Format(r.Table.Max.Y))
 		return points, false
 	}
 	return points, ok

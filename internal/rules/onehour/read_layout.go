@@ -5,6 +5,7 @@ import (
 
 	"punica/internal/game"
 	"punica/internal/geom"
+	"punica/internal/ruler"
 	"punica/internal/scenario"
 )
 
@@ -106,8 +107,8 @@ func (r reader) dealt(n *scenario.Node) *Dealt {
 		}
 		card.Map().Need("cards").Int(&copies, 0, 8)
 		d.Cards[kind] = uint8(copies)
-		if r.length(card.Map().Need("width"), &d.Sizes[kind].X, 1, int(cell.X/Inch)); Terrain(kind) != Stream {
-			r.length(card.Map().Need("depth"), &d.Sizes[kind].Y, 1, int(cell.Y/Inch))
+		if ruler.Read(card.Map().Need("width"), &d.Sizes[kind].X, Inch, cell.X); Terrain(kind) != Stream {
+			ruler.Read(card.Map().Need("depth"), &d.Sizes[kind].Y, Inch, cell.Y)
 		}
 	}
 	if count := game.Count(d.Cards[:]); count < drawn {
@@ -115,7 +116,7 @@ func (r reader) dealt(n *scenario.Node) *Dealt {
 	}
 	lines := m.Need("lines")
 	for _, item := range lines.List() {
-		if depth := int64(0); r.length(item, &depth, int((r.Base+Inch-1)/Inch), int(r.Table.Max.Y/2/Inch)) {
+		if depth := int64(0); ruler.Read(item, &depth, r.Base, r.Table.Max.Y/2) {
 			d.Lines = append(d.Lines, depth)
 		}
 	}

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"punica/internal/game"
+	"punica/internal/ruler"
 	"punica/internal/scene"
 	"punica/internal/words"
 )
@@ -138,8 +139,8 @@ func (s *State) explain(a Action, f fault) *scene.Fact {
 		"{other}":   func() string { return s.name(ID(f.about)) },
 		"{terrain}": func() string { return strings.ToLower(grounds[f.about].Name) },
 		"{face}":    func() string { return faceNames[f.about] },
-		"{move}":    func() string { return inches(u.Move) },
-		"{range}":   func() string { return inches(u.Range) },
+		"{move}":    func() string { return ruler.Format(u.Move) },
+		"{range}":   func() string { return ruler.Format(u.Range) },
 		"{pivot}":   func() string { return strconv.Itoa(s.PivotMax) },
 		"{charge}":  func() string { return strconv.Itoa(min(s.PivotMax, chargePivot)) },
 		"{start}":   func() string { return strconv.Itoa(s.RoleOf(s.Active).Start) },

@@ -8,14 +8,15 @@ package onehour
 import (
 	"punica/internal/game"
 	"punica/internal/geom"
+	"punica/internal/ruler"
 	"punica/internal/scene"
 )
 
 // Lengths.
 const (
-	Inch = 1000
+	Inch = ruler.Inch
 	// grain is what positions are rounded to, and slack how far two shapes may penetrate (OHW-1).
-	grain = Inch / 100
+	grain = ruler.Hair
 	slack = 2 * grain
 	// Inset is how far a base's core lies within it (OHW-2).
 	Inset = Inch

@@ -229,16 +229,9 @@ func (s *State) ask(t Table, options []Action) Action {
 	return t.Ask(Question{Side: s.Active, Kind: phaseNames[s.Phase], Options: options, Open: true})
 }
 
-func d6(kind string) *game.Chance { return game.NewChance(kind, "1", "2", "3", "4", "5", "6") }
-
 // The kinds of roll.
 var (
-	setUpDie, armyDie, riverDie, tossDie = d6("set-up"), d6("army"), d6("river"), d6("toss")
-	shotDie, meleeDie                    = d6("shot"), d6("melee")
-	berserkDie, trampleDie               = d6("berserk"), d6("trample")
+	setUpDie, armyDie, riverDie, tossDie = game.D6("set-up"), game.D6("army"), game.D6("river"), game.D6("toss")
+	shotDie, meleeDie                    = game.D6("shot"), game.D6("melee")
+	berserkDie, trampleDie               = game.D6("berserk"), game.D6("trample")
 )
-
-// roll throws one die, and returns its number.
-func roll(t Table, die *game.Chance, side game.Side, subject ID) int {
-	return int(t.Roll(game.Roll{Die: die, Side: side, Subject: int(subject), Count: 1})[0]) + 1
-}

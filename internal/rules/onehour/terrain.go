@@ -1,6 +1,9 @@
 package onehour
 
-import "punica/internal/geom"
+import (
+	"punica/internal/geom"
+	"punica/internal/ruler"
+)
 
 // Terrain is a kind of ground (OHW-9, OHW-28).
 type Terrain uint8
@@ -129,12 +132,4 @@ func bearing(from, to geom.Vec) int { return degrees(to.Sub(from).Heading()) }
 
 func degrees(a geom.Angle) int { return compass(int((a.Norm() + geom.Degree/2) / geom.Degree)) }
 
-// round brings a length to the nearest hundredth of an inch (OHW-1).
-func round(n int64) int64 {
-	if n < 0 {
-		return -round(-n)
-	}
-	return (n + grain/2) / grain * grain
-}
-
-func snap(v geom.Vec) geom.Vec { return geom.Vec{X: round(v.X), Y: round(v.Y)} }
+func snap(v geom.Vec) geom.Vec { return geom.Vec{X: ruler.Round(v.X), Y: ruler.Round(v.Y)} }

@@ -73,14 +73,14 @@ func (s *State) fight(t Table) {
 }
 
 func (s *State) shoot(t Table, id, target ID) {
-	die := roll(t, shotDie, s.Active, id)
+	die := shotDie.Throw(t, s.Active, int(id))
 	if s.Units[target].Hits += s.Shot(&s.Units[id], &s.Units[target], nil).Hits(die); t.Watching() {
 		s.noteShot(t, id, target, die)
 	}
 }
 
 func (s *State) strike(t Table, id ID) {
-	die := roll(t, meleeDie, s.Active, id)
+	die := meleeDie.Throw(t, s.Active, int(id))
 	if s.Units[s.Units[id].Links[Front]].Hits += s.blowOf(id, nil).Hits(die); t.Watching() {
 		s.noteStrike(t, id, die)
 	}
@@ -119,7 +119,7 @@ var bolts = [6]Face{Front, Front, Right, Left, Rear, Rear}
 // berserk runs a dying elephant into the first unit in its way (OHW-26).
 func (s *State) berserk(t Table, id ID) {
 	u, owner := &s.Units[id], SideOf(id)
-	die := roll(t, berserkDie, owner, id)
+	die := berserkDie.Throw(t, owner, int(id))
 	base, victim, nearest := s.BaseAt(u.Centre, u.Heading+90*int(bolts[die-1])), None, geom.Far
 	for other := range s.all().Without(id).All {
 		if touch := run(base, s.Units[other].Box); touch <= stampede && touch < nearest-slack {
@@ -132,7 +132,7 @@ func (s *State) berserk(t Table, id ID) {
 	if victim == None {
 		return
 	}
-	die = roll(t, trampleDie, owner, id)
+	die = trampleDie.Throw(t, owner, int(id))
 	if s.Units[victim].Hits += trample(&s.Units[victim], nil).Hits(die); t.Watching() {
 		s.noteTrample(t, id, victim, die)
 	}

@@ -71,21 +71,9 @@ func (s *State) odds() (weights [3]int, sum int) {
 }
 
 var (
-	die        = game.NewChance("die", numbers(6)...)
-	percentile = game.NewChance("percentile", numbers(100)...)
+	die        = game.D6("die")
+	percentile = game.NewDie("percentile", 100)
 )
-
-func numbers(n int) []string {
-	faces := make([]string, n)
-	for i := range faces {
-		faces[i] = strconv.Itoa(i + 1)
-	}
-	return faces
-}
-
-func d6(d game.Dice, side game.Side) int {
-	return int(d.Roll(game.Roll{Die: die, Side: side, Count: 1})[0]) + 1
-}
 
 // estimate settles the battle in hand by quick odds (SOLO-18).
 func (s *State) estimate(d game.Dice) game.Side {
@@ -93,7 +81,7 @@ func (s *State) estimate(d game.Dice) game.Side {
 		return s.throw(d)
 	}
 	weights, _ := s.odds()
-	roll := int(d.Roll(game.Roll{Die: percentile, Side: game.Nobody, Subject: int(s.Front), Count: 1})[0]) + 1
+	roll := percentile.Throw(d, game.Nobody, int(s.Front))
 	winner := game.Side(0)
 	for rest := roll - weights[0]; rest > 0; rest -= weights[winner] {
 		winner++
@@ -115,7 +103,7 @@ func (s *State) estimate(d game.Dice) game.Side {
 func (s *State) throw(d game.Dice) game.Side {
 	var totals [2]int
 	for side := range game.Nobody {
-		face, bonus := d6(d, side), 0
+		face, bonus := die.Throw(d, side, 0), 0
 		if s.Phase != AtSea {
 			bonus = s.Bonus(side, s.Front)
 		}

@@ -66,7 +66,7 @@ func (s *State) beginTurn(t table) {
 func (s *State) fightAtSea(t table) {
 	winner, face := s.settle(t), 0
 	if winner == game.Nobody {
-		face = d6(t, game.Nobody)
+		face = die.Throw(t, game.Nobody, 0)
 		winner = game.Side((face - 1) / 3).Other()
 	}
 	s.First = winner.Other()

@@ -57,7 +57,7 @@ func TestNormalKnowsTheObviousMove(t *testing.T) {
 		sides string
 		want  []string
 	}{
-		"it lands in an empty Africa":     {"[{id: rome}, {id: carthage, armies: {AF: 0}}]", []string{"march SI AF 1"}},
+		"it lands in an empty Africa":    {"[{id: rome}, {id: carthage, armies: {AF: 0}}]", []string{"march SI AF 1"}},
 		"it fills an empty home at once": {"[{id: rome, armies: {NI: 0}}, {id: carthage}]", []string{"march SI NI 1", "march SI NI 2"}},
 	} {
 		p := war(t, "sides: "+c.sides).Start(nil)

@@ -1,0 +1,53 @@
+// Package ruler reads and writes the lengths of a table that is measured in inches.
+package ruler
+
+import (
+	"math"
+	"strconv"
+
+	"punica/internal/scenario"
+)
+
+// Lengths are held in thousandths of an inch, and are written and ordered in hairs.
+const (
+	Inch = 1000
+	Hair = Inch / 100
+)
+
+// Round brings a length to the nearest hair.
+func Round(length int64) int64 {
+	if length < 0 {
+		return -Round(-length)
+	}
+	return (length + Hair/2) / Hair * Hair
+}
+
+// Format writes a length without its unit: "6", "2.25".
+func Format(length int64) string {
+	return strconv.FormatFloat(float64(Round(length))/Inch, 'f', -1, 64)
+}
+
+// Parse reads a number of inches to the nearest hair, and reports whether it is a length from 0 to most.
+func Parse(word string, most int64) (int64, bool) {
+	inches, err := strconv.ParseFloat(word, 64)
+	if ok := err == nil && inches >= 0 && math.Round(inches*Inch/Hair)*Hair <= float64(most); !ok {
+		return 0, false
+	}
+	return int64(math.Round(inches*Inch/Hair)) * Hair, true
+}
+
+// Read reads a scenario's length from least to most, and reports whether it did. An absent one is no mistake.
+func Read(n *scenario.Node, into *int64, least, most int64) bool {
+	form := "a number of inches from " + Format(least) + " to " + Format(most)
+	word, ok := n.Word(form)
+	if !ok {
+		return false
+	}
+	length, ok := Parse(word, most)
+	if !ok || length < least {
+		n.Expected(form)
+		return false
+	}
+	*into = length
+	return true
+}
