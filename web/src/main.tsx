@@ -1,6 +1,7 @@
 import { render } from "preact";
 import { App } from "./App";
 import { adoptKey } from "./api/keys";
+import { heldDocument } from "./documents";
 import { adoptInvitation } from "./together/tokens";
 
 for (const adopt of [adoptKey, adoptInvitation]) {
@@ -8,4 +9,4 @@ for (const adopt of [adoptKey, adoptInvitation]) {
   addEventListener("hashchange", adopt);
 }
 const root = document.getElementById("app");
-if (root) render(<App />, root);
+if (root) render(heldDocument() ?? <App />, root);

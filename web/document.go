@@ -1,0 +1,60 @@
+package web
+
+import (
+	"encoding/base64"
+	"errors"
+	"html/template"
+	"io"
+	"io/fs"
+	"path"
+	"regexp"
+)
+
+// Document is a page that stands alone: one HTML file that holds the client, its fonts and the data
+// to show. So a report's board is drawn by the code that draws the game's.
+type Document struct {
+	Title string `json:"-"`
+	// Kind is a key of documents in src/documents.tsx, whose component is given Data.
+	Kind string `json:"kind"`
+	Data any    `json:"data"`
+}
+
+const documentPage = `<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; script-src 'unsafe-inline'; style-src 'unsafe-inline'; img-src data:; font-src data:">
+<title>{{.Document.Title}}</title>
+<style>{{.Style}}</style>
+</head>
+<body>
+<div id="app"></div>
+<noscript>This page needs JavaScript.</noscript>
+<script type="application/json" id="document">{{.Document}}</script>
+<script type="module">{{.Script}}</script>
+</body>
+</html>
+`
+
+var assetTypes = map[string]string{".svg": "image/svg+xml", ".woff2": "font/woff2"}
+
+// Write writes the document's HTML, which fetches nothing when it is opened.
+func (d Document) Write(w io.Writer) error {
+	page, pageErr := template.New("").Parse(documentPage)
+	script, scriptErr := fs.ReadFile(Files, "app.js")
+	style, styleErr := fs.ReadFile(Files, "app.css")
+	err := errors.Join(pageErr, scriptErr, styleErr)
+	asset := regexp.MustCompile(`url\("?\./([^")]+)"?\)`)
+	style = asset.ReplaceAllFunc(style, func(url []byte) []byte {
+		name := string(asset.FindSubmatch(url)[1])
+		data, readErr := fs.ReadFile(Files, name)
+		err = errors.Join(err, readErr)
+		return []byte("url(data:" + assetTypes[path.Ext(name)] + ";base64," + base64.StdEncoding.EncodeToString(data) + ")")
+	})
+	if err != nil {
+		return err
+	}
+	// The bundler escapes any closing tag in the script and the style.
+	return page.Execute(w, map[string]any{"Document": d, "Style": template.CSS(style), "Script": template.JS(script)})
+}
