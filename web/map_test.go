@@ -42,7 +42,10 @@ func TestACardAndAMarchOnTheMap(t *testing.T) {
 	}
 	p.advance(func() { p.click(`.dial [aria-label=Units] button:nth-child(6)`) })
 	p.advance(func() { p.click(".target[data-cell=Tarraco]") })
-	p.advance(func() { p.click(`.chooser [data-action^=move]`) })
+	// With some cards he could also sail there.
+	if p.has(".chooser") {
+		p.advance(func() { p.click(`.chooser [data-action^=move]`) })
+	}
 	if got := p.attribute(hannibal, "data-cell"); got != "Tarraco" {
 		t.Errorf("Hannibal marched to Tarraco, and is at %s:\n%s", got, p.text(".log"))
 	}
