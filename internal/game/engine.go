@@ -34,7 +34,7 @@ type engine[A comparable] struct {
 	venues  []Venue
 }
 
-func (e *engine[A]) Opening(v scene.Viewer) scene.Scene { return e.start.Scene(v) }
+func (e *engine[A]) Opening(v scene.Viewer) scene.Scene { return e.start.Scene(v).Listed() }
 func (e *engine[A]) Orders() []Order                    { return e.start.Orders() }
 func (e *engine[A]) Start(w Watcher) Position           { return e.run(e.start, nil, w) }
 
