@@ -261,6 +261,12 @@ func (s *State) Holds(id ID, p Pose) bool {
 	return false
 }
 
+// empty reports whether a hexside leads to clear, level ground with no unit in it and no enemy beside it.
+func (s *State) empty(from Hex, d Dir, side game.Side) bool {
+	c := &s.cells[s.Next(from, d)]
+	return s.At(from).plain&(1<<d) != 0 && c.top == 0 && c.near[side&1^1] == 0
+}
+
 // besideEnemy reports whether a pose touches an enemy of the side.
 func (s *State) besideEnemy(p Pose, side game.Side) bool {
 	return s.Near(p.At, side.Other()) || p.Tail != Nowhere && s.Near(p.Tail, side.Other())

@@ -39,11 +39,14 @@ func (s *State) leaderSteps(f *flood, l LeaderID, allowance int, free bool) {
 		}
 		for d := range Dirs {
 			to := s.Next(at, d)
-			if was := int(f.cost[to]); was != 0 && was <= spent+2 || !s.relays(side, at, d) {
-				continue
-			}
-			if cost := spent + pick(free, 1, s.Cost(LC, at, d, false, 0).MP); cost <= allowance {
-				f.reach(to, cost)
+			switch was := int(f.cost[to]); {
+			case was != 0 && was <= spent+2:
+			case s.empty(at, d, side):
+				f.reach(to, spent+1)
+			case s.relays(side, at, d):
+				if cost := spent + pick(free, 1, s.Cost(LC, at, d, false, 0).MP); cost <= allowance {
+					f.reach(to, cost)
+				}
 			}
 		}
 	}

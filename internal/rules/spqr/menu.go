@@ -132,7 +132,7 @@ func (s *State) entries(menu []Action, a *Action) []Action {
 }
 
 // fan adds the moves that go on from a walker without turning. The first n ops of a's path led to it.
-// In the open only the hexes on the fan's two edges and its middle are offered.
+// Backward, or after a turn in the open, only the hexes on the fan's two edges and its middle are offered.
 func (s *State) fan(menu []Action, m *mover, from *Walker, a *Action, n int) []Action {
 	type tip struct {
 		Walker
@@ -143,11 +143,16 @@ func (s *State) fan(menu []Action, m *mover, from *Walker, a *Action, n int) []A
 	var tips [maxMA + 3]tip
 	tips[0] = tip{*from, a.Path, true}
 	ops := [2]Op{stepOp(from.Face.Dir(-1 + count(from.Column))), stepOp(from.Face.Dir(1 + count(from.Column)))}
-	start := a.Path
+	start, backward := a.Path, from.Face.Angle(s.Units[m.id].Face) > 2
 	for depth, alive := 1, true; alive && depth < len(tips); depth++ {
 		alive = false
 		for i := depth; i >= 0; i-- {
 			var best tip
+			spoke := i == 0 || i == depth || abs(2*i-depth) <= 1
+			if !spoke && backward {
+				tips[i].live = false
+				continue
+			}
 			for right, op := range ops {
 				if i < right || !tips[i-right].live {
 					continue
@@ -165,7 +170,7 @@ func (s *State) fan(menu []Action, m *mover, from *Walker, a *Action, n int) []A
 				continue
 			}
 			alive, a.Path = true, best.path
-			if n == 0 || i == 0 || i == depth || abs(2*i-depth) <= 1 || s.besideEnemy(best.Pose, m.side) || s.At(best.At).plain != 63 {
+			if n == 0 || spoke || s.besideEnemy(best.Pose, m.side) || s.At(best.At).plain != 63 {
 				menu = s.offer(menu, m, &best.Walker, a, n+depth)
 			}
 		}

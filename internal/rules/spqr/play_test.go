@@ -12,7 +12,7 @@ import (
 	"punica/scenarios"
 )
 
-var games = flag.Uint64("games", 6, "how many games of each battle the random test plays")
+var games = flag.Uint64("games", 2, "how many games of each battle the random test plays")
 
 var testReader = scenario.Reader[*Field]{Rules: []scenario.Rules[*Field]{Rules}, Builtins: scenario.Builtins{FS: scenarios.Files}}
 

@@ -233,6 +233,11 @@ func (s *State) tryStep(m *mover, w *Walker, d Dir) *fault {
 	if w.Face.Angle(d.Facing()) > 1+count(w.Column) {
 		return notAhead
 	}
+	// Most steps are over open ground, with nobody about.
+	if to := s.Next(w.At, d); w.Steps > 0 && w.Tail == Nowhere && !w.Column && w.over == [2]ID{} && s.empty(w.At, d, m.side) {
+		w.At, w.MP, w.Steps = to, w.MP+1, w.Steps+1
+		return nil
+	}
 	f := s.mayGo(m, w)
 	if f == nil {
 		f = s.crosses(m, w, w.At, d)

@@ -14,7 +14,7 @@ func (t *tactics) wear(id spqr.ID, hits int) int {
 	if hits >= tq {
 		return t.worth(id) * pick(t.Units[id].Is(spqr.Routed), 4, 9) / 10
 	}
-	return t.worth(id) * hits * (tq + 2*hits) / (5 * tq * tq)
+	return t.worth(id) * hits * (3*tq + 2*hits) / (8 * tq * tq)
 }
 
 // loss is the harm of some more hits.

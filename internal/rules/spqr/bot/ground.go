@@ -21,7 +21,7 @@ func (t *tactics) gaitOf(id spqr.ID) gait {
 // far is the distance to what cannot be reached, and hitHexes the detour that is worth saving a hit.
 const (
 	far      = 250
-	hitHexes = 7
+	hitHexes = 9
 )
 
 // distances is the cost of marching from each hex to the nearest of some goals.

@@ -21,6 +21,7 @@ func (t *tactics) survey(l spqr.LeaderID) {
 			continue
 		}
 		need := t.worth(id) * pick(k.Type.Light() || k.Class == spqr.TR, 2, 4) / 4
+		need *= 1 + 2*count(k.Type == spqr.EL)
 		if u.Is(spqr.Routed) || t.Tallies[t.side].Stance == spqr.Run && !t.running(id) {
 			need /= 3
 		}

@@ -116,6 +116,9 @@ func (t *tactics) rateMove(a *spqr.Action) int {
 	} else if u.Under != 0 {
 		score -= 20
 	}
+	if t.Phase.Lines == 0 && t.Counters[id].Type <= spqr.MI && !t.running(id) && !t.supported(id, w.Pose) && t.gap(heavy, w.At) <= 4 {
+		score -= t.worth(id) * t.care / 80
+	}
 	if top := t.Top(w.At); top != 0 && top != id {
 		return score - 30
 	}
@@ -132,6 +135,18 @@ func (t *tactics) rateMove(a *spqr.Action) int {
 	t.Put(id, under, was.Pose)
 	*u = was
 	return score
+}
+
+// supported reports whether a pose is next to another friend.
+func (t *tactics) supported(id spqr.ID, p spqr.Pose) bool {
+	for h := range p.Halves {
+		for d := range spqr.Dirs {
+			if friend := t.FriendAt(t.Next(h, d), t.side); friend != 0 && friend != id {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 // contact is the worth of what a unit that has moved next to the enemy will do there.
