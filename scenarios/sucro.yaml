@@ -18,7 +18,7 @@ briefing:
     Let the light troops throw their missiles, and then charge with the heavy foot. A unit routs when its hits
     reach its troop quality. Legionaries beat any foot but the phalanx, and the phalanx fears only for its flanks.
   - >-
-    Each unit lost adds rout points. Rome breaks at 35, and Carthage at 35.
+    Each unit lost adds rout points. Rome breaks at 35, and Carthage at 45.
 
 reconstructed:
   - The whole battle is our own.
@@ -64,7 +64,7 @@ sides:
     name: Carthage
     summary: Push the phalanx through the legion's centre, and send the Numidians round its flank.
     edge: top
-    withdrawal: 35
+    withdrawal: 45
     units:
       slingers: {counters: BAL 1-3, at: [1508, 1510, 1512]}
       main line: {counters: [IBMI 1-2, IBHI 1, PHX 1-2, IBHI 2, IBMI 3-4], at: 1306-1315}

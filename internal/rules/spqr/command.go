@@ -40,8 +40,11 @@ func (s *State) traces(side game.Side, from, to Hex, steps int, inside bool) boo
 			return true
 		}
 		a, b := s.toward(at, to)
-		d := pick(s.relays(side, at, a), a, b)
-		if !s.relays(side, at, d) || inside && !s.At(s.Next(at, d)).Camp {
+		d, open := a, s.empty(at, a, side) || s.relays(side, at, a)
+		if !open {
+			d, open = b, s.relays(side, at, b)
+		}
+		if !open || inside && !s.At(s.Next(at, d)).Camp {
 			break
 		}
 		at = s.Next(at, d)

@@ -106,7 +106,7 @@ func (s *State) rampage(t Table, id ID) {
 		default:
 			d = s.rampageWay(t, id, u.Face.Dir(5), u.Face.Dir(-5))
 		}
-		s.rolled(t, &w, true, "SPQR-91", "{u} rolls for its rampage.|It charges "+[...]string{"north-east", "east", "south-east", "south-west", "west", "north-west"}[d]+".", int(id))
+		s.rolled(t, &w, true, "SPQR-91", "{u} rolls for its rampage.|It charges {f}.", int(id), int(d.Facing()))
 		off = s.trample(t, id, d, riders)
 		if _, nearest := s.nearestUnits(id); nearest >= 8 {
 			break

@@ -200,7 +200,27 @@ func (g *Grid) dirTo(from, to Hex) Dir {
 
 // toward returns the one or two hexsides by which a line to another hex leaves this one.
 func (g *Grid) toward(from, to Hex) (first, second Dir) {
-	sides, n := hex.Toward(g.coord(from), g.coord(to)), 0
+	c := g.coord(to).Sub(g.coord(from))
+	if x, y := uint(c.X+bearingSpan), uint(c.Y+bearingSpan); x < 2*bearingSpan && y < 2*bearingSpan {
+		return bearings[y][x][0], bearings[y][x][1]
+	}
+	return bearing(c)
+}
+
+// bearings holds the bearing of each offset within bearingSpan.
+var bearings = func() (all [2 * bearingSpan][2 * bearingSpan][2]Dir) {
+	for y := range all {
+		for x := range all[y] {
+			all[y][x][0], all[y][x][1] = bearing(hex.Coord{X: x - bearingSpan, Y: y - bearingSpan})
+		}
+	}
+	return all
+}()
+
+const bearingSpan = 20
+
+func bearing(offset hex.Coord) (first, second Dir) {
+	sides, n := hex.Toward(hex.Coord{}, offset), 0
 	for d := range Dirs {
 		if sides.Has(hexDirs[d]) {
 			if second = d; n == 0 {

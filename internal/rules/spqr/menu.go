@@ -105,7 +105,10 @@ func (s *State) MoveMenu(menu []Action, id ID) []Action {
 	for _, op := range turns {
 		if w := start; op != 0 && s.try(&m, &w, op) == nil {
 			a.Path = Path{op}
-			menu = s.fan(s.offer(menu, &m, &w, &a, 1), &m, &w, &a, 1)
+			// The other fans cover every direction between them.
+			if menu = s.offer(menu, &m, &w, &a, 1); w.Face.Angle(u.Face) != 4 {
+				menu = s.fan(menu, &m, &w, &a, 1)
+			}
 		}
 	}
 	a.Path = Path{}
@@ -161,7 +164,7 @@ func (s *State) fan(menu []Action, m *mover, from *Walker, a *Action, n int) []A
 				if w := was.Walker; s.try(m, &w, op) == nil && (!best.live || w.Hits < best.Hits || w.Hits == best.Hits && w.MP < best.MP) {
 					best = tip{w, was.path, true}
 					best.path[n+depth-1] = op
-					if w.Hits == 0 && w.MP == from.MP+int8(depth) && 2*i <= depth {
+					if w.Hits == 0 && w.MP == from.MP+int8(depth) {
 						break
 					}
 				}

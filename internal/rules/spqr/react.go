@@ -244,7 +244,7 @@ func (s *State) offerPullBack(t Table, id, enemy ID) {
 	side := s.side(id)
 	for l := range s.Armies[side].Leaders {
 		leader := &s.Leaders[l]
-		if !leader.Is(Planned) {
+		if !leader.Is(Planned) || !s.Officers[l].Commands.Has(id) {
 			continue
 		}
 		line := s.plannedLine(l)

@@ -28,7 +28,7 @@ const (
 
 var styles = []style{
 	advance: {"advance", 8, 160, 3},
-	steady:  {"steady", 5, 45, 10},
+	steady:  {"steady", 6, 70, 10},
 	stand:   {"hold", 3, 10, 10},
 }
 
@@ -59,14 +59,14 @@ func (*tactics) Favour(s game.State[spqr.Action], side game.Side) ai.Style {
 }
 
 // Slip implements [ai.Tactics].
-func (*tactics) Slip() int32 { return 24 }
+func (*tactics) Slip() int32 { return 120 }
 
 // Rate implements [ai.Tactics].
 func (t *tactics) Rate(s game.State[spqr.Action], q spqr.Question, st ai.Style, scores []int32) {
 	t.State, t.side, t.foe, t.style, t.checked = s.(*spqr.State), q.Side, q.Side.Other(), styles[st], [gaits]bool{}
 	// Patience runs out, or two careful armies would never close.
 	t.zeal += 2 * t.Turn * t.Turn
-	t.pace += t.Turn / 4
+	t.pace += t.Turn * t.Turn / 12
 	switch q.Kind {
 	case spqr.AskOrder:
 		t.rateOrders(q.Options, scores)

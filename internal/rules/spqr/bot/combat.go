@@ -139,7 +139,7 @@ func (t *tactics) rateShock(options []spqr.Action, scores []int32) {
 			t.Units[a.Unit].Flags |= spqr.Standing
 			scores[i] = int32(t.grouped(a.Unit) - before + t.zeal/2)
 			t.Units[a.Unit].Flags &^= spqr.Standing
-			found = scores[i] > t.Slip()
+			found = scores[i] > 0
 		}
 	}
 }

@@ -126,6 +126,12 @@ func (t *tactics) goal(id spqr.ID, h spqr.Hex) int {
 			if t.At(h).Exit {
 				d.reach(h, 0)
 			}
+			// The way out never leads in through the camp, which may not let a unit go again.
+			for dir := range spqr.Dirs {
+				if t.At(h).Camp && !t.At(t.Next(h, dir)).Camp {
+					d.steps[h][dir] = 0
+				}
+			}
 		}
 		d.spread()
 	}

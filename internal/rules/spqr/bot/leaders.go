@@ -17,13 +17,18 @@ func (t *tactics) survey(l spqr.LeaderID) {
 		if u.Where == spqr.Waiting {
 			entries := t.Wings[k.Wing].Entries
 			at = entries[len(entries)/2]
-		} else if u.Where != spqr.OnMap || t.At(at).Tower {
+		} else if u.Where != spqr.OnMap || t.At(at).Tower && t.side == t.CampSide {
 			continue
 		}
 		need := t.worth(id) * pick(k.Type.Light() || k.Class == spqr.TR, 2, 4) / 4
 		need *= 1 + 2*count(k.Type == spqr.EL)
-		if u.Is(spqr.Routed) || t.Tallies[t.side].Stance == spqr.Run && !t.running(id) {
+		switch {
+		case u.Is(spqr.Routed):
 			need /= 3
+		case t.running(id):
+			need = 900
+		case t.Tallies[t.side].Stance == spqr.Run:
+			continue
 		}
 		rivals := 0
 		for other := range t.Armies[t.side].Leaders {

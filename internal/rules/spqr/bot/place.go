@@ -54,7 +54,7 @@ func (t *tactics) progress(id spqr.ID, p spqr.Pose) int {
 		pace *= 4
 	} else if t.side == t.CampSide {
 		// Defenders keep to the high ground.
-		here += 6 * max(0, 4-int(t.At(p.At).Level))
+		here += max(0, 6-t.Turn/2) * max(0, 4-int(t.At(p.At).Level))
 	}
 	turn, at := 0, t.goal(id, p.At)
 	for _, n := range [2]int{-1, 1} {
@@ -85,6 +85,9 @@ func (t *tactics) place(id spqr.ID, p spqr.Pose) int {
 	score := (t.progress(id, p) + t.dress(id, p)) * (1 + count(t.Units[id].Under != 0))
 	if t.gap(heavy, p.At) <= 4 {
 		score -= t.exposure(id, p)
+	}
+	if t.running(id) && t.At(p.At).Camp && !t.At(t.Units[id].At).Camp {
+		score -= sure
 	}
 	if t.At(p.At).Tower && t.side == t.CampSide && !t.running(id) {
 		score += 200
