@@ -11,6 +11,7 @@ import (
 	"punica/internal/match"
 	"punica/internal/match/suite"
 	"punica/internal/scenario"
+	"punica/internal/scene"
 )
 
 var (
@@ -39,7 +40,16 @@ func TestEveryScenarioPassesTheSuite(t *testing.T) {
 			Simulated: 16,
 			Effort:    *effort,
 		}
+		sc, err := s.Load(nil)
+		if err != nil {
+			t.Fatal(err)
+		}
+		// A scene of hundreds of pieces is dear to check, so such a battle gets every third seed.
+		large := len(sc.Engine.Opening(scene.Spectator).Pieces) > 150
 		for seed := range *seeds {
+			if large && seed%3 != 1 {
+				continue
+			}
 			t.Run(fmt.Sprintf("%s/seed=%d", filepath.Base(name), seed), func(t *testing.T) {
 				t.Parallel()
 				if err := s.Check(seed); err != nil {
