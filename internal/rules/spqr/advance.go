@@ -96,7 +96,7 @@ func (s *State) advance(t Table, c *Combat, early bool) {
 		from, to := u.Pose, s.formed(s.Counters[a.Unit].Type, a.Hex, a.Face)
 		hits := 0
 		if a.Face == from.Face {
-			hits = s.slideCost(s.Counters[a.Unit].Type, from, s.dirTo(from.At, to.At), false, 0).Hits
+			hits = s.slideCost(s.Counters[a.Unit].Type, from, s.dirTo(from.At, to.At), 0).Hits
 		} else {
 			_, half, d := s.pivoted(from, a.Face == from.Face.Plus(2))
 			hits = 1 + s.Cost(PH, half, d, false, 0).Hits

@@ -1,6 +1,10 @@
 package spqr
 
-import "punica/internal/game"
+import (
+	"slices"
+
+	"punica/internal/game"
+)
 
 // Top returns the unit in a hex, the upper one of a stack, or 0.
 func (s *State) Top(h Hex) ID { return s.cells[h%Cells].top }
@@ -180,12 +184,7 @@ type Few struct {
 }
 
 func (f *Few) add(id ID) {
-	for _, have := range f.ids[:f.n] {
-		if have == id {
-			return
-		}
-	}
-	if f.n < len(f.ids) {
+	if f.n < len(f.ids) && !slices.Contains(f.All(), id) {
 		f.ids[f.n] = id
 		f.n++
 	}
@@ -306,10 +305,10 @@ func (s *State) slides(id ID, p Pose, d Dir) bool {
 }
 
 // slideCost prices a step of all of a pose: the greater of what its halves pay (SPQR-32).
-func (s *State) slideCost(t Type, p Pose, d Dir, column bool, climbed int) Cost {
-	c := s.Cost(t, p.At, d, column, climbed)
+func (s *State) slideCost(t Type, p Pose, d Dir, climbed int) Cost {
+	c := s.Cost(t, p.At, d, false, climbed)
 	if p.Tail != Nowhere {
-		o := s.Cost(t, p.Tail, d, column, climbed)
+		o := s.Cost(t, p.Tail, d, false, climbed)
 		c = Cost{max(c.MP, o.MP), max(c.Hits, o.Hits), max(c.Climb, o.Climb)}
 	}
 	return c

@@ -182,7 +182,7 @@ func (s *State) trace(l LeaderID, seed ID, r int, sh shape, among *Set) Set {
 	}
 	tr.gap = pick(sh == long, 99, s.Armies[side].chart[r].gap)
 	tr.admit(seed)
-	for i := 0; i < tr.n; i++ {
+	for i := 0; i < tr.n; i++ { //nolint:intrange // the queue grows
 		for h := range s.Units[tr.queue[i]].Halves {
 			for d := range Dirs {
 				if arc := tr.face.Arc(d); sh == loose || (arc == Flank) != (sh == inFile) {

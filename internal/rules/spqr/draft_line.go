@@ -202,7 +202,7 @@ func (g *Grid) carried(p Pose, from, to Hex, corners int) Pose {
 
 // give adds a move. Under a line command it keeps its whole path, in case the enemy gives ground.
 func (d *drill) give(a Action) {
-	w, f := d.Walk(&a)
+	w, f := d.walk(&a)
 	if f != nil && (!d.inLine || w.Steps == 0) {
 		d.short++
 		return
@@ -228,7 +228,7 @@ func (d *drill) ahead(units []ID, sides [2]int) {
 		}
 		// It must not end by making a stack that nobody asked for.
 		for n := pace; n > 1; n-- {
-			if w, _ := d.Walk(&a); w.over != [2]ID{} {
+			if w, _ := d.walk(&a); w.over != [2]ID{} {
 				a.Path[n-1] = 0
 			}
 		}

@@ -1,5 +1,7 @@
 package spqr
 
+import "slices"
+
 // Member is a unit or stack in a combat, as it stood at the start.
 type Member struct {
 	ID ID
@@ -261,15 +263,8 @@ func (s *State) shockFault(a *Action) *fault {
 	case Fight:
 		return mustAct
 	case Assign:
-		if s.side(a.Unit) == s.Active && s.Marked(a.Unit) {
-			foes := s.Targets(a.Unit)
-			for _, foe := range foes.All() {
-				if foe == a.Target {
-					return nil
-				}
-			}
-		}
-		return notOpposite
+		foes := s.Targets(a.Unit)
+		return pick(s.side(a.Unit) == s.Active && s.Marked(a.Unit) && slices.Contains(foes.All(), a.Target), nil, notOpposite)
 	}
 	return notNow
 }

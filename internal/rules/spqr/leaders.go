@@ -31,7 +31,7 @@ func (s *State) leaderSteps(f *flood, l LeaderID, allowance int, free bool) {
 			f.reach(h, 1)
 		}
 	}
-	for i := 0; i < f.n; i++ {
+	for i := 0; i < f.n; i++ { //nolint:intrange // the queue grows
 		at := f.hexes[i]
 		spent := int(f.cost[at]) - 1
 		if spent >= allowance || at != start && s.InZOC(at, side) {

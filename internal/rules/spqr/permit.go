@@ -80,7 +80,7 @@ func (s *State) commandFault(a *Action) *fault {
 		if f := s.orderFault(a); f != nil || a.Verb != Move {
 			return f
 		}
-		_, f := s.Walk(a)
+		_, f := s.walk(a)
 		return f
 	}
 	return notNow

@@ -69,7 +69,7 @@ func (b *brawl) Ask(q Question) Action {
 }
 
 func (b *brawl) gap(a *Action) int {
-	w, _ := b.s.Walk(a)
+	w, _ := b.s.walk(a)
 	gap := 999
 	for id := range b.s.Armies[b.s.Active.Other()].Units {
 		if u := &b.s.Units[id]; u.Where == OnMap {

@@ -30,7 +30,7 @@ func (s *State) orderChoice(a *Action) scene.Choice {
 	case Depart:
 		say("Leave the field by {h}", int(a.Hex))
 	case Move:
-		w, _ := s.Walk(a)
+		w, _ := s.walk(a)
 		c.Label, c.Cell = s.moveLabel(&w), s.Name(w.At)
 	case Fire, Harass:
 		c = s.shotChoice(a)

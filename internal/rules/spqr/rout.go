@@ -139,7 +139,7 @@ func (s *State) flee(t Table, id ID, hexes, mp int, leaves bool) {
 		to, cost := s.shifted(f.Pose, d), 1
 		gone := !s.On(to.At) || to.Tail != Nowhere && !s.On(to.Tail)
 		if !gone {
-			cost = s.slideCost(k.Type, f.Pose, d, false, 0).MP
+			cost = s.slideCost(k.Type, f.Pose, d, 0).MP
 		}
 		if hexes == 0 && cost > mp && f.path.n > 1 && !extra {
 			if extra = true; s.vacant(id, f.Pose) {

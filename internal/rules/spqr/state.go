@@ -6,11 +6,11 @@ import (
 	"punica/internal/game"
 )
 
-// Table and Question are the kernel's, for this rule set's action.
-type (
-	Table    = game.Table[Action]
-	Question = game.Question[Action]
-)
+// Table is the kernel's, for this rule set's action.
+type Table = game.Table[Action]
+
+// Question is the kernel's, for this rule set's action.
+type Question = game.Question[Action]
 
 // The kinds of question.
 const (

@@ -157,11 +157,11 @@ type Officer struct {
 	start Leader
 }
 
-// ID is a unit, and LeaderID a leader. Both count from 1.
-type (
-	ID       uint16
-	LeaderID uint8
-)
+// ID is a unit, counted from 1.
+type ID uint16
+
+// LeaderID is a leader, counted from 1.
+type LeaderID uint8
 
 // The most pieces that a scenario can have, both sides together, is one less than these.
 const (

@@ -71,11 +71,12 @@ func (s *State) setOut(a *Action) (m mover, w Walker, f *fault) {
 	if a.With != 0 {
 		m.mp = min(m.mp, s.Counters[a.With].MA)
 	}
-	if u.Where == Waiting {
+	switch {
+	case u.Where == Waiting:
 		f = s.comeOn(&m, &w, a)
-	} else if a.Hex != Nowhere {
+	case a.Hex != Nowhere:
 		f = noEntry
-	} else if s.besideEnemy(u.Pose, m.side) {
+	case s.besideEnemy(u.Pose, m.side):
 		s.weighHold(&m)
 	}
 	m.mp += count(w.Column) - 2*count(u.Is(extended))
@@ -140,8 +141,14 @@ func (s *State) ops(a *Action) []Op {
 	return ops
 }
 
-// Walk follows a whole move on the board as it stands. After a fault, the walker is where the unit could last have stopped.
-func (s *State) Walk(a *Action) (Walker, *fault) {
+// End returns where a move from the menu would end.
+func (s *State) End(a *Action) Walker {
+	w, _ := s.walk(a)
+	return w
+}
+
+// walk follows a whole move on the board as it stands. After a fault, the walker is where the unit could last have stopped.
+func (s *State) walk(a *Action) (Walker, *fault) {
 	m, w, f := s.setOut(a)
 	if f != nil {
 		return Walker{Pose: s.Units[a.Unit].Pose}, f
@@ -252,7 +259,7 @@ func (s *State) tryStep(m *mover, w *Walker, d Dir) *fault {
 		s.pay(m, w, s.Cost(m.k.Type, w.At, d, true, int(w.climbed)))
 		w.Pose = Pose{s.Next(w.At, d), pick(w.Tail != Nowhere, w.At, Nowhere), d.Facing()}
 	} else {
-		s.pay(m, w, s.slideCost(m.k.Type, w.Pose, d, false, int(w.climbed)))
+		s.pay(m, w, s.slideCost(m.k.Type, w.Pose, d, int(w.climbed)))
 		w.Pose = s.shifted(w.Pose, d)
 	}
 	return s.arrive(m, w)

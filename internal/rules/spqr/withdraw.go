@@ -28,7 +28,7 @@ func (s *State) spareMP(id, enemy ID) int { return s.Counters[id].MA - s.Counter
 func (s *State) findRetreats(r *retreats, id, enemy ID, mp, hexes int) {
 	u, k, threat := &s.Units[id], &s.Counters[id], s.Units[enemy].Pose
 	r.all[0], r.n = retreat{Pose: u.Pose}, 1
-	for i := 0; i < r.n; i++ {
+	for i := 0; i < r.n; i++ { //nolint:intrange // the queue grows
 		from := r.all[i]
 		if int(from.mp) >= mp && int(from.n) >= hexes {
 			continue
@@ -38,7 +38,7 @@ func (s *State) findRetreats(r *retreats, id, enemy ID, mp, hexes int) {
 			if to.Pose = s.shifted(from.Pose, d); !s.withdrawsBy(id, from.Pose, d) || s.Apart(to.Pose, threat) <= s.Apart(from.Pose, threat) {
 				continue
 			}
-			c := s.slideCost(k.Type, from.Pose, d, false, int(from.rise))
+			c := s.slideCost(k.Type, from.Pose, d, int(from.rise))
 			if friend := s.Top(to.At); friend != 0 && friend != id {
 				c.Hits += count(s.jostles(id, u.Under, friend))
 			}

@@ -26,13 +26,6 @@ func (t *tactics) loss(id spqr.ID, more int) int {
 	return t.wear(id, hits+more) - t.wear(id, hits)
 }
 
-func (t *tactics) stackLoss(id spqr.ID, more int) (sum int) {
-	for id := range t.Stack(id) {
-		sum += t.loss(id, more)
-	}
-	return sum
-}
-
 // combat is the attackers' expected gain from a combat.
 func (t *tactics) combat(c *spqr.Combat) (gain int) {
 	clash := t.Weigh(c)

@@ -60,7 +60,7 @@ func (d *distances) reach(h spqr.Hex, cost int) {
 }
 
 func (d *distances) spread() {
-	for i := 0; i < len(d.queue); i++ {
+	for i := 0; i < len(d.queue); i++ { //nolint:intrange // the queue grows
 		h := d.queue[i] % spqr.Cells
 		cost := int(d.cost[h])
 		for dir, step := range &d.steps[h] {

@@ -108,7 +108,7 @@ func (t *tactics) rateMove(a *spqr.Action) int {
 		answer := t.loss(id, 1) * count(t.Units[a.Target].Ammo[0] != spqr.NoAmmo) / 3
 		return t.place(id, u.Pose) + 2*t.pace + t.shot(id, a.Target, true) - answer - t.loss(id, count(t.Tires(id)))
 	}
-	w, _ := t.Walk(a)
+	w := t.End(a)
 	if w.Gone != 0 {
 		return 9 * sure
 	}
