@@ -63,13 +63,13 @@ sides:
         - {class: fast-quadrireme, ships: 3}
         - {class: fast-quadrireme, ships: 3}
     large_fleet:
-      points: 121
-      commanders: 3
+      points: 103
+      commanders: 2
       squadrons:
-        - {class: hexareme, leader: famous}
-        - {class: fast-quinquereme, ships: 3, artillery: 1, with: elite}
-        - {class: fast-quinquereme, ships: 3, artillery: 1}
-        - {class: fast-quinquereme, ships: 3, artillery: 1}
+        - {class: hexareme, leader: admiral}
+        - {class: fast-quinquereme, ships: 3, with: elite}
+        - {class: fast-quinquereme, ships: 3}
+        - {class: fast-quinquereme, ships: 3}
         - {class: fast-quadrireme, ships: 3}
         - {class: fast-quadrireme, ships: 3}
         - {class: slow-trireme, ships: 5}
