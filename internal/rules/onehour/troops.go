@@ -45,7 +45,7 @@ var Troops = []Troop{
 	{Code: "LC", Name: "light cavalry", Icon: "light-horse", Move: 12 * Inch, Range: 6 * Inch, Shooting: -2, Melee: -2,
 		Mobile: true, Horse: true, Wing: true},
 	{Code: "EL", Name: "elephants", Icon: "elephants", Move: 9 * Inch, Melee: 3, Elephant: true},
-	{Code: "CAT", Name: "catapults", Icon: "artillery", Range: 24 * Inch, Melee: -2, Mobile: true},
+	{Code: "CAT", Name: "catapults", Icon: "artillery", Range: 24 * Inch, Shooting: -2, Melee: -2, Mobile: true},
 }
 
 // bookArmies gives the army of each die face, by its size. The digits count the first four Troops (OHW-4).
