@@ -53,15 +53,15 @@ links:
 
 # Rome's wins, Carthage's and draws, in percent. The land rows run from an edge of -3 for Rome to +3.
 fitted_odds:
-  sea: [42, 42, 16]
+  sea: [42, 54, 4]
   land:
-    - [30, 55, 15]
-    - [34, 51, 15]
-    - [38, 47, 15]
-    - [42, 43, 15]
-    - [47, 38, 15]
-    - [51, 34, 15]
-    - [55, 30, 15]
+    - [36, 60, 4]
+    - [40, 56, 4]
+    - [44, 52, 4]
+    - [48, 47, 5]
+    - [53, 43, 4]
+    - [57, 39, 4]
+    - [61, 35, 4]
 
 sides:
   - id: rome

@@ -14,7 +14,8 @@ type Chances [3]int
 // MaxEdge is the largest edge that has odds of its own.
 const MaxEdge = 3
 
-// Fitted holds the quick odds that simulated battles give. Land is by the first side's edge, from -MaxEdge up.
+// Fitted holds the quick odds that simulated battles give. Land is for the kind of battlefield in
+// use, by the first side's edge from -MaxEdge up.
 type Fitted struct {
 	Sea  Chances
 	Land [2*MaxEdge + 1]Chances

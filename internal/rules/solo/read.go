@@ -202,14 +202,23 @@ func (r reader) join(n *scenario.Node, link Link) {
 
 func (r reader) fitted(m *scenario.Map) {
 	r.Fitted.Sea = chances(m.Need("sea"))
-	land := m.Need("land")
-	if rows := land.List(); len(rows) == len(r.Fitted.Land) {
-		for i, row := range rows {
-			r.Fitted.Land[i] = chances(row)
+	r.Fitted.Land = byEdge(m.Need("land"))
+	if n := m.Get("cards"); n.Present() {
+		if rows := byEdge(n); r.CardSetUps {
+			r.Fitted.Land = rows
 		}
-	} else if land.Present() {
-		land.Errorf("land needs %d rows, for the first side's edge from -%d to +%d", len(r.Fitted.Land), MaxEdge, MaxEdge)
 	}
+}
+
+func byEdge(n *scenario.Node) (table [2*MaxEdge + 1]Chances) {
+	if rows := n.List(); len(rows) == len(table) {
+		for i, row := range rows {
+			table[i] = chances(row)
+		}
+	} else if n.Present() {
+		n.Errorf("this needs %d rows, for the first side's edge from -%d to +%d", len(table), MaxEdge, MaxEdge)
+	}
+	return table
 }
 
 func chances(n *scenario.Node) (c Chances) {

@@ -154,6 +154,13 @@ func TestSOLO18_FittedOddsAreReadByTheEdge(t *testing.T) {
 	}
 }
 
+func TestSOLO18_TerrainCardsHaveTheirOwnOdds(t *testing.T) {
+	const cards = "fitted_odds.cards=[[1,99,0],[2,98,0],[3,97,0],[4,96,0],[5,95,0],[6,94,0],[7,93,0]]"
+	equal(t, Chances{4, 96, 0}, open(t, cards, "preset=played").Fitted.Land[MaxEdge])
+	equal(t, open(t).Fitted, open(t, cards).Fitted)
+	equal(t, open(t).Fitted, open(t, "fitted_odds.cards=null", "preset=played").Fitted)
+}
+
 func TestSOLO18_EachSideSeesItsOwnWinAsTheGoodOutcome(t *testing.T) {
 	w := start(t, open(t, "resolve=fight"))
 	for _, want := range []map[string]int{{"rome": 1, "draw": 0, "carthage": -1}, {"rome": -1, "draw": 0, "carthage": 1}} {

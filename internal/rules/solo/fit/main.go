@@ -22,22 +22,32 @@ import (
 func main() {
 	games := flag.Int("games", 200, "how many battles to fight for each pair of forces; ten times as many are fought at sea")
 	flag.Parse()
+	article := war("article")
+	sea := fight(game.Adapt(article.SeaBattle(), ai.Players(galleybot.New)), 0, 10**games)
+	fmt.Printf("fitted_odds:\n  sea: %s\n", row(sea[0], sea[1]))
+	fitLand("land", article, *games)
+	fitLand("cards", war("played"), *games)
+}
+
+func war(preset string) *solo.State {
 	reader := scenario.Reader[*solo.Setup]{Rules: []scenario.Rules[*solo.Setup]{solo.Rules}, Builtins: scenario.Builtins{FS: scenarios.Files}}
-	sc, err := reader.Builtin("solo-campaign")
+	sc, err := reader.Builtin("solo-campaign", scenario.Override{Key: "preset", Value: preset})
 	if err != nil {
 		log.Fatal(err)
 	}
-	s := solo.New(sc.Setup)
-	sea := fight(game.Adapt(s.SeaBattle(), ai.Players(galleybot.New)), 0, 10**games)
-	fmt.Printf("fitted_odds:\n  sea: %s\n  land:\n", row(sea[0], sea[1]))
+	return solo.New(sc.Setup)
+}
 
+// fitLand prints the straight line through each side's wins, by the first side's edge.
+func fitLand(key string, s *solo.State, games int) {
+	fmt.Printf("  %s:\n", key)
 	// Each side has 1 to 3 armies, with its commander or without, and either attacks.
 	var edges []float64
 	var wins [2][]float64
 	for n := range 72 {
 		s.Armies[0][0], s.Armies[1][0], s.Entered = uint8(n%3+1), uint8(n/3%3+1), [2]solo.Regions{}
 		s.Commanders, s.Entered[n/36] = [2]solo.Region{-solo.Region(n / 9 % 2), -solo.Region(n / 18 % 2)}, 1
-		shares := fight(game.Adapt(onehour.New(s.LandBattle(0)), ai.Players(onehourbot.New)), n**games, *games)
+		shares := fight(game.Adapt(onehour.New(s.LandBattle(0)), ai.Players(onehourbot.New)), n*games, games)
 		edges, wins[0], wins[1] = append(edges, float64(s.Bonus(0, 0)-s.Bonus(1, 0))), append(wins[0], shares[0]), append(wins[1], shares[1])
 	}
 	even0, slope0 := stat.LinearRegression(edges, wins[0], nil, false)
