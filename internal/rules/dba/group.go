@@ -82,7 +82,7 @@ func (s *State) run(m *Mover, limit int64, p *Plan) (int64, ID) {
 	e, by := s.At(m.ID), None
 	for id := range s.Near(m.Box.Ahead(limit + eps).Bounds().Grow(-eps / 2)).Minus(p.who).All {
 		o := s.At(id)
-		if touch, _ := m.Box.Run(o.Box, eps); touch < limit && !s.passes(e, m.To.Heading, o) {
+		if touch, _ := m.Box.Ahead(0).Run(o.Box, eps); touch < limit && !s.passes(e, m.To.Heading, o) {
 			limit, by = touch, id
 		}
 	}

@@ -76,7 +76,9 @@ func (t *tactics) fightOf(id dba.ID) int {
 		switch e := t.At(o.Front); {
 		case t.style.refuse && !horse(e) && e.Type != dba.Sp:
 			value -= delaying
-		case !t.style.wary || !t.IsGeneral(o.Front) || t.runners.Has(o.Front):
+		case t.style.wary && t.IsGeneral(o.Front) && !t.runners.Has(o.Front):
+			value += min(t.nerve, 0) - 60
+		default:
 			value += t.nerve
 		}
 		for _, overlapped := range t.Overlaps(o.Front) {

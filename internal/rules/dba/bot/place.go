@@ -35,7 +35,7 @@ func (t *tactics) survey() {
 	t.taste()
 	stale := max(t.Quiet-7, 0) + max(t.Bound-30, 0)/4
 	t.pickRunners()
-	t.nerve, t.order = t.style.nerve+6*stale-t.patience(), t.style.order*4/(4+stale)
+	t.nerve, t.order = t.style.nerve+4*stale-t.patience(), t.style.order*4/(4+stale)
 	if !t.runners.Empty() {
 		t.nerve += 150 * max(t.Quiet-t.Delay+4, 0)
 	}
@@ -74,7 +74,7 @@ func (t *tactics) patience() int {
 	for id := range t.On[t.foe].All {
 		ragged += count(t.At(id).Heading != t.Forward(t.foe))
 	}
-	return min(800*ragged/max(t.On[t.foe].Len(), 1), 200)
+	return min(1000*ragged/max(t.On[t.foe].Len(), 1), 220)
 }
 
 // pickRunners finds the three elements that can reach the enemy soonest, once they have little time to spare (DBA-H12).
@@ -264,6 +264,9 @@ func (t *tactics) place(id dba.ID, at geom.Pose, box geom.Box, ground dba.Ground
 	}
 	if t.style.wary && t.IsGeneral(id) {
 		worth -= int64(t.exposure(box))
+		if !t.Panics() && !t.runners.Has(id) { // his death can lose the battle, so he does not ride ahead of the foot
+			worth -= max(t.FromEdge(t.side, at.Y)-t.line-100*pace, 0) * 45 / (100 * pace)
+		}
 	}
 	if t.IsGeneral(id) && !t.runners.Has(id) {
 		worth -= max(at.Sub(t.hearts[e.Command]).Len()-800*pace, 0) * 50 / (100 * pace)
