@@ -53,7 +53,7 @@ func (t *tactics) survey() {
 	for c, n := range sizes {
 		t.hearts[c] = t.hearts[c].Scale(1, max(n, 1))
 	}
-	if t.line /= max(foot, 1); foot == 0 || stale > 0 {
+	if t.line /= max(foot, 1); foot == 0 || stale > 12 {
 		t.line = t.Depth
 	}
 	t.mass = geom.Rect{Min: t.Table.Max}
@@ -74,7 +74,7 @@ func (t *tactics) patience() int {
 	for id := range t.On[t.foe].All {
 		ragged += count(t.At(id).Heading != t.Forward(t.foe))
 	}
-	return min(1000*ragged/max(t.On[t.foe].Len(), 1), 220)
+	return min(1000*ragged/max(t.On[t.foe].Len(), 1), 170)
 }
 
 // pickRunners finds the three elements that can reach the enemy soonest, once they have little time to spare (DBA-H12).
@@ -257,9 +257,9 @@ func (t *tactics) place(id dba.ID, at geom.Pose, box geom.Box, ground dba.Ground
 		worth += 40 * v.Y / max(length, 1)
 	}
 	if ground&dba.BadGoing != 0 && !e.Type.AtHomeInBadGoing() {
-		worth -= int64(t.order) * (1 + int64(count(horse(e))))
+		worth -= 60 * (1 + int64(count(horse(e))))
 	}
-	if lead := t.FromEdge(t.side, at.Y) - t.line - 350*pace; lead > 0 && !t.runners.Has(id) && !t.style.refuse && !t.joined && t.style.wary {
+	if lead := t.FromEdge(t.side, at.Y) - t.line - 120*pace; lead > 0 && !t.runners.Has(id) && !t.style.refuse && t.style.wary {
 		worth -= lead * 36 / (100 * pace)
 	}
 	if t.style.wary && t.IsGeneral(id) {
