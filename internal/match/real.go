@@ -27,11 +27,11 @@ func (m *Match) WithReal(r Real) (*Match, error) {
 
 // byHand reports whether the position needs dice or a card that a person enters.
 func (m *Match) byHand() bool {
-	switch m.pos.Need().Type {
+	switch need := m.pos.Need(); need.Type {
 	case game.Rolled:
 		return m.real.Dice && m.people() > 0 && !m.pos.Proxy()
 	case game.Drawn:
-		return m.real.Cards && m.people() == 2 && !m.pos.Proxy()
+		return m.real.Cards && m.people() == 2 && !m.pos.Proxy() && (!need.Secret || need.Side != game.Nobody)
 	}
 	return false
 }

@@ -39,7 +39,7 @@ func TestTheRoomTellsOfPresenceChatAndPointers(t *testing.T) {
 	hear(`"blue":1,"red":1,"spectator":0},"pointer":{"id":1,"side":"blue","spot":{"cell":"R3"}}`)
 	d.expect(d.call(d.route("POST", "/chat"), d.Tokens["blue"], `{"text": " <b>Ave</b>\r\n\u202e'); --"}`), 204)
 	hear(`"blue":1,"red":1,"spectator":0},"chat":1`)
-	leave()
+	equal(t, nil, leave())
 	hear(`"blue":0,"red":1,"spectator":0},"chat":1`)
 	d.expect(d.call(d.route("POST", "/chat"), hostKey, `{"text": "Last round"}`), 204)
 
@@ -153,7 +153,7 @@ func TestInvitationsUseThePublicAddress(t *testing.T) {
 
 func TestTheWebhookHearsOfAbsentPlayersAndHoldsNobodyUp(t *testing.T) {
 	posts, proceed := make(chan map[string]any), make(chan struct{})
-	mock := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+	mock := httptest.NewServer(http.HandlerFunc(func(_ http.ResponseWriter, r *http.Request) {
 		var post map[string]any
 		if data, _ := io.ReadAll(r.Body); json.Unmarshal(data, &post) != nil || r.URL.Path != "/SECRET" {
 			t.Errorf("the mock got %s at %s", data, r.URL)
