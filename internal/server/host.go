@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"maps"
 	"net/http"
+	"runtime/debug"
 	"slices"
 	"strings"
 	"time"
@@ -21,6 +22,12 @@ func (s *server) catalog() Catalog {
 	for _, sc := range s.library.List() {
 		c.Scenarios = append(c.Scenarios, ScenarioCard{sc.ID, sc.Head, sc.RulesTitle, sc.Engine.Opening(scene.Spectator), sc.Invitation})
 	}
+	// Reading every scenario leaves garbage that an idle server would keep for minutes.
+	s.background("freeing memory", func() error {
+		s.sleep(time.Second)
+		debug.FreeOSMemory()
+		return nil
+	})
 	return c
 }
 
