@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"log/slog"
 	"maps"
+	"os"
 	"runtime/debug"
 	"sync"
 	"time"
@@ -20,6 +21,13 @@ const idleTime = 5 * time.Minute
 
 // crowd is the number of games in memory from which their histories are packed.
 const crowd = 100
+
+// thrift makes the garbage collector let the heap grow by a third, where it would let it double, unless GOGC says otherwise.
+var thrift = sync.OnceFunc(func() {
+	if os.Getenv("GOGC") == "" {
+		debug.SetGCPercent(33)
+	}
+})
 
 // hall is the games that are in memory, and the work that goes on in the background.
 type hall struct {
@@ -151,6 +159,7 @@ func (h *hall) pack(m *match.Match) {
 	if !crowded {
 		return
 	}
+	thrift()
 	if err := m.Pack(); err != nil {
 		h.log.Error("packing a game failed", "error", err)
 	}
