@@ -48,7 +48,7 @@ func (p *Pile) keys() []string {
 
 // tiles returns the terrain, less the works that are torn down and the objectives that are taken.
 func (s *State) tiles() []scene.Tile {
-	tiles := make([]scene.Tile, 0, len(s.picture.tiles))
+	tiles, gone := s.picture.tiles, 0
 	for i, tile := range s.picture.tiles {
 		stands := Board
 		switch tile.Kind {
@@ -58,8 +58,13 @@ func (s *State) tiles() []scene.Tile {
 			stands = s.objectives[s.sideOf(tile.Side)]
 		}
 		if stands.Has(s.picture.places[i]) {
-			tiles = append(tiles, tile)
+			continue
 		}
+		if gone == 0 {
+			tiles = slices.Clone(tiles)
+		}
+		tiles = slices.Delete(tiles, i-gone, i-gone+1)
+		gone++
 	}
 	return tiles
 }
