@@ -105,8 +105,8 @@ func (s *State) MoveMenu(menu []Action, id ID) []Action {
 	for _, op := range turns {
 		if w := start; op != 0 && s.try(&m, &w, op) == nil {
 			a.Path = Path{op}
-			// The other fans cover every direction between them.
-			if menu = s.offer(menu, &m, &w, &a, 1); w.Face.Angle(u.Face) != 4 {
+			// On open ground the other fans cover every direction between them.
+			if menu = s.offer(menu, &m, &w, &a, 1); w.Face.Angle(u.Face) != 4 || s.At(u.At).plain != 63 {
 				menu = s.fan(menu, &m, &w, &a, 1)
 			}
 		}

@@ -87,7 +87,7 @@ func (t *tactics) place(id spqr.ID, p spqr.Pose) int {
 		score -= t.exposure(id, p)
 	}
 	if t.running(id) && t.At(p.At).Camp && !t.At(t.Units[id].At).Camp {
-		score -= sure
+		score -= 50 * sure
 	}
 	if t.At(p.At).Tower && t.side == t.CampSide && !t.running(id) {
 		score += 200
