@@ -10,12 +10,16 @@ import type { Surface } from "./surface";
 /** How a piece stands out: it can be picked, it is picked, or a choice or an event concerns it. */
 export type Glow = "ready" | "ready minor" | "selected" | "affected";
 
-/** One step of playback: where the pieces were, the path of the one that moves, and how long it takes. */
+/** One step of playback: where the pieces were, the paths of those that move, and how long it takes. */
 export interface Motion {
   before: readonly Piece[];
-  path: readonly string[];
+  paths: readonly (readonly string[])[];
   ms: number;
 }
+
+/** The cells that a piece crosses between two others. */
+export const crossed = (motion: Motion, from: string, to: string) =>
+  motion.paths.find((path) => path[0] === from && path.at(-1) === to)?.slice(1, -1) ?? [];
 
 export interface PiecesProps {
   board: Board;
@@ -70,7 +74,7 @@ export function Pieces({ board, surface, pieces, glow, motion, carried }: Pieces
   const route = (piece: Piece): Point[] | undefined => {
     const was = before.get(piece.id);
     if (!motion || !was || was.at === piece.at) return undefined;
-    const by = motion.path[0] === was.at && motion.path.at(-1) === piece.at ? motion.path.slice(1, -1) : [];
+    const by = crossed(motion, was.at, piece.at);
     return [placeBefore(was), ...by.map((cell) => surface.point(cell)), place(piece)];
   };
 

@@ -24,12 +24,24 @@ const controls = [
   ["Wheel or pinch", "Zoom; drag the ground to pan"],
 ];
 
+/** Where pieces are moved freely. */
+const handling = [
+  ["Click again, or W", "Take the piece's file, line or squadron"],
+  ["Shift-click, Shift-drag", "Add a piece, or select by area"],
+  ["Arrows, then Enter", "Move the selection; with Shift, in small steps"],
+  ["Alt and arrows", "Go to another piece; Shift-Enter adds it"],
+  ["Q and E", "Turn"],
+  ["1 to 9", "Use a tool, counting from the left"],
+];
+
 /** The scenario's aims and story, and a key to all that is on its board. */
 export function Briefing({ head, title, board, opening, onClose }: Props) {
   const rank = (piece: Piece) => (piece.side === board.sides[0].id ? 0 : 2) + (piece.leader ? 1 : 0);
   const kinds = new Map(
     opening.pieces.toSorted((a, b) => rank(a) - rank(b)).map((piece) => [piece.kind, { ...piece, marks: undefined }]),
   );
+  const free = !!board.table || opening.pieces.some((piece) => piece.heading !== undefined);
+  const all = [...controls, ...(free ? handling : []), ...(board.table ? [["R, then drag", "Measure"]] : [])];
   return (
     <Dialog title={title} class="briefing" onClose={onClose}>
       <Paragraphs title="Briefing" texts={head?.briefing} />
@@ -73,7 +85,7 @@ export function Briefing({ head, title, board, opening, onClose }: Props) {
       <Paragraphs title="What is reconstructed" texts={head?.reconstructed} />
       <h3>Controls</h3>
       <dl class="controls">
-        {controls.map(([keys, effect]) => (
+        {all.map(([keys, effect]) => (
           <div key={keys}>
             <dt>{keys}</dt>
             <dd>{effect}</dd>

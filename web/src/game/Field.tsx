@@ -1,5 +1,6 @@
 import { useMemo, useRef, useState } from "preact/hooks";
 import type { Board, Gesture, Overlay, Piece, Scene } from "../api/types";
+import { usualScales } from "../board/camera";
 import { between, boxAround, distance, type Point } from "../board/geometry";
 import type { Gestures, Spot } from "../board/gestures";
 import { Overlays } from "../board/Overlays";
@@ -54,7 +55,9 @@ export function Field({ board, surface, scene, beat, animated, choosing, pointin
   }, [surface, scene.turn.number, settingUp]);
   const motion = useMemo(
     () =>
-      beat && animated ? { before: beat.before.pieces, path: beat.event.path ?? [], ms: beat.ms * 0.9 } : undefined,
+      beat && animated
+        ? { before: beat.before.pieces, paths: beat.events.map(({ path = [] }) => path), ms: beat.ms * 0.9 }
+        : undefined,
     [beat, animated],
   );
 
@@ -100,8 +103,14 @@ export function Field({ board, surface, scene, beat, animated, choosing, pointin
   const barred = useRef(!!surface.measure);
   barred.current ||= !!grasp;
 
+  // Choices that name only a cell may still share a start, and then a lone leader there is the one who goes.
+  const start = selected ? undefined : targets[0]?.path?.[0];
+  const [marcher, rival] = scene.pieces.filter(
+    (p) => p.at === start && p.side === scene.turn.side && p.leader && !p.with,
+  );
+
   const glow = ({ id }: Piece): Glow | undefined => {
-    if (id === selected || grasp?.selection.includes(id)) return "selected";
+    if (id === selected || (id === marcher?.id && !rival) || grasp?.selection.includes(id)) return "selected";
     if (ready.has(id)) return choosing.promising.has(id) ? "ready" : "ready minor";
     return considered?.affects?.includes(id) || id === beat?.event.piece ? "affected" : undefined;
   };
@@ -115,6 +124,11 @@ export function Field({ board, surface, scene, beat, animated, choosing, pointin
   if (grasp?.selection.length) begun.current = turn;
   const followed = ({ selection, handling }: Grasp) =>
     begun.current !== turn ? handling.pieces : matchMedia("(pointer: coarse)").matches ? selection : [];
+  // Showing every place, such as all the ports of a map, would leave a phone's board too small to touch.
+  const inSight = (cell: string | undefined) =>
+    !start ||
+    distance(surface.point(start), surface.point(cell ?? start)) <
+      innerWidth / 2 / (surface.scales ?? usualScales).touchable;
   const striking = beat?.event.kind === "attack" || beat?.event.kind === "fire" ? beat.event : undefined;
   const fight = [scene.focus.from, scene.focus.to];
   const engaged = fight.every((cell) => scene.pieces.some((piece) => piece.at === cell));
@@ -127,6 +141,7 @@ export function Field({ board, surface, scene, beat, animated, choosing, pointin
       : selected
         ? [cellOf(selected), ...targets.map((choice) => choice.cell)]
         : [...ready].map(cellOf),
+    [start, ...targets.map((choice) => choice.cell).filter(inSight)],
     fight,
   ]
     .map(points)

@@ -17,7 +17,6 @@ import { Inspector, inspectable } from "./Inspector";
 import { Itinerary } from "./Itinerary";
 import { Log } from "./Log";
 import { Masthead } from "./Masthead";
-import { onMap } from "./marching";
 import { useNotice } from "./notice";
 import { OddsPanel } from "./OddsPanel";
 import { Papers } from "./Papers";
@@ -89,6 +88,7 @@ export function Table({ seat, known, onPass }: Props) {
     );
   const choosing = useChoosing(glancing ? null : question, scene.pieces, view.seat, {
     act,
+    draft: seat.draft,
     inspect,
     refused: (gesture) => void seat.why(gesture).then(notice.tell, notice.fail),
   });
@@ -157,7 +157,7 @@ export function Table({ seat, known, onPass }: Props) {
           beat={beat}
           animated={speed !== "off"}
           pointing={together.pointing}
-          choosing={onMap(choosing, board, scene, view.seat)}
+          choosing={choosing}
           onPoint={point}
         />
         <Switches

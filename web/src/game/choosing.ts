@@ -1,7 +1,6 @@
 // Turns what a person points at into one of the question's choices.
 import { useState } from "preact/hooks";
 import type { Choice, Gesture, Piece, Question } from "../api/types";
-import { draftOnPage } from "./handling/drafts";
 import { type Referee, useGrasp } from "./handling/grasp";
 
 interface Progress {
@@ -19,8 +18,7 @@ interface Progress {
   several?: Choice[] | undefined;
 }
 
-interface Listener extends Partial<Referee> {
-  act: Referee["act"];
+interface Listener extends Referee {
   /** The person tried something that no choice is attached to. */
   refused(gesture: Gesture): void;
   /** Opens the details of something, or with an empty gesture, closes them. */
@@ -35,7 +33,7 @@ export function useChoosing(question: Question | null, pieces: readonly Piece[],
   const update = (change: Progress) =>
     setKept((old) => ({ ...(old.question === question && old), ...change, question }));
 
-  const grasp = useGrasp(question, { draft: (stroke) => draftOnPage(side, stroke), ...listener });
+  const grasp = useGrasp(question, listener);
   // Where pieces are moved freely, the menu's moves are only suggestions, offered for just the pieces in hand.
   const suggested = (choice: Choice) => !!grasp?.can(choice.piece) && !choice.cell;
   const choices = question?.choices.filter((choice) => !suggested(choice)) ?? [];

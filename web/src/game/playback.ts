@@ -2,11 +2,13 @@ import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { Event, Scene } from "../api/types";
 import { holds } from "./battles";
 import type { Chronicle } from "./chronicle";
-import { duration, type Speed, stretch } from "./pace";
+import { duration, haste, type Speed, stretch, together } from "./pace";
 
 /** The event that is being acted out. */
 export interface Beat {
   event: Event;
+  /** All that are acted out at once, such as the moves of a line. The event is the last of them. */
+  events: readonly Event[];
   before: Scene;
   ms: number;
 }
@@ -39,10 +41,14 @@ export interface Playhead {
   playing: boolean;
   /** The last event shown is still being acted out. */
   acting?: boolean;
+  /** How many are being acted out together. */
+  span?: number;
 }
 
 /** How long a replay rests on what would hold a game, in milliseconds. */
 const reading = 2500;
+/** How long pieces take to move together, in milliseconds. */
+const march = 650;
 
 /** Plays a game's events one by one, as they arrive or from any point in its history. */
 export function usePlayback({ events, frames }: Chronicle, viewer: string, speed: Speed, start: Playhead): Playback {
@@ -52,32 +58,38 @@ export function usePlayback({ events, frames }: Chronicle, viewer: string, speed
   // A replay that has played to the end is over.
   const reviewing = head.reviewing && !(playing && !head.acting && head.shown >= total);
   const holdsAt = (i: number) => !!events[i] && holds(events[i], frames[i + 1]);
-  const lengthOf = (i: number) => {
+  const lengthOf = (i: number, span: number) => {
     const event = events[i];
     if (!event || (speed === "off" && !reviewing)) return 0;
     if (holdsAt(i) && reviewing) return reading * stretch[speed];
     if (frames[i]?.battle?.brief && playing) return 0;
-    return duration(event, reviewing ? "" : viewer) * stretch[speed];
+    return (span > 1 ? march : duration(event, reviewing ? "" : viewer) * haste(events, i)) * stretch[speed];
   };
 
   let shown = Math.min(head.shown, total);
   let acting = !!head.acting && head.shown <= total;
+  let span = head.span ?? 1;
   while (playing && !acting && shown < total) {
-    acting = lengthOf(shown) > 0 || holdsAt(shown);
-    shown++;
+    span = together(events, shown);
+    shown += span;
+    acting = lengthOf(shown - 1, span) > 0 || holdsAt(shown - 1);
   }
   const held = acting && !reviewing && holdsAt(shown - 1);
 
-  const [event, before] = acting ? [events[shown - 1], frames[shown - 1]] : [];
-  const ms = acting ? lengthOf(shown - 1) : 0;
-  const beat = useMemo(() => event && before && { event, before, ms }, [event, before, ms]);
+  const [event, before] = acting ? [events[shown - 1], frames[shown - span]] : [];
+  const ms = acting ? lengthOf(shown - 1, span) : 0;
+  // biome-ignore lint/correctness/useExhaustiveDependencies: later events must not start a beat again.
+  const beat = useMemo(
+    () => event && before && { event, events: events.slice(shown - span, shown), before, ms },
+    [event, before, ms],
+  );
 
   useLayoutEffect(() => {
-    setHead((old) => ({ ...old, shown, reviewing, acting: !!beat }));
+    setHead((old) => ({ ...old, shown, span, reviewing, acting: !!beat }));
     if (!beat || held) return;
     const timer = setTimeout(() => setHead((old) => ({ ...old, acting: false })), beat.ms);
     return () => clearTimeout(timer);
-  }, [shown, reviewing, beat, held]);
+  }, [shown, span, reviewing, beat, held]);
 
   const pauseAt = (at: number, acting = false) => setHead({ shown: at, reviewing: true, playing: false, acting });
   const goOn = () => setHead({ shown, reviewing, playing });

@@ -1,7 +1,20 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { type Failure, failureOf, json, request } from "../api/http";
 import { follow } from "../api/stream";
-import type { Actions, Board, Consent, Gesture, Head, Pointer, Pulse, Refusal, Versioned, View } from "../api/types";
+import type {
+  Actions,
+  Board,
+  Consent,
+  Gesture,
+  Head,
+  Pointer,
+  Preview,
+  Pulse,
+  Refusal,
+  Stroke,
+  Versioned,
+  View,
+} from "../api/types";
 import { type Chronicle, extended } from "./chronicle";
 
 export interface Known {
@@ -57,6 +70,11 @@ export class Seat {
   resign = () => this.command("/resign", (version): Versioned => ({ version }));
   setOrder = (key: string, setting: string) => this.exchange("/orders", { [key]: setting }, "PUT");
 
+  /** Asks what a stroke comes to. It commits nothing. */
+  draft = async (stroke: Stroke) => {
+    const body: Actions = { version: this.known?.view.version ?? 0, stroke };
+    return (await json<Preview>(`games/${this.game}/preview`, { token: this.token, body })).draft ?? {};
+  };
   why = (gesture: Gesture) => json<Refusal>(`games/${this.game}/why`, { token: this.token, body: gesture });
   call = (path: string, body?: object) => request(`games/${this.game}${path}`, { token: this.token, body });
   briefing = () => json<Head>(`games/${this.game}/scenario`, { token: this.token });

@@ -35,7 +35,7 @@ export function Stacks({ board, surface, pieces, glow, motion, carried }: Pieces
     () => (motion ? countersOf(board, chart, motion.before, scale) : []),
     [board, chart, motion, scale],
   );
-  const path = motion?.path ?? [];
+  const path = motion?.paths.at(-1) ?? [];
 
   /** A counter as it was before the event. A heap may have another id in each place, and is then known by its kind. */
   const formerly = ({ pieces: [piece] }: Counter) => {

@@ -46,10 +46,16 @@ export function Ground({ board, measure, bounds, turned, tiles }: Props) {
       </g>
       <rect class="table-edge" {...field} />
       {board.sides.map(({ id, name, edge }) => {
-        const y = ((edge === "top") === turned ? 1 : -1) * (field.height / 2 + 11);
+        // A side that has a zone to start in is named on the edge nearest to that.
+        const zone = tiles.find((tile) => tile.side === id && board.legend[tile.kind]?.icon === "zone");
+        const { x, y } = zone ? middleOf(areaOf(zone, measure)) : { x: 0, y: (edge === "top") === turned ? 1 : -1 };
+        const place =
+          Math.abs(x) / field.width > Math.abs(y) / field.height
+            ? `rotate(${Math.sign(x) * 90}) translate(0 ${-field.width / 2 - 11})`
+            : `translate(0 ${Math.sign(y) * (field.height / 2 + 11)})`;
         return (
           edge && (
-            <text key={id} class={`edge-name ${liveryOf(board.sides, id).colour}`} y={y}>
+            <text key={id} class={`edge-name ${liveryOf(board.sides, id).colour}`} transform={place}>
               {name}
             </text>
           )
