@@ -102,6 +102,11 @@ func SettleOrder(key, title, help, rule string) Order {
 	return o
 }
 
+// HandsOff reports whether a setting of a [SettleOrder] leaves the battle to the computer or to quick odds.
+func HandsOff(setting string) bool {
+	return Way(setting) == Watched || Way(setting) == Unwatched || Way(setting) == Quick
+}
+
 // Venue plays a campaign's battles under one rule set.
 type Venue interface {
 	// engine returns nil if the state is of another rule set.

@@ -38,4 +38,6 @@ type Topic struct {
 	Key string
 	// Moot is a secret: the seat has no real choice under this order, as when it lacks the card.
 	Moot bool
+	// Settle is the key of a [SettleOrder], if the question only readies a battle: it is not asked while that order is [HandsOff].
+	Settle string
 }

@@ -70,7 +70,7 @@ func (m *Match) needsPerson() bool {
 func (m *Match) delegated(pos game.Position) bool {
 	topics, orders := pos.Topics(), m.orders[pos.Need().Side]
 	return len(topics) > 0 && !slices.ContainsFunc(topics, func(t game.Topic) bool {
-		return orders[t.Key] == game.AskMe && (m.people() == 2 || !t.Moot)
+		return orders[t.Key] == game.AskMe && !game.HandsOff(orders[t.Settle]) && (m.people() == 2 || !t.Moot)
 	})
 }
 
