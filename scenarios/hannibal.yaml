@@ -3,7 +3,7 @@ title: Hannibal's War
 rules: hannibal
 date: 218 to 202 BC
 length: Nine turns, over a long evening; fewer if you wish
-summary: The Second Punic War across the western Mediterranean, where provinces are won as much by persuasion as by battle.
+summary: The Second Punic War across the western Mediterranean. Win provinces on the map, and fight each battle on the table.
 
 history:
   - >-
@@ -28,6 +28,10 @@ briefing:
     Lost battles cost markers, and so does trailing at the end of a year. A side that cannot pay loses
     at once, as does one whose capital falls. Carthage also wins by controlling all Italy but Latium.
   - >-
+    When armies meet, each unit becomes two elements in a game of DBA, and allies join from nearby
+    provinces. Fight it on screen, leave it to the computer, take quick odds or enter the result from a
+    real table. The survivors return to the map.
+  - >-
     Rome sails freely and raises more troops, but draws its consuls by lot each turn. Carthage has the
     better generals, and risks its armies whenever they put to sea.
 
@@ -36,6 +40,9 @@ reconstructed:
     The spaces, routes, generals and cards follow the published game. The places of the spaces on the
     globe are ours, and some towns are moved a little to keep the map readable. Where the published
     rules are silent, the rulebook marks our rulings.
+  - >-
+    The army lists, allies and rules of the table follow the article that joins the two games. Which
+    allies come to a battle, armies of over 12 units and the quick odds are ours.
 
 turns:
   - {name: 218 BC, cards: 7}
@@ -54,15 +61,19 @@ sides:
     capital: Rome
     units: {Rome: 8, Agrigentum: 8}
     reinforcements: {units: 5, in_italy: 3}
+    army_lists:
+      - {up_to: 3, troops: {Cv: 0-1, Bd: 1-3, Sp: 0-1, Ps: 0-1}}
+      - {up_to: 6, troops: {Cv: 1-2, Bd: 3-6, Sp: 1-2, Ps: 1-2}}
+      - {up_to: 12, troops: {Cv: 2-4, Bd: 6-12, Sp: 2-4, Ps: 2-4}}
     generals:
       P. Scipio: {strategy: 3, battle: 2, home: Spain, home_strategy: 2, consul: on, at: Rome}
-      Longus: {strategy: 2, battle: 1, counter_attacking: 2, consul: on, at: Agrigentum}
+      Longus: {strategy: 2, battle: 1, counter_attacking: 2, tactical_attacking: 2, consul: on, at: Agrigentum}
       Flaminius: {strategy: 2, battle: 2, pursue: 4, cancel: 4}
       Fabius: {strategy: 3, battle: 3, avoid: 5, confined: Italy}
       Marcellus: {strategy: 2, battle: 3, siege: 1}
       Nero: {strategy: 1, battle: 2, campaign_move: 6}
       Varro: {strategy: 1, battle: 1, intercept: 4}
-      Paulus: {strategy: 3, battle: 2, counter_defending: 3}
+      Paulus: {strategy: 3, battle: 2, counter_defending: 3, tactical_defending: 3}
       Scipio Africanus: {strategy: 1, battle: 4, storms: on, arrives: 6, escort: 5}
   - id: carthage
     summary: Carry the war into Italy with the best general of the age, while his brothers hold Spain and Africa.
@@ -74,8 +85,13 @@ sides:
       - {cities: New Carthage, generals_in: Spain, holding_city: New Carthage}
       - {cities: New Carthage, generals_in: Spain, holding: Baetica}
       - {cities: [Carthage, New Carthage]}
+    army_lists:
+      - {up_to: 3, troops: {Cv: 0-1, LH: 0-1, Sp: 0-1, Ax: 1-2, Wb: 0-1, Ps: 0-1}}
+      - {up_to: 6, troops: {Cv: 1-2, LH: 1-2, Sp: 1-2, Ax: 1-3, Wb: 1-2, Ps: 0-1}}
+      - {up_to: 12, troops: {Cv: 2-4, LH: 2-4, Sp: 2-4, Ax: 3-6, Wb: 2-4, Ps: 1-2}}
+    tribesmen: {Wb: 2}
     generals:
-      Hannibal: {strategy: 1, battle: 4, supreme: on, probes: on, at: Saguntum}
+      Hannibal: {strategy: 1, battle: 4, supreme: on, probes: on, two_dice: on, at: Saguntum}
       Hasdrubal: {strategy: 2, battle: 3, at: New Carthage}
       Hanno: {strategy: 3, battle: 2, confined: Africa, strips: on, at: Carthage}
       Mago: {strategy: 2, battle: 2, naval: -1, at: Saguntum}
@@ -85,6 +101,7 @@ sides:
 provinces:
   Baetica:
     region: Spain
+    contingent: {troops: {Ax: 2}}
     spaces:
       Gades: {lat: 36.53, lon: -6.29, held: carthage, walls: 2, port: -2, roads: [Hispalis, Malaca]}
       Hispalis: {lat: 37.39, lon: -5.99, held: carthage, roads: [Corduba, Malaca]}
@@ -93,6 +110,7 @@ provinces:
       Acci: {lat: 37.30, lon: -3.14, held: carthage, roads: [New Carthage, Salaria]}
   Orospeda:
     region: Spain
+    contingent: {troops: {Ax: 2}}
     spaces:
       Salaria: {lat: 38.01, lon: -3.37, held: carthage, roads: [Laminium, New Carthage, Toletum]}
       Laminium: {lat: 38.90, lon: -2.60, held: carthage, roads: [New Carthage, Saguntum, Segobriga, Toletum]}
@@ -101,6 +119,7 @@ provinces:
       Saguntum: {lat: 39.68, lon: -0.28, held: carthage, walls: 2, port: 0, roads: [Dertosa, Segobriga]}
   Celtiberia:
     region: Spain
+    contingent: {troops: {Wb: 2}}
     spaces:
       Arsa: {lat: 38.90, lon: -5.70, held: carthage, roads: [Salmantica, Toletum]}
       Salmantica: {lat: 40.97, lon: -5.66, held: carthage, roads: [Segovia, Toletum]}
@@ -109,6 +128,7 @@ provinces:
       Segobriga: {lat: 39.95, lon: -2.50, held: carthage, roads: [Bilbilis]}
   Idubeda:
     region: Spain
+    contingent: {troops: {Ax: 2}}
     spaces:
       Numantia: {lat: 41.95, lon: -2.90, roads: [Araceli, Bilbilis, Iberus]}
       Iberus: {lat: 42.25, lon: -1.60, roads: [Araceli, Azaila, Bilbilis, Ilerda]}
@@ -119,6 +139,7 @@ provinces:
       Tarraco: {lat: 41.12, lon: 1.25, port: 0, roads: [Emporiae]}
   Massilia:
     scores: off
+    contingent: {troops: {Ax: 4}}
     spaces:
       Emporiae: {lat: 42.13, lon: 3.12, port: 0, roads: [Narbo]}
       Narbo: {lat: 43.18, lon: 3.00, roads: [Nemausus, Tolosa]}
@@ -127,6 +148,7 @@ provinces:
       Nice: {lat: 43.70, lon: 7.27, port: 1, roads: [Druentia, West Ligurians]}
   Gallia Transalpina:
     scores: off
+    contingent: {troops: {Wb: 4}}
     spaces:
       Araceli: {lat: 43.20, lon: -1.70, roads: [Aquitani]}
       Aquitani: {lat: 44.20, lon: -0.30, tribe: on, roads: [Arverni, Tolosa]}
@@ -144,6 +166,7 @@ provinces:
       East Ligurians: {lat: 44.45, lon: 9.20, tribe: on, roads: [Pisae], passes: [Taurini]}
   Gallia Cisalpina:
     region: Italy
+    contingent: {troops: {Ax: 2}}
     spaces:
       Taurini: {lat: 45.07, lon: 7.69, roads: [Boii, Insubrians]}
       Insubrians: {lat: 45.60, lon: 9.10, held: carthage, tribe: on, roads: [Boii, Verona]}
@@ -152,6 +175,7 @@ provinces:
       Mutina: {lat: 44.65, lon: 10.93, roads: [Ariminum], passes: [Faesulae]}
   Etruria:
     region: Italy
+    contingent: {troops: {Sp: 2}}
     spaces:
       Pisae: {lat: 43.72, lon: 10.40, held: rome, roads: [Cosa, Faesulae]}
       Faesulae: {lat: 43.75, lon: 11.35, held: rome, roads: [Cosa, Falerii, Tarquinii]}
@@ -160,6 +184,7 @@ provinces:
       Falerii: {lat: 42.75, lon: 12.40, held: rome, roads: [Ariminum, Firmum Picenum, Rome]}
   Samnium:
     region: Italy
+    contingent: {troops: {Ax: 2}}
     spaces:
       Ariminum: {lat: 44.06, lon: 12.57, held: rome, roads: [Firmum Picenum]}
       Firmum Picenum: {lat: 43.16, lon: 13.72, held: rome, roads: [Sena]}
@@ -170,15 +195,18 @@ provinces:
     region: Italy
     allies: 0
     militia: 2
+    militia_troops: {Ax: 4}
     spaces:
       Rome: {lat: 41.80, lon: 12.48, held: rome, walls: 5, siege: -1, port: 2, roads: [Capua]}
   Campania:
     region: Italy
+    contingent: {elements: 2, troops: {Cv: 0-1, Sp: 0-1, Ax: 1-2}}
     spaces:
       Capua: {lat: 41.25, lon: 13.90, held: rome, walls: 2, roads: [Beneventum, Neapolis]}
       Neapolis: {lat: 40.80, lon: 14.25, held: rome, walls: 2, port: 2, roads: [Beneventum, Paestum]}
   Apulia:
     region: Italy
+    contingent: {elements: 2, troops: {Cv: 0-1, Sp: 0-1, Ax: 1-2}}
     spaces:
       Arpi: {lat: 41.60, lon: 15.60, held: rome, roads: [Beneventum, Cannae]}
       Beneventum: {lat: 41.10, lon: 15.00, held: rome, roads: [Cannae, Heraclea, Paestum]}
@@ -187,6 +215,7 @@ provinces:
       Brundisium: {lat: 40.64, lon: 17.94, held: rome, port: 1}
   Lucania:
     region: Italy
+    contingent: {troops: {Ax: 2}}
     spaces:
       Paestum: {lat: 40.30, lon: 15.15, held: rome, roads: [Bruttium, Heraclea]}
       Heraclea: {lat: 40.22, lon: 16.50, held: rome, roads: [Bruttium, Croton]}
@@ -195,6 +224,7 @@ provinces:
       Rhegium: {lat: 38.05, lon: 15.85, held: rome, walls: 2, port: 1, straits: [Messana]}
   Sicilia:
     region: Sicily
+    contingent: {elements: 4, troops: {Sp: 0-2, Ax: 2-4}}
     spaces:
       Messana: {lat: 38.15, lon: 15.25, held: rome, walls: 2, port: 0, roads: [Enna, Panormus, Syracuse]}
       Panormus: {lat: 38.12, lon: 13.36, held: rome, port: 0, roads: [Agrigentum, Enna, Lilybaeum]}
@@ -203,9 +233,11 @@ provinces:
       Enna: {lat: 37.57, lon: 14.28, held: rome, roads: [Syracuse]}
   Syracuse:
     region: Sicily
+    contingent: {elements: 4, troops: {Sp: 0-2, Ax: 2-4}}
     spaces:
       Syracuse: {lat: 37.07, lon: 15.29, held: rome, walls: 2, siege: -1, fleet: -1, port: 0}
   Corsica/Sardinia:
+    contingent: {troops: {Ax: 4}}
     spaces:
       Aleria: {lat: 42.10, lon: 9.51, held: rome, port: 1, straits: [Sassari]}
       Sassari: {lat: 40.73, lon: 8.56, held: rome, port: 0, roads: [Nuoro, Oristano]}
@@ -219,6 +251,7 @@ provinces:
   Western Numidia:
     region: Africa
     allies: 2
+    contingent: {elements: 4, troops: {LH: 2-4, Ps: 0-2}}
     spaces:
       Icosium: {lat: 36.77, lon: 3.06, held: carthage, port: -1, roads: [Saldae, Tupusuctu, Zuccabar]}
       Zuccabar: {lat: 36.00, lon: 2.25, held: carthage, roads: [Tupusuctu, Vescera]}
@@ -228,6 +261,7 @@ provinces:
   Eastern Numidia:
     region: Africa
     allies: 2
+    contingent: {elements: 4, troops: {LH: 2-4, Ps: 0-2}}
     spaces:
       Sitifis: {lat: 35.95, lon: 5.41, held: carthage, roads: [Cirta, Thamugadi]}
       Cirta: {lat: 36.37, lon: 6.61, held: carthage, roads: [Hippo Regius, Thamugadi, Thubursicu]}
@@ -236,6 +270,7 @@ provinces:
       Thevestis: {lat: 35.30, lon: 8.12, held: carthage, roads: [Tacapae, Thapsus, Zama]}
   Carthaginia:
     region: Africa
+    contingent: {elements: 2, troops: {Cv: 0-1, LH: 0-1, Sp: 0-2, Ax: 0-2}}
     spaces:
       Hippo Regius: {lat: 36.88, lon: 7.75, held: carthage, port: -1, roads: [Thabraca]}
       Thabraca: {lat: 36.85, lon: 8.76, held: carthage, roads: [Carthage, Utica, Zama]}
@@ -246,8 +281,17 @@ provinces:
       Tacapae: {lat: 33.88, lon: 10.10, held: carthage, port: -1}
   Carthage:
     region: Africa
+    contingent: {elements: 2, troops: {Sp: 0-2, Ax: 0-2}}
     spaces:
       Carthage: {lat: 36.80, lon: 10.32, held: carthage, walls: 5, siege: -1, port: -2}
+
+# Printed by `go run ./internal/rules/hannibal/fit`.
+quick_odds:
+  weights: {attacking: -20, roman: 30, numbers: 500, surplus: 30, elephants: 0, temporary: -100, dice: 20, general: 50}
+  withdrawal: 5
+  winner: {losses: [0, 5, 10, 15, 20, 28], general: 30}
+  beaten: {losses: [25, 33, 38, 42, 50, 60], general: 60}
+  withdrawn: {losses: [20, 25, 25, 28, 30, 30], general: 10}
 
 cards:
   1: {name: Corsica and Sardinia Revolt, ops: 3, effect: revolt, provinces: Corsica/Sardinia, needs: enemy_control}

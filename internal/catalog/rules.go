@@ -29,7 +29,7 @@ var ruleSets = []RuleSet{
 	ruleSet(cca.Rules, cca.New, bot.New, cca.Odds, cca.OddsHelp),
 	ruleSet(dba.Rules, dba.New, dbabot.New, dba.Odds, dba.OddsHelp),
 	ruleSet(galley.Rules, galley.New, galleybot.New, galley.Odds, galley.OddsHelp),
-	ruleSet(hannibal.Rules, hannibal.New, hannibalbot.New, nil, ""),
+	ruleSet(hannibal.Rules, hannibal.New, hannibalbot.New, nil, "", venue(dbabot.New)),
 	ruleSet(onehour.Rules, onehour.New, onehourbot.New, onehour.Odds, onehour.OddsHelp),
 	ruleSet(solo.Rules, solo.New, solobot.New, nil, "", venue(onehourbot.New), venue(galleybot.New)),
 	ruleSet(spqr.Rules, spqr.New, spqrbot.New, spqr.Odds, spqr.OddsHelp),

@@ -59,14 +59,14 @@ func (s *State) auditSide(side game.Side) error {
 // auditCheckpoint checks what holds only between two steps.
 func (s *State) auditCheckpoint() error {
 	p, b, v := &s.Play, &s.Battle, &s.Verdict
-	met, fighting := s.Field[Rome].And(s.Field[Carthage]), s.Phase == Fighting || s.Phase == Recovering
+	met, fighting := s.Field[Rome].And(s.Field[Carthage]), s.Phase >= Arraying && s.Phase <= Recovering
 	switch {
 	case s.over:
 	case fighting && (met != Only(b.At) || b.From == Nowhere), !fighting && !met.Empty():
 		return errors.New("two armies share a space, and only they, exactly while there is a battle")
 	case fighting && (b.Garrison.Count() > 0 || b.Via == Sally) && (!s.ownCity(s.Active, b.At) || b.Garrison.Count() > s.room(s.Active, b.At)):
 		return errors.New("the garrison in the battle has no city")
-	case v.Withdrew && s.Withdrawals(v.Loser).Empty(),
+	case v.Stalled && v.Loser != s.Active, v.Withdrew && s.Withdrawals(v.Loser).Empty(),
 		v.Lost[Rome].Minus(s.UnitsAt(Rome, b.At.Outside())).Plus(v.Lost[Carthage].Minus(s.UnitsAt(Carthage, b.At.Outside()))).Count() > 0:
 		return errors.New("the battle cannot have ended so")
 	case (fighting || s.Phase == Marching) != (p.Card != 0), p.Effect != NoEffect && p.Effect != s.Cards[p.Card].Effect,
@@ -74,6 +74,10 @@ func (s *State) auditCheckpoint() error {
 		return errors.New("the card in play does not fit the phase")
 	case s.Phase == Playing && s.hands[s.Active] == 0, s.Claimed && (s.Active != Rome || s.hands[Rome]&s.Having[Campaign] == 0):
 		return errors.New("the active side has no card to play")
+	case s.Phase == Arraying && !s.OnTable:
+		return errors.New("only a battle on the table has armies to pick")
+	case s.OnTable && fighting && s.Phase != Arraying:
+		return errors.Join(s.auditHost(Rome), s.auditHost(Carthage))
 	}
 	return nil
 }

@@ -16,6 +16,8 @@ type Battle struct {
 	Intercepted, Cornered bool
 	// Garrison is the part of the attacker's army that has come out of the city (HAN-68).
 	Garrison Force
+	// Deserted are the provinces whose allies a card keeps from the table (LINK-31).
+	Deserted Provinces
 }
 
 // Army is what a side brings to a battle.
@@ -23,6 +25,8 @@ type Army struct {
 	Force
 	Side      game.Side
 	Commander General
+	// Ground is the province that it fights in.
+	Ground Province
 	// Allies are the provinces that it can call on, and MostAllies how many of them may come (HAN-49).
 	Allies     Provinces
 	MostAllies int
@@ -41,6 +45,9 @@ type Verdict struct {
 	Lost     [2]Units
 	// Fallen are the generals that the battle displaces.
 	Fallen Generals
+	// On the table an attacker may have Stalled, and allies may resent their losses (LINK-22, LINK-23).
+	Stalled bool
+	Unrest  [2]Unrest
 }
 
 // romanAllies is the most provinces that send Rome allies in Italy (HAN-49).
@@ -61,7 +68,9 @@ func (s *State) engage(t Table) {
 	if s.Posts[m.Leader] == m.At {
 		s.promote(m.Leader)
 	}
-	s.Phase = Fighting
+	if s.Phase = Fighting; s.OnTable {
+		s.Phase = Arraying
+	}
 	if t.Watching() {
 		s.noteBattle(t)
 	}
@@ -82,7 +91,7 @@ func (s *State) engage(t Table) {
 // ArmyOf returns what a force under a commander would bring to a battle in a space.
 func (s *State) ArmyOf(side game.Side, f Force, commander General, at Space) Army {
 	site := &s.Spaces[at]
-	a := Army{Force: f, Side: side, Commander: commander, Tribe: s.Tribes.And(s.Held[side]).Has(at), MostAllies: MaxProvinces}
+	a := Army{Force: f, Side: side, Commander: commander, Ground: site.Province, Tribe: s.Tribes.And(s.Held[side]).Has(at), MostAllies: MaxProvinces}
 	if side == Rome {
 		if a.Militia = s.Provinces[site.Province].Militia; site.Region == Italy {
 			a.MostAllies = romanAllies
@@ -103,7 +112,7 @@ func (s *State) Army(side game.Side) Army {
 	b := &s.Battle
 	f := s.ForceAt(side, b.At.Outside())
 	a := s.ArmyOf(side, f, s.Commander(f.Generals), b.At)
-	if side != s.Active {
+	if a.Allies &^= b.Deserted; side != s.Active {
 		a.Intercepted, a.Cornered = b.Intercepted, b.Cornered
 	}
 	return a
@@ -125,28 +134,46 @@ func (s *State) Withdrawals(side game.Side) SpaceSet {
 }
 
 // fight settles the battle in hand. It is alone in its step, spends strategy cards, and leaves the map as it is.
-func (s *State) fight(t Table) Verdict { return s.fightWithCards(t) }
+func (s *State) fight(t Table) Verdict {
+	if s.OnTable {
+		return s.fightOnTable(t)
+	}
+	return s.fightWithCards(t)
+}
 
-// aftermath carries the verdict out on the map: losses, the loser's way off the field, and the political cost (HAN-54 to HAN-61).
+// either picks the text for battles with cards, or that for battles on the table.
+func (h *House) either(withCards, onTable string) string {
+	if h.OnTable {
+		return onTable
+	}
+	return withCards
+}
+
+// aftermath carries the verdict out on the map: losses, the loser's way off the field, and the political cost (HAN-54 to HAN-61, LINK-22).
 func (s *State) aftermath(t Table) {
 	b, v := &s.Battle, s.Verdict
 	field, winner := b.At.Outside(), v.Loser.Other()
 	// Both sides' losses fall at once, and a city stays besieged or not as the battle leaves it.
 	for side := range game.Nobody {
-		s.lose(t, side, field, v.Lost[side], "HAN-55")
+		s.lose(t, side, field, v.Lost[side], s.either("HAN-55", "LINK-20"))
 	}
-	s.displace(t, v.Fallen)
+	if s.displace(t, v.Fallen); v.Fallen&s.Staff[winner] != 0 {
+		s.unsettled |= s.GeneralsAt(winner, field)
+	}
 	s.spend(winner, s.ForceAt(winner, field), b.At)
+	lost := 0
 	if v.Withdrew {
 		s.withdraw(t, v.Loser)
 	} else {
-		lost := v.Lost[v.Loser].Count() + s.retreat(t, v.Loser)
-		s.forfeit(t, v.Loser, lost/2, "HAN-61")
+		lost = v.Lost[v.Loser].Count() + s.retreat(t, v.Loser)
 	}
+	s.appease(t, v.Loser)
+	s.appease(t, winner)
+	s.forfeit(t, v.Loser, lost/2, "HAN-61")
 	if s.tidy(t); s.Play.Effect == Campaign {
 		s.recount(s.Active, b.At)
 	}
-	s.Battle, s.Verdict = Battle{}, Verdict{}
+	s.Battle, s.Hosts, s.Verdict = Battle{}, [2]Host{}, Verdict{}
 	s.endActivation(t)
 }
 

@@ -49,6 +49,14 @@ var cardTexts = [effects]string{
 	Storms:        "As an enemy army sails: it rolls for attrition{modifier}.",
 }
 
+// tableTexts word the effects that differ when battles are games of DBA (LINK-27 to LINK-30).
+var tableTexts = [effects]string{
+	Maharbal:    "As you deploy for a battle: add two elements, each of cavalry or light horse.",
+	Spy:         "As a battle is set up: the enemy lays the terrain, and you choose your edge and who deploys and moves first.",
+	Fright:      "In battle: for the rest of the bound, elephants that lose a fight are destroyed.",
+	AllyDeserts: "Before deployment: two of the enemy's allied elements fight for you.",
+}
+
 var conditionTexts = [...]string{
 	needsEnemyControl: "The enemy must control the province.", needsOwnControl: "You must control the province.",
 	needsPhilip: "Philip must be allied.", needsItaly: "Carthage must control 3 Italian provinces.",
@@ -63,7 +71,7 @@ func (s *Setup) cardText(f *Face) string {
 	if f.Count != 0 {
 		modifier = fmt.Sprintf(", at %+d", f.Count)
 	}
-	text := cardTexts[f.Effect]
+	text := s.either(cardTexts[f.Effect], cmp.Or(tableTexts[f.Effect], cardTexts[f.Effect]))
 	if f.Where.Count() == 1 {
 		text, in = strings.Replace(text, " at a port of yours", "", 1), " at "+f.place
 	}

@@ -8,8 +8,10 @@ import (
 	"sync"
 	"testing"
 
+	"punica/internal/ai"
 	"punica/internal/game"
 	"punica/internal/game/casetest"
+	dbabot "punica/internal/rules/dba/bot"
 	"punica/internal/scenario"
 	"punica/scenarios"
 )
@@ -31,12 +33,14 @@ var caseRules = casetest.Rules{
 	Position: []string{"opening", "rome", "carthage", "marks", "siege", "train", "displaced", "hand", "unseen", "spent", "starts", "year", "phase", "option", "flag"},
 	Setup: func(position, script []casetest.Statement) (game.Engine, error) {
 		s := arrange(position, script)
-		return game.Adapt(s, func(string) (game.Player[Action], error) { return firstOption{}, nil }), errors.Join(s.Audit(), s.auditCheckpoint())
+		return game.Adapt(s, func(string) (game.Player[Action], error) { return firstOption{}, nil }, venue), errors.Join(s.Audit(), s.auditCheckpoint())
 	},
 	Roll:    "attrition",
 	Spare:   slices.Concat(tacticKeys, cardKeys, []string{"p-scipio", "longus", "flaminius"}),
 	Implied: impliedAnswer,
 }
+
+var venue = game.NewVenue(ai.Players(dbabot.New))
 
 func TestCases(t *testing.T) { caseRules.Run(t, "testdata/*.txt") }
 
@@ -62,7 +66,9 @@ func must[T any](value T, err error) T {
 	return value
 }
 
-var standard = sync.OnceValue(func() *State { return New(must(files.Builtin("hannibal")).Setup) })
+var withCards = scenario.Override{Key: "battles", Value: "cards"}
+
+var standard = sync.OnceValue(func() *State { return New(must(files.Builtin("hannibal", withCards)).Setup) })
 
 // layout is a position being read. A slip in it panics, as it is a slip in a test.
 type layout struct {
@@ -94,7 +100,7 @@ func arrange(position, script []casetest.Statement) *State {
 		}
 	}
 	if options != nil {
-		l.State = New(must(files.Builtin("hannibal", options...)).Setup)
+		l.State = New(must(files.Builtin("hannibal", slices.Insert(options, 0, withCards)...)).Setup)
 	}
 	if position[0].Verb == "opening" {
 		return l.State

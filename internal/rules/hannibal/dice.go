@@ -13,6 +13,8 @@ var (
 	commandDie   = die("command")
 	chargeDie    = die("charge")
 	casualtyDie  = die("casualties")
+	alliesDie    = die("allies")
+	tollDie      = die("losses")
 	retreatDie   = die("retreat")
 )
 

@@ -133,13 +133,7 @@ func (s *State) fightWithCards(t Table) Verdict {
 // prepare lets a side play the events of a battle's start, and reports whether it has a spy (CARD-20, CARD-31, CARD-32).
 func (s *State) prepare(t Table, side game.Side) (spying bool) {
 	for foe := &s.Duel.Armies[side.Other()]; ; {
-		cards := s.Having[Spy]
-		for c := range s.covering(AlliesDesert, s.Battle.At).All {
-			if foe.Allies&s.Cards[c].Provinces != 0 {
-				cards |= One(c)
-			}
-		}
-		switch c := s.window(t, side, cards); s.Cards[c].Effect {
+		switch c := s.window(t, side, s.Having[Spy]|s.subversions(foe.Allies)); s.Cards[c].Effect {
 		case Spy:
 			spying = true
 		case AlliesDesert:

@@ -134,7 +134,7 @@ func (s *State) counter(t Table, side game.Side, c Card) {
 	s.note(t, scene.EventCard, "HAN-19", "{side} springs {card}.", about{side: side, card: c})
 }
 
-// Redraw implements [game.Rules]. The secrets are the opponent's strategy cards and battle cards.
+// Redraw implements [game.Rules]. The secrets are the opponent's strategy cards and battle cards, and the army that he is picking.
 func (s *State) Redraw(seat game.Side, r *rand.Rand) {
 	hand := &s.hands[seat.Other()]
 	hidden := (*hand &^ s.Known).Count()
@@ -145,6 +145,9 @@ func (s *State) Redraw(seat game.Side, r *rand.Rand) {
 	}
 	*hand |= sample(s.deck(), hidden, r)
 	s.Duel.redraw(seat.Other(), r)
+	if s.Phase == Arraying {
+		s.suggestHost(seat.Other())
+	}
 }
 
 // sample picks n cards of a set at random.

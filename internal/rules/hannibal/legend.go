@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"strconv"
+	"strings"
 
 	"punica/internal/scene"
 )
@@ -55,6 +56,11 @@ func paint(s *Setup) (p picture) {
 		keyProconsul: entry("Proconsul", "", "P", fact("HAN-21", "He may lead any number of units, and yields command to a consul.")),
 		keyOrdered:   entry("On the march", "ordered", "»"),
 	}}
+	if s.OnTable {
+		p.board.Legend[keyUnits].Facts[1] = fact("LINK-2", "Each is two elements in a battle.")
+		p.board.Legend[keyElephants].Facts[0] = fact("LINK-2", "They count as combat units, and each is one element of elephants in a battle.")
+		p.board.Legend[keyElephants].Facts[1] = fact("HAN-62", "They are the first to die on a bad attrition roll.")
+	}
 	for side, nation := range s.Sides {
 		p.board.Sides[side] = scene.Side{ID: nation.ID, Name: nation.Name}
 	}
@@ -86,17 +92,27 @@ func (s *Setup) portrait(g General) scene.Legend {
 	add(l.Intercept != l.Battle, "He intercepts on %d or less.", l.Intercept)
 	add(l.Avoid != l.Battle, "He avoids battle on %d or less.", l.Avoid)
 	add(l.Pursue != l.Battle, "He pursues on %d or less.", l.Pursue)
-	add(l.Cancel != l.Battle, "He stops a withdrawal on %d or less.", l.Cancel)
-	add(l.CounterAttacking != l.Battle, "In a battle that he began, he counterattacks on %d or less.", l.CounterAttacking)
-	add(l.CounterDefending != l.Battle, "In a battle that the enemy began, he counterattacks on %d or less.", l.CounterDefending)
+	add(!s.OnTable && l.Cancel != l.Battle, "He stops a withdrawal on %d or less.", l.Cancel)
+	add(!s.OnTable && l.CounterAttacking != l.Battle, "In a battle that he began, he counterattacks on %d or less.", l.CounterAttacking)
+	add(!s.OnTable && l.CounterDefending != l.Battle, "In a battle that the enemy began, he counterattacks on %d or less.", l.CounterDefending)
 	add(l.Naval != 0, "He has %+d on naval rolls.", l.Naval)
 	add(l.Siege != 0 && s.MarcellusAlways, "He has %+d on siege rolls against cities.", l.Siege)
 	add(l.Siege != 0 && !s.MarcellusAlways, "Under a Campaign he has %+d on siege rolls against cities.", l.Siege)
 	add(l.CampaignMove != ordinaryMove, "Under a Campaign he has %d movement points.", l.CampaignMove)
-	add(l.Probes, "Once a battle he may play a Probe as a Flank or a Double Envelopment.")
+	add(!s.OnTable && l.Probes, "Once a battle he may play a Probe as a Flank or a Double Envelopment.")
 	add(l.Strips, "Where he ends a move without a battle, he may remove an enemy marker.")
 	add(l.Storms, "Under a Force March he rolls twice against a city.")
 	add(g == s.Supreme || g == s.Latecomer, "If he is driven from the map, he never returns.")
+	if s.OnTable {
+		text := fmt.Sprintf("In command he rolls %d PIP dice, and one more for each general near him.", l.TacticalAttacking)
+		if l.TacticalAttacking != l.TacticalDefending {
+			text = fmt.Sprintf("His PIP dice in command are %d attacking and %d defending.", l.TacticalAttacking, l.TacticalDefending)
+		}
+		legend.Facts = append(legend.Facts, fact("LINK-11", "%s", strings.Replace(text, "1 PIP dice", "1 PIP die", 1)))
+	}
+	if s.OnTable && l.TwoDice {
+		legend.Facts = append(legend.Facts, fact("LINK-26", "Once a battle he may take two PIP dice for his own command."))
+	}
 	return legend
 }
 
@@ -138,10 +154,16 @@ func (s *Setup) chart() *scene.Map {
 		if land.Region != NoRegion {
 			province.Region = regionNames[land.Region]
 		}
-		if land.Allies > 0 {
+		if s.OnTable && s.Allying.Has(p) {
+			province.Facts = append(province.Facts, fact("LINK-14", "Its allies are %s: %s.", count(land.Contingent.Elements, "element"), land.Contingent.limits()))
+		}
+		if s.OnTable && land.Townsmen.Count() > 0 {
+			province.Facts = append(province.Facts, fact("LINK-13", "Its militia gives Rome %s in a battle here.", land.Townsmen.words()))
+		}
+		if !s.OnTable && land.Allies > 0 {
 			province.Facts = append(province.Facts, fact("HAN-49", "Its allies are worth %s.", count(land.Allies, "battle card")))
 		}
-		if land.Militia > 0 {
+		if !s.OnTable && land.Militia > 0 {
 			province.Facts = append(province.Facts, fact("HAN-48", "Its militia gives Rome %s in a battle here.", count(land.Militia, "card")))
 		}
 		chart.Provinces = append(chart.Provinces, province)

@@ -28,8 +28,7 @@ func (s *State) fill(text string, a about) string {
 	for {
 		before, rest, found := strings.Cut(text, "{")
 		if b.WriteString(before); !found {
-			filled := b.String()
-			return strings.ToUpper(filled[:min(1, len(filled))]) + filled[min(1, len(filled)):]
+			return capital(b.String())
 		}
 		var blank string
 		blank, text, _ = strings.Cut(rest, "}")
@@ -175,7 +174,7 @@ func (s *State) noteMove(t Table, kind scene.EventKind, rule, text string, side 
 func (s *State) noteBattle(t Table) {
 	attacker, defender := s.Army(s.Active), s.Army(s.Active.Other())
 	text := "Battle at {at}: " + s.forceName(attacker.Force) + " attacks {force}."
-	e := s.sentence(scene.EventAttack, "HAN-50", text, about{side: s.Active, who: attacker.Commander, at: s.Battle.At, units: defender.Units, generals: defender.Generals})
+	e := s.sentence(scene.EventAttack, s.either("HAN-50", "LINK-1"), text, about{side: s.Active, who: attacker.Commander, at: s.Battle.At, units: defender.Units, generals: defender.Generals})
 	e.Path = []string{s.Spaces[s.Battle.From].Name, s.Spaces[s.Battle.At].Name}
 	t.Note(scene.Everyone, e)
 }

@@ -1,6 +1,7 @@
 package hannibal
 
 import (
+	"cmp"
 	"fmt"
 	"strconv"
 
@@ -31,7 +32,7 @@ type throw struct {
 	result string
 }
 
-func (s *State) noteRoll(t Table, rule, text string, a about, th throw) {
+func (s *State) noteRoll(t game.Dice, rule, text string, a about, th throw) {
 	e := s.sentence(scene.EventRoll, rule, text, a)
 	e.Dice, e.Modifiers, e.Result = []scene.Die{{Face: strconv.Itoa(th.face)}}, th.why, th.result
 	if th.marked {
@@ -72,7 +73,7 @@ var voyageNames = []string{"The fleet gets through", "The fleet is turned back",
 func (s *State) noteVoyage(t Table, to Space, face int, v Voyage) {
 	m, th := &s.March, throw{face: face, marked: v != Arrives, result: voyageNames[v]}
 	s.navalModifier(m.At.Space(), to, m.Force.Count(), &th.why)
-	s.noteRoll(t, "HAN-39", "{who} runs the Roman blockade to {at}.", about{side: m.Side, who: m.Leader, at: to}, th)
+	s.noteRoll(t, "HAN-39", "{name} runs the Roman blockade to {at}.", about{side: m.Side, who: m.Leader, at: to, name: cmp.Or(s.generalName(m.Leader), "the army")}, th)
 }
 
 func siegeText(points, losses int) string {
@@ -119,6 +120,15 @@ func (s *State) noteRout(t Table, side game.Side, face int, blow Tactic, n int) 
 	why := Reasons{{Name: "Retreat Table", Effect: "as for " + count(s.Duel.Armies[side].Count(), "unit"), Rule: "HAN-56"}}
 	why.add("Beaten by ", tacticNames[blow], RoutModifier(blow), "HAN-56")
 	s.noteRoll(t, "HAN-56", "{side}'s army breaks, and is pursued.", about{side: side}, throw{face, n > 0, why, lossText(n)})
+}
+
+func (s *State) noteUnrest(t Table, side game.Side, face, n int) {
+	why := Reasons{{Name: "Two thirds of the allies lost", Effect: "the whole die", Rule: "LINK-22"}}
+	if s.Verdict.Unrest[side] == Aggrieved {
+		why[0].Name, why[0].Effect = "A third of the allies lost", "half the die, rounded down"
+	}
+	s.noteRoll(t, "LINK-22", "{side}'s allies in {name} mourn their dead.", about{side: side, name: list(namesOf(s.Hosts[side].called(), s.provinceName), "and")},
+		throw{face, n > 0, why, count(n, "marker") + " to give up"})
 }
 
 // oddsOf gives the chances of one die, from the label of each face and its worth to the roller.

@@ -1,12 +1,14 @@
 package hannibal
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
 	"unicode"
 
 	"punica/internal/game"
+	"punica/internal/rules/dba"
 )
 
 // Action is an answer. Its verb says which other fields it uses.
@@ -19,6 +21,9 @@ type Action struct {
 	// Tactic is a battle card, played As that or another.
 	Tactic, As Tactic
 	Trail      Trail
+	// Land is the province of some allies, or none for an army's own elements, and Arm their type.
+	Land Province
+	Arm  dba.Type
 }
 
 // Verb is the kind of an action.
@@ -63,6 +68,9 @@ const (
 	Yield
 	Lose
 	Retreat
+	Enrol
+	Call
+	Skirmish
 )
 
 // IsDial reports whether the verb changes a force without moving it.
@@ -80,9 +88,14 @@ const (
 	aNumber
 	aTactic
 	aTrail
+	someTroops
+	anAlly
 )
 
-var objectNames = []string{"nothing more", "a card's number", "a general", "a space", "a province", "a number", "a battle card", "one to four spaces"}
+var objectNames = []string{
+	"nothing more", "a card's number", "a general", "a space", "a province", "a number", "a battle card", "one to four spaces",
+	"a province or own, a troop type and a number", "a number and a province",
+}
 
 var verbs = [...]struct {
 	word string
@@ -97,6 +110,7 @@ var verbs = [...]struct {
 	SallyOut: {"sortie", nothing}, ManWalls: {"walls", nothing}, Persuade: {"charm", nothing}, Avoid: {"avoid", aSpace},
 	Fight: {"fight", nothing}, Back: {"back", nothing}, Lay: {"play", aTactic}, Steal: {"steal", aTactic},
 	Withdraw: {"withdraw", nothing}, Yield: {"yield", nothing}, Lose: {"lose-elephants", aNumber}, Retreat: {"retreat", aTrail},
+	Enrol: {"field", someTroops}, Call: {"ally", anAlly}, Skirmish: {"psiloi", aNumber},
 }
 
 // keyOf returns a name as one lower-case word: "P. Scipio" is "p-scipio".
@@ -122,6 +136,10 @@ func (s *State) Format(a Action) string {
 		if words = append(words, tacticKeys[a.Tactic]); a.Verb == Lay && a.As != a.Tactic {
 			words = append(words, "as", tacticKeys[a.As])
 		}
+	case someTroops:
+		words = append(words, cmp.Or(s.Provinces[a.Land].key, ownKey), strings.ToLower(armCodes[a.Arm]), strconv.Itoa(int(a.N)))
+	case anAlly:
+		words = append(words, strconv.Itoa(int(a.N)), s.Provinces[a.Land].key)
 	case aTrail:
 		for _, at := range a.Trail[:a.Trail.Steps()] {
 			words = append(words, s.Spaces[at].key)
@@ -162,9 +180,18 @@ func (s *State) parseObject(a *Action, words []string) bool {
 		a.N = uint8(s.provinceNamed(rest))
 		return a.N != 0
 	case aNumber:
-		n, err := strconv.ParseUint(rest, 10, 8)
-		a.N = uint8(n)
-		return err == nil
+		return a.parseNumber(rest)
+	case someTroops:
+		if len(words) != 3 {
+			return false
+		}
+		arm := slices.IndexFunc(armCodes, func(code string) bool { return strings.EqualFold(code, words[1]) })
+		a.Land, a.Arm = s.provinceNamed(words[0]), dba.Type(max(arm, 0))
+		return (a.Land != 0 || words[0] == ownKey) && arm >= 0 && a.parseNumber(words[2])
+	case anAlly:
+		number, name, _ := strings.Cut(rest, " ")
+		a.Land = s.provinceNamed(name)
+		return a.Land != 0 && a.parseNumber(number)
 	case aTactic:
 		card, as, named := strings.Cut(rest, " as ")
 		if !named {
@@ -182,6 +209,15 @@ func (s *State) parseObject(a *Action, words []string) bool {
 		return len(words) > 0 && a.Trail.Steps() == len(words)
 	}
 	return rest == ""
+}
+
+// ownKey stands where a province would, for an army's own elements.
+const ownKey = "own"
+
+func (a *Action) parseNumber(word string) bool {
+	n, err := strconv.ParseUint(word, 10, 8)
+	a.N = uint8(n)
+	return err == nil
 }
 
 func (s *Setup) cardNamed(key string) Card {

@@ -219,8 +219,13 @@ func (s *State) forfeit(t Table, side game.Side, n int, rule string) {
 		s.win(side.Other(), "collapse", "as the enemy, with no support left to give up, sues for peace", "HAN-71")
 		return
 	}
+	s.giveUp(t, side, n, s.World, rule)
+}
+
+// giveUp has a side remove markers of its choice from an area that has enough of them.
+func (s *State) giveUp(t Table, side game.Side, n int, area SpaceSet, rule string) {
 	for ; n > 0; n-- {
 		s.Task = Task{Left: n, Rule: rule}
-		s.unmark(t, side, Only(askSpace(t, side, AskForfeit, s.Markers(side))), rule)
+		s.unmark(t, side, Only(askSpace(t, side, AskForfeit, s.Markers(side).And(area))), rule)
 	}
 }

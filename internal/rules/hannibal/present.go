@@ -51,6 +51,8 @@ var wordings = map[string]wording{
 	AskJoin: {rule: "HAN-68", prompt: "Should the garrison of {at} come out and fight?", yes: "It joins the battle", no: "It stays inside",
 		help: "It adds its units, and shares the losses. A senior general inside would take command."},
 	AskSwap: {rule: "HAN-25", prompt: "Both consuls attack. Roll to see which commands today?", yes: "Roll", no: "Leave it", help: "On 4 or more they change places."},
+	AskArmy: {rule: "LINK-3", prompt: "Pick your army for the battle of {at}.", no: "Take this army",
+		help: "This one is ready to fight. Add to one type and another gives way. Commands are settled as you deploy."},
 	AskCharge: {rule: "HAN-51", prompt: "Charge with the elephants?", yes: "Charge", no: "Hold them back",
 		help: "A roll above the Roman's battle rating costs Rome a card for each elephant unit. A 1 costs you one card."},
 	AskAttack: {rule: "HAN-52", prompt: "Attack with a battle card.", help: "The enemy must answer with the same kind, or lose. If you run out of cards, you lose."},
@@ -66,12 +68,21 @@ var wordings = map[string]wording{
 	AskForfeit:  {prompt: "Give up a marker ({n} to go).", help: "Choose one that its province can spare."},
 }
 
+// tableHelp replaces the help that speaks of battle cards.
+var tableHelp = map[string]string{
+	AskAvoid:     "If the roll fails the enemy has an extra PIP die in the battle, and a general with no units is driven off.",
+	AskIntercept: "Success gives you an extra PIP die in the battle, unless the enemy backs away. After a failure you cannot avoid that army.",
+	AskCommander: "The commander rolls the PIP dice in a battle, and only his ability counts. The others lead commands under him.",
+}
+
 // subject returns what a question's wording speaks of.
 func (s *State) subject(q Question) about {
 	a := about{side: q.Side, who: s.Task.Who, at: s.Task.At, card: s.Play.Card, n: s.Task.Left, name: tacticNames[s.Duel.Led]}
 	switch q.Kind {
 	case AskWalls, AskDivide, AskRefuge:
 		a.at = s.Muster.At.Space()
+	case AskArmy:
+		a.at = s.Battle.At
 	case AskAvoid, AskIntercept:
 		a.who, a.at = s.Muster.Leader, s.March.At.Space()
 	case AskMarch, AskCaught, AskStrip, AskSiege, AskJoin:
@@ -83,7 +94,7 @@ func (s *State) subject(q Question) about {
 // Present implements [game.Presenter].
 func (s *State) Present(q Question) scene.Question {
 	w, subject := wordings[q.Kind], s.subject(q)
-	out := scene.Question{Prompt: s.fill(w.prompt, subject), Help: w.help, Rule: w.rule, Choices: make([]scene.Choice, len(q.Options))}
+	out := scene.Question{Prompt: s.fill(w.prompt, subject), Help: s.either(w.help, cmp.Or(tableHelp[q.Kind], w.help)), Rule: w.rule, Choices: make([]scene.Choice, len(q.Options))}
 	for i, a := range q.Options {
 		switch a.Verb {
 		case Yes:
@@ -98,7 +109,11 @@ func (s *State) Present(q Question) scene.Question {
 	case AskReinforce:
 		s.presentReinforcement(q, &out)
 	case AskForfeit:
-		out.Rule = s.Task.Rule
+		if out.Rule = s.Task.Rule; out.Rule == "LINK-22" {
+			out.Prompt = s.fill("Your allies resent their losses. Give up a marker in their lands ({n} to go).", subject)
+		}
+	case AskArmy:
+		s.presentHost(q, &out)
 	case AskTarget, AskProvince:
 		out.Rule, out.Help = s.Play.Card.rule(), s.cardText(&s.Cards[s.Play.Card])
 	case AskCard:

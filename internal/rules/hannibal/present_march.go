@@ -74,10 +74,17 @@ func trialOdds(k *trial, need int) *scene.Odds {
 }
 
 func (s *State) matchup(own, foe Army) string {
+	if s.OnTable {
+		chance := s.Chance(&own, &foe)
+		if own.Side != s.Active {
+			chance = 100 - s.Chance(&foe, &own)
+		}
+		return fmt.Sprintf("%s against %d, about %d%% to win", count(s.Strength(&own).Count(), "element"), s.Strength(&foe).Count(), chance)
+	}
 	return fmt.Sprintf("%d battle cards against %d", s.HandSize(&own, nil), s.HandSize(&foe, nil))
 }
 
-// forecast compares the hands if the marching general attacked in a space with a force.
+// forecast compares the armies if the marching general attacked in a space with a force.
 func (s *State) forecast(f Force, at Space) string {
 	m := &s.March
 	defenders := s.ForceAt(m.Side.Other(), at.Outside())

@@ -1,7 +1,10 @@
 package hannibal
 
 import (
+	"slices"
+
 	"punica/internal/game"
+	"punica/internal/rules/dba"
 	"punica/internal/scenario"
 )
 
@@ -13,20 +16,54 @@ var Rules = scenario.Rules[*Setup]{
 	ID:    "hannibal",
 	Title: "Hannibal: Rome vs. Carthage",
 	Options: []scenario.Option{
-		{Key: "battles", Title: "Battles", Rule: "HAN-47", Value: "cards", Help: "How a battle is settled when two armies meet.",
-			Values: []scenario.Value{{Value: "cards", Label: "With battle cards"}}},
+		{Key: "battles", Title: "Battles", Rule: "LINK-1", Value: "dba", Help: "What happens when two armies meet.",
+			Values: []scenario.Value{{Value: "dba", Label: "A game of DBA"}, {Value: "cards", Label: "The board game's battle cards"}}},
+		{Key: "resolve", Title: "Settling DBA battles", Rule: "LINK-34", Value: "fight",
+			Help:   "Each can be fought on screen, by the computer or on a real table. With quick odds none is fought, and nobody picks an army.",
+			Values: []scenario.Value{{Value: "fight", Label: "Choose for each battle"}, {Value: "quick", Label: "Always quick odds"}}},
 		scenario.Number("last_turn", "Last turn", "HAN-72",
 			"The turn after which the side with more provinces wins. Fewer turns make a shorter war.", 1, longestWar, longestWar),
-		{Key: "hannibal_death", Title: "If Hannibal falls", Rule: "HAN-27", Value: "five_pc", Help: "What it costs Carthage to lose Hannibal.",
+		{Key: "hannibal_death", Title: "If Hannibal falls", Rule: "HAN-27", Value: auto, Help: "What it costs Carthage to lose Hannibal.",
 			Values: []scenario.Value{
+				{Value: auto, Label: "Nothing with DBA, 5 markers with cards"},
 				{Value: "five_pc", Label: "Carthage gives up 5 markers"}, {Value: "play_on", Label: "The war goes on"},
 				{Value: "sudden_death", Label: "Rome wins at once"},
 			}},
 		scenario.Switch("proconsul_required", "Proconsul required", "HAN-13", "Rome must keep a proconsul at each election, if it has a general in the field."),
-		scenario.Switch("marcellus_always", "Marcellus at every siege", "HAN-3", "Marcellus adds 1 to his rolls against cities under any card, not only a Campaign."),
+		{Key: "marcellus_always", Title: "Marcellus at every siege", Rule: "LINK-25", Value: auto,
+			Help:   "Marcellus adds 1 to his rolls against cities under any card, not only a Campaign.",
+			Values: []scenario.Value{{Value: auto, Label: "On with DBA, off with cards"}, {Value: scenario.Off, Label: "Off"}, {Value: scenario.On, Label: "On"}}},
 		scenario.Switch("messenger_replay", "Messenger plays again", "CARD-55", "The victim of Messenger Intercepted may make its player play again at once."),
+		tableOption("edition", "DBA edition"), tableOption("delay_clock", "DBA delay clock"),
 	},
 	Read: readSetup,
+}
+
+// auto is the value of an option whose default depends on how battles are fought.
+const auto = "auto"
+
+// tableOption passes on one of DBA's options.
+func tableOption(key, title string) scenario.Option {
+	o := dba.Rules.Options[slices.IndexFunc(dba.Rules.Options, func(o scenario.Option) bool { return o.Key == key })]
+	o.Title = title
+	return o
+}
+
+func readHouse(f *scenario.File) House {
+	h := House{
+		OnTable: f.Option("battles") == "dba", Edition: dba.FindEdition(f.Option("edition")), Closing: f.Option("delay_clock") == "closing",
+		ProconsulRequired: f.On("proconsul_required"), MessengerReplay: f.On("messenger_replay"),
+	}
+	option := func(key, withCards, onTable string) string {
+		if f.Option(key) == auto {
+			return h.either(withCards, onTable)
+		}
+		return f.Option(key)
+	}
+	h.Quick = h.OnTable && f.Option("resolve") == "quick"
+	h.Death = map[string]Death{"five_pc": FiveMarkers, "play_on": PlayOn, "sudden_death": SuddenDeath}[option("hannibal_death", "five_pc", "play_on")]
+	h.MarcellusAlways = option("marcellus_always", scenario.Off, scenario.On) == scenario.On
+	return h
 }
 
 // reader fills a Setup from a file. Its lists of names leave out index 0.
@@ -40,10 +77,7 @@ type reader struct {
 // readSetup reads a scenario, and checks all that [New] trusts.
 func readSetup(f *scenario.File) *Setup {
 	r := &reader{Setup: new(Setup), file: f}
-	r.House = House{
-		Death:             map[string]Death{"five_pc": FiveMarkers, "play_on": PlayOn, "sudden_death": SuddenDeath}[f.Option("hannibal_death")],
-		ProconsulRequired: f.On("proconsul_required"), MarcellusAlways: f.On("marcellus_always"), MessengerReplay: f.On("messenger_replay"),
-	}
+	r.House = readHouse(f)
 	r.world(f.Body.Need("provinces"))
 	for side, m := range f.Armies {
 		r.nation(game.Side(side), m)
@@ -56,6 +90,8 @@ func readSetup(f *scenario.File) *Setup {
 	legions := f.Armies[Rome].Get("reinforcements").Map()
 	legions.Get("units").Int(&r.Legions, 0, 10)
 	legions.Get("in_italy").Int(&r.HomeLegions, 0, r.Legions)
+	r.Tribesmen = locals(f.Armies[Carthage].Get("tribesmen"))
+	r.fitted(r.linkNode(f.Body, "quick_odds"))
 	r.cards(f.Body.Need("cards"))
 	r.turns(f.Body.Need("turns"))
 	r.LastTurn = min(f.Number("last_turn"), len(r.Turns))
@@ -133,7 +169,7 @@ func newName(n *scenario.Node, what string, others []string, limit int) (name st
 
 func (r *reader) nation(side game.Side, m *scenario.Map) {
 	capital := m.Need("capital")
-	r.Sides[side] = Nation{r.file.Sides[side], r.city(capital)}
+	r.Sides[side] = Nation{r.file.Sides[side], r.city(capital), armyLists(r.linkNode(m, "army_lists"))}
 	if at := r.Sides[side].Capital; r.Cities.Has(at) && !r.start.Held[side].Has(at) {
 		capital.Errorf("%s must start as this side's, to be its capital", r.Spaces[at].Name)
 	}
@@ -185,6 +221,7 @@ func (r *reader) general(side game.Side, g General, name string, m *scenario.Map
 	}{
 		{"intercept", &l.Intercept}, {"avoid", &l.Avoid}, {"pursue", &l.Pursue}, {"cancel", &l.Cancel},
 		{"counter_attacking", &l.CounterAttacking}, {"counter_defending", &l.CounterDefending},
+		{"tactical_attacking", &l.TacticalAttacking}, {"tactical_defending", &l.TacticalDefending},
 	} {
 		*gift.into = l.Battle
 		m.Get(gift.key).Int(gift.into, 1, 5)
@@ -195,6 +232,7 @@ func (r *reader) general(side game.Side, g General, name string, m *scenario.Map
 	m.Get("siege").Int(&l.Siege, -3, 3)
 	m.Get("campaign_move").Int(&l.CampaignMove, ordinaryMove, longestMove)
 	m.Get("probes").Bool(&l.Probes)
+	m.Get("two_dice").Bool(&l.TwoDice)
 	m.Get("strips").Bool(&l.Strips)
 	m.Get("storms").Bool(&l.Storms)
 	start := m.Get("at")

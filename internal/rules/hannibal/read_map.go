@@ -25,6 +25,8 @@ func (r *reader) world(n *scenario.Node) {
 		*land = Land{Name: name, key: keyOf(name), Region: region(m.Get("region")), Allies: 1}
 		m.Get("allies").Int(&land.Allies, 0, 5)
 		m.Get("militia").Int(&land.Militia, 0, 5)
+		land.Townsmen = locals(m.Get("militia_troops"))
+		r.contingent(p, m.Get("contingent"))
 		if m.Get("scores").Bool(&scores); scores {
 			r.Scoring |= One(p)
 		}

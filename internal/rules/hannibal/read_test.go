@@ -25,6 +25,12 @@ func TestMistakesAreNamed(t *testing.T) {
 		{"sides.rome.generals.Fabius.at", "Enna", "confined to Italy"},
 		{"sides.rome.generals.Nero.consul", "on", "at most two consuls"},
 		{"sides.carthage.generals.Mago.supreme", "on", "only one general"},
+		{"provinces.Etruria.contingent.troops.Sp", "3-1", "a number or a range"},
+		{"provinces.Etruria.contingent.troops.Aux", "1", "Ax"},
+		{"provinces.Etruria.contingent.troops.Sp", "20", "at most 24 elements"},
+		{"provinces.Apulia.contingent.elements", "5", "allow 1 to 4 elements, and must allow 5"},
+		{"provinces.Latium.militia_troops.Ax", "1-2", "fixed numbers"},
+		{"quick_odds.winner.losses", "3", "six numbers"},
 		{"cards.1.effect", "revolts", "did you mean"},
 		{"cards.12.side", "rome", "only Carthage"},
 		{"cards.61.count", "7", "from 4 to 6"},
@@ -39,9 +45,10 @@ func TestMistakesAreNamed(t *testing.T) {
 func TestTheManualsExample(t *testing.T) {
 	manual := must(os.ReadFile("../../../docs/scenarios/hannibal.md"))
 	example := regexp.MustCompile("(?s)```yaml\r?\n(.*?)```").FindSubmatch(manual)
-	s := New(must(files.Parse(string(example[1]))).Setup)
+	s := New(must(files.Parse(string(example[1]), scenario.Override{Key: "resolve", Value: "quick"})).Setup)
 	if s.LastTurn != 5 || s.Posts[s.Supreme] != s.at("Taurini").Outside() || s.UnitsIn(Carthage, s.at("Saguntum")).Count() != 0 ||
-		s.Cards[16].Count != 3 || !s.Controls(Carthage, s.provinceNamed("Gallia Cisalpina")) {
+		s.Cards[16].Count != 3 || s.Provinces[s.provinceNamed("Gallia Cisalpina")].Contingent.Elements != 3 ||
+		!s.Controls(Carthage, s.provinceNamed("Gallia Cisalpina")) {
 		t.Errorf("the example is not as the manual says: %s", must(s.Save()))
 	}
 	playRandomly(s, 1, func(s *State) {

@@ -31,6 +31,10 @@ func (s *State) Check(q Question, a Action) error {
 		return game.Refuse("HAN-44", "A force avoids battle along one road, to a space with no enemy units, marker or hostile tribe, and not the way the enemy came.")
 	case q.Kind == AskMarker && a.Verb == Choose:
 		return s.whyNotMark(q.Side, a.At)
+	case q.Kind == AskArmy:
+		return s.whyNotEnrol(q.Side, a)
+	case q.Kind == AskForfeit && a.Verb == Choose && s.Task.Rule == "LINK-22":
+		return game.Refuse("LINK-22", "Give up one of your plain markers in a province that sent allies to this battle.")
 	case q.Kind == AskForfeit && a.Verb == Choose:
 		return game.Refuse(s.Task.Rule, "Only your own plain markers can be given up: not cities or tribes.")
 	case q.Kind == AskDefend && a.Verb == Lay && a.As != s.Duel.Led:
@@ -77,6 +81,8 @@ func (s *State) whyNotPlay(side game.Side, a Action) error {
 		return s.refuse("HAN-16", "Only {enemy} can use the event of {card}. You can still use its value.", it)
 	case s.Playable(side, a.Card):
 		return nil
+	case s.Quick && f.Effect.inBattle():
+		return s.refuse("LINK-34", "No card is played in a battle that quick odds settle. You can use only the value of {card}.", it)
 	case f.Effect.Counters():
 		return s.refuse("HAN-19", "{card} is played out of turn, when its moment comes. Now you can use only its value.", it)
 	}

@@ -99,12 +99,18 @@ func (s *State) retreat(t Table, side game.Side) (lost int) {
 	if f.Train && !s.Walled[side].Has(b.At) {
 		s.loseTrain(t) // HAN-73
 	}
+	back := s.hasWayBack(&s.Verdict)
 	if !f.empty() && s.ownCity(side, b.At) {
-		s.takeRefuge(t, side, s.Besieged(b.At), len(s.retreats(t.Menu(), side, f)) > 0)
+		s.takeRefuge(t, side, s.Besieged(b.At), back || len(s.retreats(t.Menu(), side, f)) > 0)
 	}
 	f = s.ForceAt(side, at)
 	if f.Train = false; f.empty() {
 		return 0
+	}
+	if back {
+		if lost, gone := s.goBack(t, f); gone {
+			return lost
+		}
 	}
 	menu := s.retreats(t.Menu(), side, f)
 	if len(menu) == 0 {
@@ -120,12 +126,7 @@ func (s *State) retreat(t Table, side game.Side) (lost int) {
 			f = s.ForceAt(side, at) // friends on the way are swept along
 			f.Train = false
 		}
-		for g := range f.Generals.All {
-			if s.Barred(side, Force{Generals: One(g)}, Nowhere).Has(to) {
-				s.displace(t, One(g))
-				f.Generals &^= One(g)
-			}
-		}
+		s.part(t, side, &f, to)
 		toll := s.toll(side, to)
 		s.shift(side, f, at, to.Outside())
 		s.noteMove(t, scene.EventRetreat, "HAN-57", "{force} retreats to {at}.", side, f, at, to.Outside())
@@ -141,4 +142,14 @@ func (s *State) retreat(t Table, side game.Side) (lost int) {
 	s.unsettled |= f.Generals
 	s.spend(side, f, at.Space())
 	return lost
+}
+
+// part displaces those of a retreating force's generals who may not enter a space (HAN-4).
+func (s *State) part(t Table, side game.Side, f *Force, to Space) {
+	for g := range f.Generals.All {
+		if s.Barred(side, Force{Generals: One(g)}, Nowhere).Has(to) {
+			s.displace(t, One(g))
+			f.Generals &^= One(g)
+		}
+	}
 }

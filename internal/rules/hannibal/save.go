@@ -61,8 +61,9 @@ func words[T ~uint8](r *record, name string, v *Set[T], key func(T) string, find
 	})
 }
 
-func (r *record) spaceKey(at Space) string    { return r.Spaces[at].key }
-func (r *record) generalKey(g General) string { return r.Generals[g].key }
+func (r *record) spaceKey(at Space) string      { return r.Spaces[at].key }
+func (r *record) provinceKey(p Province) string { return r.Provinces[p].key }
+func (r *record) generalKey(g General) string   { return r.Generals[g].key }
 
 func (r *record) space(name string, v *Space)       { word(r, name, v, r.spaceKey, r.spaceNamed) }
 func (r *record) generals(name string, v *Generals) { words(r, name, v, r.generalKey, r.generalNamed) }
@@ -112,7 +113,9 @@ func (r *record) all() {
 		word(r, id+".played", &s.shown[side], Card.key, r.cardNamed)
 		plain(r, id+".decreed", &s.Decreed[side])
 		r.units("verdict.lost."+id, &s.Verdict.Lost[side])
+		enum(r, "verdict.allies."+id, &s.Verdict.Unrest[side], unrestNames)
 		r.holdings(game.Side(side), id)
+		r.host(id+".army", &s.Hosts[side])
 	}
 	r.spaces("tribes", &s.Tribes)
 	r.space("siege_train", &s.Train)
@@ -131,6 +134,8 @@ func (r *record) all() {
 	plain(r, "battle.cornered", &b.Cornered)
 	r.units("battle.garrison", &b.Garrison.Units)
 	r.generals("battle.garrison_generals", &b.Garrison.Generals)
+	words(r, "battle.deserted", &b.Deserted, r.provinceKey, r.provinceNamed)
+	plain(r, "verdict.stalled", &s.Verdict.Stalled)
 	enum(r, "verdict.loser", &s.Verdict.Loser, sides)
 	plain(r, "verdict.withdrew", &s.Verdict.Withdrew)
 	r.generals("verdict.fallen", &s.Verdict.Fallen)
@@ -168,6 +173,30 @@ func (r *record) holdings(side game.Side, id string) {
 		if s.post(g, at.Outside()); inside && at != Nowhere {
 			s.post(g, at.Inside())
 		}
+	}
+}
+
+// host describes the army that a side has picked.
+func (r *record) host(name string, h *Host) {
+	plain(r, name+".psiloi", &h.Skirmishers)
+	for i := range h.Parts {
+		part := fmt.Sprint(name, ".", i)
+		word(r, part+".from", &h.Parts[i].From, r.provinceKey, r.provinceNamed)
+		field(r, part+".troops", &h.Parts[i].Mix, func(m Mix) map[string]uint8 {
+			saved := map[string]uint8{}
+			for arm, n := range m {
+				if n > 0 {
+					saved[armCodes[arm]] = n
+				}
+			}
+			return saved
+		}, func(saved map[string]uint8) (m Mix, ok bool) {
+			for arm, code := range armCodes {
+				m[arm] = saved[code]
+				delete(saved, code)
+			}
+			return m, len(saved) == 0
+		})
 	}
 }
 

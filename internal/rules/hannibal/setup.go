@@ -1,5 +1,5 @@
 // Package hannibal is the Second Punic War on a map: a card-driven campaign compatible with
-// Hannibal: Rome vs. Carthage. Its rule ids are HAN-n, MAP-n and CARD-n.
+// Hannibal: Rome vs. Carthage. Its rule ids are HAN-n, MAP-n and CARD-n, and LINK-n where battles are games of DBA.
 //
 // The map, the generals and the cards are a scenario's data ([Setup]). A battle is settled in a step
 // of its own, which reads a [Battle] and gives a [Verdict]; all else is the same however it is fought.
@@ -7,6 +7,7 @@ package hannibal
 
 import (
 	"punica/internal/game"
+	"punica/internal/rules/dba"
 	"punica/internal/scenario"
 )
 
@@ -44,6 +45,11 @@ type Setup struct {
 	Levies               []Levy
 	Legions, HomeLegions int
 
+	// Allying are the provinces that send allies to the table, and Tribesmen join Carthage among its tribes (LINK-13, LINK-14).
+	Allying   Provinces
+	Tribesmen Mix
+	Fitted    Fitted
+
 	start   Position
 	consuls *game.Chance
 	picture picture
@@ -54,6 +60,9 @@ type House struct {
 	Death                                               Death
 	LastTurn                                            int
 	ProconsulRequired, MarcellusAlways, MessengerReplay bool
+	// OnTable makes each battle a game of DBA, of that Edition and with the Closing clock or not. Quick settles them all by odds.
+	OnTable, Quick, Closing bool
+	Edition                 *dba.Edition
 }
 
 // Death is what the loss of Hannibal costs (HAN-27).
@@ -70,6 +79,8 @@ const (
 type Nation struct {
 	scenario.Side
 	Capital Space
+	// Lists are its army lists, each with the elements of its largest army, from the smallest up (LINK-3).
+	Lists []List
 }
 
 // Turn is a year or more of the war, and the cards that each side is dealt in it (HAN-5).
@@ -141,6 +152,9 @@ type Land struct {
 	Needed int
 	// Allies and Militia are the battle cards that it gives (HAN-48, HAN-49).
 	Allies, Militia int
+	// Contingent and Townsmen are the same on the table (LINK-13, LINK-14).
+	Contingent List
+	Townsmen   Mix
 }
 
 // Leader is a general's ratings and abilities (HAN-3).
@@ -158,6 +172,9 @@ type Leader struct {
 	// Probes lets a Probe serve as another card, Strips removes the marker where he halts,
 	// and Storms gives two siege rolls under a Force March.
 	Probes, Strips, Storms bool
+	// On the table he has these ratings, and with TwoDice may once take two PIP dice (LINK-24, LINK-26).
+	TacticalAttacking, TacticalDefending int
+	TwoDice                              bool
 	// Arrives is the turn in which he comes, with Escort units.
 	Arrives, Escort int
 }
@@ -264,6 +281,11 @@ func (e Effect) Marches() bool { return e >= Guide && e <= ForceMarch }
 
 // Counters reports whether the event is played out of sequence (HAN-19).
 func (e Effect) Counters() bool { return e >= HostileTribes }
+
+// inBattle reports whether the event is played in a battle.
+func (e Effect) inBattle() bool {
+	return e == Maharbal || e == Spy || e == AlliesDesert || e == Fright || e == AllyDeserts
+}
 
 // Serves reports whether a side may use the card's event.
 func (f *Face) Serves(side game.Side) bool { return f.Side == side || f.Side == game.Nobody }

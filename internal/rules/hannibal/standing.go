@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"punica/internal/game"
+	"punica/internal/rules/dba"
 )
 
 // The fixed settings of the standing orders.
@@ -45,6 +46,32 @@ var reactions = []game.Order{
 		Help: "Whether the enemy must play again after taking your card."},
 }
 
+// The keys of the orders that say how battles on the table are settled. In a small one, either side has under smallArmy units.
+const (
+	orderSmall = "small_battles"
+	orderLarge = "large_battles"
+	smallArmy  = 4
+)
+
+var linkOrders = []game.Order{
+	game.SettleOrder(orderLarge, "Large battles", "How a battle is settled when both sides have 4 units or more.", "LINK-1"),
+	game.SettleOrder(orderSmall, "Small battles", "How a battle is settled when either side has under 4 units.", "LINK-1"),
+	{Key: AskArmy, Title: "Pick the army", Rule: "LINK-3", Solo: game.AskMe, Shared: game.AskMe,
+		Help: "Which elements your units become. You are not asked for a battle that your orders leave to the computer or to quick odds."},
+}
+
+func (s *State) settleOrder() string {
+	if field := s.Battle.At.Outside(); min(s.UnitsAt(Rome, field).Count(), s.UnitsAt(Carthage, field).Count()) < smallArmy {
+		return orderSmall
+	}
+	return orderLarge
+}
+
+// idle reports whether the options leave an order nothing to decide.
+func (s *State) idle(o game.Order) bool {
+	return o.Key == AskReplay && !s.MessengerReplay || s.OnTable && slices.Contains([]string{AskCharge, AskAttack, AskDefend, AskSeize, AskCancel}, o.Key)
+}
+
 var triggers = [effects]string{
 	HostileTribes: "When an enemy force enters the tribes' land.", Maharbal: "When you lead in a battle, or must match a Double Envelopment.",
 	Spy: "When a battle starts.", AlliesDesert: "When a battle starts in which the enemy has those allies.",
@@ -62,10 +89,10 @@ func (e Effect) key() string { return effectNames[e-1] }
 
 // Orders implements [game.Standing]. Each kind of counter card in the deck has one.
 func (s *State) Orders() []game.Order {
-	orders := slices.DeleteFunc(slices.Clone(reactions), func(o game.Order) bool { return o.Key == AskReplay && !s.MessengerReplay })
+	orders := slices.DeleteFunc(slices.Clone(reactions), s.idle)
 	for e := HostileTribes; e < effects; e++ {
 		c := s.Having[e].First()
-		if c == 0 {
+		if c == 0 || s.OnTable && e.inBattle() && (s.Quick || e != AlliesDesert) {
 			continue
 		}
 		titles := slices.Compact(namesOf(s.Having[e], func(c Card) string { return s.Cards[c].Name }))
@@ -75,6 +102,9 @@ func (s *State) Orders() []game.Order {
 			early.Solo = hold
 			orders = append(orders, early)
 		}
+	}
+	if s.OnTable && !s.Quick {
+		return slices.Concat(linkOrders, orders, dba.CampaignOrders())
 	}
 	return orders
 }
@@ -107,6 +137,8 @@ func (s *State) Topics(q Question) (topics []game.Topic) {
 			topics = append(topics, game.Topic{Key: s.Cards[c].Effect.key(), Moot: !s.hands[q.Side].Has(c)})
 		}
 		return topics
+	case AskArmy:
+		return []game.Topic{{Key: AskArmy, Settle: s.settleOrder()}}
 	case AskClaim:
 		return []game.Topic{{Key: AskClaim, Moot: len(q.Options) == 1}}
 	case AskWithdraw, AskRefuge:

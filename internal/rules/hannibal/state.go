@@ -39,6 +39,7 @@ const (
 	AskSiege     = "siege"
 	AskJoin      = "join"
 	AskSwap      = "swap"
+	AskArmy      = "army"
 	AskCharge    = "charge"
 	AskAttack    = "attack"
 	AskDefend    = "defend"
@@ -62,13 +63,14 @@ const (
 	Opening
 	Playing
 	Marching
+	Arraying
 	Fighting
 	Recovering
 	Wintering
 	Reckoning
 )
 
-var phaseNames = []string{"reinforcement", "deal", "first play", "card", "march", "battle", "after battle", "winter", "year's end"}
+var phaseNames = []string{"reinforcement", "deal", "first play", "card", "march", "before battle", "battle", "after battle", "winter", "year's end"}
 
 // State is a game of Hannibal. Assignment copies it.
 type State struct {
@@ -93,6 +95,7 @@ type State struct {
 
 	Play    Play
 	Battle  Battle
+	Hosts   [2]Host
 	Verdict Verdict
 
 	// The rest lasts only within a step.
@@ -142,6 +145,8 @@ func (s *State) Step(t Table) {
 		s.playCard(t)
 	case Marching:
 		s.activate(t)
+	case Arraying:
+		s.array(t)
 	case Fighting:
 		s.Verdict = s.fight(t)
 		s.Phase = Recovering

@@ -122,6 +122,11 @@ func (t *tactics) rate(kind string, a h.Action) int {
 		return verdict(a, false)
 	case h.AskSiege:
 		return verdict(a, t.assault(t.March.Leader, t.March.Force, t.March.At.Space()) > 0)
+	case h.AskArmy:
+		if a.Verb == h.Done {
+			return must
+		}
+		return never
 	case h.AskPursue, h.AskStrip, h.AskJoin:
 		return verdict(a, true)
 	}

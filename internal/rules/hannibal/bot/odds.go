@@ -7,6 +7,9 @@ const sure = 1000
 
 // odds estimates the attacker's chance of winning a battle, out of sure. It is the computer's only such estimate.
 func odds(s *h.State, attacker, defender *h.Army) int {
+	if s.OnTable {
+		return s.Chance(attacker, defender) * sure / 100
+	}
 	a, d := &s.Generals[attacker.Commander], &s.Generals[defender.Commander]
 	// Hands are in sixths of a card, since elephants charge home on some faces of a die.
 	ours := 6*s.HandSize(attacker, nil) + int(attacker.Elephants)*(5-d.Battle)

@@ -107,7 +107,7 @@ func (t *tactics) rateCounter(c h.Card) int {
 		}
 		return -unit
 	}
-	return (min(t.Duel.Armies[0].Count(), t.Duel.Armies[1].Count())*2 - 5) * unit / 2
+	return (min(t.Army(t.side).Count(), t.Army(t.foe).Count())*2 - 5) * unit / 2
 }
 
 // rateShelter puts behind the walls those who would do badly outside them.
