@@ -35,15 +35,7 @@ func (s *State) fightOnTable(t Table) Verdict {
 		o = OutcomeOf(t.Fight(linked{s}))
 	}
 	for side := range game.Nobody {
-		if o.Armies[side.Other()].Deserted > 0 {
-			o.Armies[side].Played |= dba.AllyDeserts
-		}
-		for _, card := range tableCards {
-			if c := s.usable(side, s.hands[side], card.Effect).First(); c != 0 && o.Armies[side].Played&card.Cards != 0 {
-				s.discard(side, c)
-				s.tell(t, c.rule(), "{side} has spent {card} in the battle.", about{side: side, card: c})
-			}
-		}
+		s.spendCards(t, side, &o)
 	}
 	if t.Watching() {
 		e := s.sentence(scene.EventScore, "LINK-20", "{side} holds the field at {at}.", about{side: o.Winner, at: s.Battle.At})
@@ -51,6 +43,29 @@ func (s *State) fightOnTable(t Table) Verdict {
 		t.Note(scene.Everyone, e)
 	}
 	return s.verdict(&o)
+}
+
+// spendCards discards what a side played in the battle. Allies who deserted imply the card, if it is held.
+func (s *State) spendCards(t Table, side game.Side, o *Outcome) {
+	var spent Cards
+	hand := &s.hands[side]
+	for _, card := range tableCards {
+		held := s.usable(side, *hand, card.Effect)
+		switch {
+		case o.Armies[side].Played&card.Cards != 0:
+			spent |= One(cmp.Or(held, s.usable(side, s.deck(), card.Effect)).First())
+		case card.Effect == AllyDeserts && o.Armies[side.Other()].Deserted > 0:
+			spent |= One(held.First())
+		}
+	}
+	for c := range spent.All {
+		if !hand.Has(c) {
+			// Only a guessed hand can lack a card that its side has played. It gives up another of its guesses.
+			*hand &^= One((*hand &^ s.Known &^ spent).First())
+		}
+		s.discard(side, c)
+		s.tell(t, c.rule(), "{side} has spent {card} in the battle.", about{side: side, card: c})
+	}
 }
 
 // usable returns those of some cards that have an effect which a side could use in the battle in hand.
