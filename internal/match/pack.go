@@ -13,9 +13,9 @@ import (
 
 const (
 	// loose is how many of the latest events stay unpacked, for viewers who are catching up.
-	loose = 12
+	loose = 6
 	// smallestBale is the fewest events that are worth packing together.
-	smallestBale = 24
+	smallestBale = 16
 )
 
 // told holds an event, at first as it is and later perhaps packed. What it holds never changes.

@@ -22,10 +22,10 @@ const idleTime = 5 * time.Minute
 // crowd is the number of games in memory from which their histories are packed.
 const crowd = 100
 
-// thrift makes the garbage collector let the heap grow by a third, where it would let it double, unless GOGC says otherwise.
+// thrift makes the garbage collector let the heap grow by a quarter, where it would let it double, unless GOGC says otherwise.
 var thrift = sync.OnceFunc(func() {
 	if os.Getenv("GOGC") == "" {
-		debug.SetGCPercent(33)
+		debug.SetGCPercent(25)
 	}
 })
 
