@@ -34,6 +34,15 @@ export function ChancePad({ board, chance: { verb, count, outcomes }, act }: Pro
     focus();
   };
 
+  // Pips suit only a die of six faces.
+  const shown = (face: string) =>
+    outcomes.length > 6 && !Number.isNaN(Number(face)) ? (
+      <span class="dice">
+        <b class="die numeral">{face}</b>
+      </span>
+    ) : (
+      <Dice dice={[{ face }]} />
+    );
   const drawing = verb === "draw";
   const nameOf = (card: string) => board.cards?.[card]?.name ?? card;
   const sought = text.trim().toLowerCase();
@@ -70,7 +79,7 @@ export function ChancePad({ board, chance: { verb, count, outcomes }, act }: Pro
           <div class="thrown" role="status" aria-label={`${picked.length} of ${count} dice`}>
             {Array.from({ length: Math.max(count, picked.length) }, (_, i) => (
               <span key={i} class={i >= count || (i < picked.length && !picked[i]) ? "wrong" : ""}>
-                {picked[i] && <Dice dice={[{ face: picked[i] }]} />}
+                {picked[i] && shown(picked[i])}
               </span>
             ))}
           </div>
@@ -83,7 +92,7 @@ export function ChancePad({ board, chance: { verb, count, outcomes }, act }: Pro
                   data-outcome={face}
                   onClick={() => fill([...picked.slice(0, count - 1), face])}
                 >
-                  <Dice dice={[{ face }]} />
+                  {shown(face)}
                   {Number.isNaN(Number(face)) && <small aria-hidden="true">{face}</small>}
                 </button>
               ))}
