@@ -2,8 +2,10 @@ package web
 
 import (
 	"encoding/base64"
+	"encoding/json"
 	"errors"
-	"html/template"
+	"fmt"
+	"html"
 	"io"
 	"io/fs"
 	"path"
@@ -19,20 +21,21 @@ type Document struct {
 	Data any    `json:"data"`
 }
 
+// documentPage is no html/template, whose reflection would keep every unused method in the binary.
 const documentPage = `<!doctype html>
 <html lang="en">
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; script-src 'unsafe-inline'; style-src 'unsafe-inline'; img-src data:; font-src data:">
-<title>{{.Document.Title}}</title>
-<style>{{.Style}}</style>
+<title>%s</title>
+<style>%s</style>
 </head>
 <body>
 <div id="app"></div>
 <noscript>This page needs JavaScript.</noscript>
-<script type="application/json" id="document">{{.Document}}</script>
-<script type="module">{{.Script}}</script>
+<script type="application/json" id="document">%s</script>
+<script type="module">%s</script>
 </body>
 </html>
 `
@@ -41,10 +44,10 @@ var assetTypes = map[string]string{".svg": "image/svg+xml", ".woff2": "font/woff
 
 // Write writes the document's HTML, which fetches nothing when it is opened.
 func (d Document) Write(w io.Writer) error {
-	page, pageErr := template.New("").Parse(documentPage)
+	held, heldErr := json.Marshal(d)
 	script, scriptErr := fs.ReadFile(Files, "app.js")
 	style, styleErr := fs.ReadFile(Files, "app.css")
-	err := errors.Join(pageErr, scriptErr, styleErr)
+	err := errors.Join(heldErr, scriptErr, styleErr)
 	asset := regexp.MustCompile(`url\("?\./([^")]+)"?\)`)
 	style = asset.ReplaceAllFunc(style, func(url []byte) []byte {
 		name := string(asset.FindSubmatch(url)[1])
@@ -55,6 +58,7 @@ func (d Document) Write(w io.Writer) error {
 	if err != nil {
 		return err
 	}
-	// The bundler escapes any closing tag in the script and the style.
-	return page.Execute(w, map[string]any{"Document": d, "Style": template.CSS(style), "Script": template.JS(script)})
+	// Marshal escapes every "<", and the bundler any closing tag in the script and the style.
+	_, err = fmt.Fprintf(w, documentPage, html.EscapeString(d.Title), style, held, script)
+	return err
 }
