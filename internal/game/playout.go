@@ -13,6 +13,8 @@ type Simulator interface {
 	Play(seed uint64) Outcome
 	// Record plays the same game as Play, and returns its tape too.
 	Record(seed uint64) (Outcome, []Entry)
+	// End is what a spectator sees at the end of the game played last.
+	End() scene.Scene
 }
 
 // Outcome is how a simulated game went.
@@ -85,6 +87,8 @@ func (p *playout[A]) play(seed uint64, t Table[A]) Outcome {
 		p.state.Step(t)
 	}
 }
+
+func (p *playout[A]) End() scene.Scene { return p.state.Scene(scene.Spectator) }
 
 func (p *playout[A]) Menu() []A { return p.menu }
 
