@@ -95,6 +95,20 @@ func isFolder(name string) error {
 	return nil
 }
 
+func isFile(name string) error {
+	if name == "" {
+		return errors.New("it needs the name of a file")
+	}
+	return nil
+}
+
+func isScenario(name string) error {
+	if name == "" {
+		return errors.New("it needs a built-in id or a file")
+	}
+	return nil
+}
+
 func isAddress(addr string) error {
 	_, port, err := net.SplitHostPort(addr)
 	if err == nil {

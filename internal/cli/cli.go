@@ -36,7 +36,7 @@ func Main() int {
 	root.Args = nil
 	root.Version = version()
 	root.SilenceErrors, root.SilenceUsage = true, true
-	root.AddCommand(serveCommand(), listCommand(), showCommand(), checkCommand(), oddsCommand(), simulateCommand(), replayCommand())
+	root.AddCommand(serveCommand(), listCommand(), showCommand(), checkCommand(), oddsCommand(), simulateCommand(), workerCommand(), replayCommand())
 	tightenBuiltins(root)
 	// Whatever cobra refuses before this point is a wrong call.
 	started := false
@@ -92,16 +92,4 @@ func writeJSON(w io.Writer, v any) error {
 	encoder.SetIndent("", "  ")
 	encoder.SetEscapeHTML(false)
 	return encoder.Encode(v)
-}
-
-// percent never rounds the unlikely to impossible, nor the likely to certain.
-func percent(share float64) string {
-	const noise = 1e-12
-	switch {
-	case share > noise && share < 0.0005:
-		return "<0.1%"
-	case share >= 0.9995 && share < 1-noise:
-		return ">99.9%"
-	}
-	return fmt.Sprintf("%.1f%%", 100*share)
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"punica/internal/catalog"
+	"punica/internal/lab"
 	"punica/internal/scene"
 )
 
@@ -77,7 +78,7 @@ func writeOdds(w io.Writer, odds scene.Odds) error {
 	}
 	fmt.Fprintln(table)
 	for _, o := range odds.Outcomes {
-		fmt.Fprintf(table, "%s\t%6s\n", o.Label, percent(o.Chance))
+		fmt.Fprintf(table, "%s\t%6s\n", o.Label, lab.Percent(o.Chance))
 	}
 	if odds.Note != "" {
 		fmt.Fprintf(table, "\n%s\n", odds.Note)
