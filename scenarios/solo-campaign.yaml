@@ -51,7 +51,7 @@ links:
   sea: [[SI, AF], [AF, SP]]
   sea_cap: 1
 
-# Rome's wins, Carthage's and draws, in percent. The land rows run from an edge of -3 for Rome to +3.
+# Rome's wins, Carthage's and draws, in percent. The rows of land and cards run from an edge of -3 for Rome to +3.
 fitted_odds:
   sea: [42, 54, 4]
   land:
@@ -62,6 +62,14 @@ fitted_odds:
     - [53, 43, 4]
     - [57, 39, 4]
     - [61, 35, 4]
+  cards:
+    - [38, 55, 7]
+    - [42, 51, 7]
+    - [46, 48, 6]
+    - [49, 45, 6]
+    - [53, 41, 6]
+    - [56, 38, 6]
+    - [60, 34, 6]
 
 sides:
   - id: rome
