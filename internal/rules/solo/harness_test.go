@@ -38,7 +38,7 @@ func open(t *testing.T, options ...string) *State {
 func (s *State) lay(text string) *State {
 	s.Armies, s.Commanders = [2][MaxRegions]uint8{}, [2]Region{Nowhere, Nowhere}
 	for side, stacks := range strings.Split(text, "/") {
-		for _, word := range strings.Fields(stacks) {
+		for word := range strings.FieldsSeq(stacks) {
 			r, _ := s.region(word[:2])
 			if s.Armies[side][r] = word[2] - '0'; len(word) > 3 {
 				s.Commanders[side] = r
