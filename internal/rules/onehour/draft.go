@@ -84,6 +84,8 @@ func (s *State) Draft(_ game.Side, _ string, stroke scene.Stroke) scene.Draft {
 	}
 	if len(p.steps) > 0 {
 		s.describePlan(&d, p)
+	} else if d.Fault == nil {
+		d.Fault = &scene.Fact{Text: "That changes nothing. Drag further, or turn the unit.", Rule: "OHW-6"}
 	}
 	return d
 }

@@ -122,6 +122,7 @@ func TestDrafts(t *testing.T) {
 		{"cut to the allowance", field, "R1", scene.Waypoint{X: 10000, Y: 30000, Heading: &east}, "move R1 0 6 90", "6 inches at most"},
 		{"short of a marsh", field, "R3", scene.Waypoint{X: 31000, Y: 14000, Heading: &east}, "move R3 0 5 90", "cannot enter the marsh"},
 		{"a pivot", field, "R1", scene.Waypoint{X: 10000, Y: 10000, Heading: &east}, "pivot R1 90", ""},
+		{"a slip of the hand", field, "R1", scene.Waypoint{X: 10100, Y: 10000}, "", "changes nothing"},
 		{"a rough drag charges", field, "R2", scene.Waypoint{X: 18500, Y: 21000}, "charge R2 C1 0", ""},
 		{"a line keeps the pace of the slowest", field, "R2 R1", scene.Waypoint{X: 16000, Y: 19000}, "move R2 0 6 0; move R1 0 6 0", ""},
 		{"an enemy", field, "C1", scene.Waypoint{}, "", "not yours"},
