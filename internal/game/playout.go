@@ -24,6 +24,8 @@ type Outcome struct {
 	Finished bool
 	// Decisions counts the questions that had two or more options.
 	Decisions int
+	// Exchanged is set if the players won each other's sides at an [Auction].
+	Exchanged bool
 }
 
 func (e *engine[A]) Simulator(levels [2]string) (Simulator, error) {
@@ -59,7 +61,9 @@ type playout[A comparable] struct {
 	whims        [2]*rand.Rand
 	menu         []A
 	decisions    int
-	arenas       []arena
+	// exchange is 1 once the players have changed sides.
+	exchange Side
+	arenas   []arena
 }
 
 func (p *playout[A]) Play(seed uint64) Outcome { return p.play(seed, p) }
@@ -76,15 +80,18 @@ func (p *playout[A]) play(seed uint64, t Table[A]) Outcome {
 		p.sources[side].Seed(mix(seed), mix(^seed+uint64(side)))
 	}
 	p.state.CopyFrom(p.start)
-	p.decisions = 0
+	p.decisions, p.exchange = 0, 0
+	auction, _ := p.state.(Auction)
 	for {
 		if result, over := p.state.Result(); over {
-			return Outcome{result, true, p.decisions}
+			return Outcome{result, true, p.decisions, p.exchange == 1}
 		}
 		if p.state.Capped() {
-			return Outcome{Result{Winner: Nobody}, false, p.decisions}
+			return Outcome{Result{Winner: Nobody}, false, p.decisions, p.exchange == 1}
 		}
-		p.state.Step(t)
+		if p.state.Step(t); auction != nil && auction.Exchanged() {
+			p.exchange, auction = 1, nil
+		}
 	}
 }
 
@@ -100,7 +107,7 @@ func (p *playout[A]) Ask(q Question[A]) A {
 		return q.Options[0]
 	}
 	p.decisions++
-	return p.players[q.Side].Choose(p.state, q, p.whims[q.Side])
+	return p.players[q.Side^p.exchange].Choose(p.state, q, p.whims[q.Side])
 }
 
 func (p *playout[A]) Watching() bool                   { return false }

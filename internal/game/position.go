@@ -36,6 +36,8 @@ type Position interface {
 	InStep() bool
 	// Proxy reports that both sides have left the battle in hand to the computer.
 	Proxy() bool
+	// Exchanged is [Auction.Exchanged].
+	Exchanged() bool
 
 	Asked
 }
@@ -78,6 +80,11 @@ func (p *position[A]) Proxy() bool                      { return false }
 func (p *position[A]) state() any                       { return p.now }
 func (p *position[A]) Options() int                     { return len(p.question.Options) }
 func (p *position[A]) Topics() []Topic                  { return p.now.Topics(p.question) }
+
+func (p *position[A]) Exchanged() bool {
+	auction, ok := p.now.(Auction)
+	return ok && auction.Exchanged()
+}
 
 func (p *position[A]) Apply(value string, w Watcher) (Position, Entry, error) {
 	e, err := p.read(value)

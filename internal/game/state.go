@@ -67,6 +67,12 @@ type Drafter interface {
 	Draft(side Side, kind string, s scene.Stroke) scene.Draft
 }
 
+// Auction is a state whose players can win each other's sides, once and before anything is hidden.
+type Auction interface {
+	// Exchanged reports that each player now has the side that the other began with.
+	Exchanged() bool
+}
+
 // Result is how a game ended.
 type Result struct {
 	Winner Side

@@ -132,6 +132,9 @@ func (a *armTally) add(games []Game) {
 			draws++
 		default:
 			a.wins[g.Winner]++
+			if g.Exchanged {
+				exchanged ^= 1
+			}
 			players[int(g.Winner)^exchanged]++
 		}
 		a.count(g)

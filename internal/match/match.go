@@ -108,7 +108,7 @@ func (m *Match) Follow(tape ...game.Entry) (*Match, error) {
 			if err != nil {
 				return fmt.Errorf("entry %d of the tape: %w", n.tape.len()+1, err)
 			}
-			n.pos, n.tape = pos, n.tape.push(e)
+			n.step(pos, e)
 		}
 		return nil
 	})
@@ -241,8 +241,31 @@ func (m *Match) gesture(action string) error {
 	if err := m.apply(action); err != nil {
 		return err
 	}
-	m.undo, m.undoer = m.undo.push(before), side
+	if m.undo, m.undoer = m.undo.push(before), side; m.revealed(&before) {
+		m.undo = nil
+	}
 	return nil
+}
+
+// revealed reports that the latest answer was the second of two secret ones, and brought them both to light.
+func (m *Match) revealed(before *moment) bool {
+	own := m.tape.last
+	if !own.Secret || m.newest[scene.Spectator] == before.newest[scene.Spectator] {
+		return false
+	}
+	l := before.tape
+	for l != nil && (l.last.Type != game.Answer || l.last.Side == own.Side) {
+		l = l.prev
+	}
+	return l != nil && l.last.Secret
+}
+
+// step goes on to the position after an entry.
+func (m *Match) step(pos game.Position, e game.Entry) {
+	if pos.Exchanged() != m.pos.Exchanged() {
+		m.exchange()
+	}
+	m.pos, m.tape = pos, m.tape.push(e)
 }
 
 // apply gives the rules what they need. If they refuse it, nothing changes.
@@ -251,7 +274,7 @@ func (m *Match) apply(value string) error {
 	if err != nil {
 		return err
 	}
-	m.pos, m.tape = pos, m.tape.push(e)
+	m.step(pos, e)
 	if e.Type != game.Answer || e.Side != m.undoer {
 		m.undo = nil
 	}

@@ -80,6 +80,9 @@ func (m *Match) lastDecision(seat game.Side, entries int) (at int, pos game.Posi
 		if then.pos, err = game.Follow(then.pos, e, nil); err != nil {
 			return 0, nil, game.Refuse("", "This game began under earlier rules, so it cannot be played back that far.")
 		}
+		if pos != nil && pos.Exchanged() != then.pos.Exchanged() {
+			pos = nil // the seat was then the other player's
+		}
 	}
 	if pos == nil {
 		return 0, nil, game.Refuse("", "You have no move to take back yet.")

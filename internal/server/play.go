@@ -36,7 +36,9 @@ func (v visit) show(move func(*match.Match, match.Drive) (*match.Match, error)) 
 	}
 	m, err := v.match()
 	if err == nil && move != nil {
-		m, err = v.change(move)
+		if _, err = v.change(move); err == nil {
+			m, err = v.match()
+		}
 	}
 	if err != nil {
 		return err

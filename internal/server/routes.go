@@ -157,6 +157,8 @@ func (s *server) forHost(f route) route {
 	}
 }
 
+var errShutOut = problem(http.StatusUnauthorized, "That token does not open this game. The host may have replaced it.")
+
 // forViewer admits the host and any of the game's tokens.
 func (s *server) forViewer(f func(visit) error) route {
 	return func(w http.ResponseWriter, r *http.Request) error {
@@ -168,7 +170,7 @@ func (s *server) forViewer(f func(visit) error) route {
 			if viewer, ok := t.now.Load().keys.Holder(bearer(r)); ok {
 				v.viewer, v.host = viewer, false
 			} else if !s.isHost(r) {
-				return problem(http.StatusUnauthorized, "That token does not open this game. The host may have replaced it.")
+				return errShutOut
 			}
 			if err := t.room.pace(v.role(), calling); err != nil {
 				return err
@@ -188,13 +190,20 @@ func (s *server) forSeat(f func(visit) error) route {
 	})
 }
 
-// match returns the game as it stands.
-func (v visit) match() (*match.Match, error) {
+// match returns the game as it stands, and brings the viewer up to date with it: the players may have changed sides.
+func (v *visit) match() (*match.Match, error) {
 	if err := v.load(); err != nil {
 		return nil, err
 	}
-	if m := v.now.Load().match; m != nil {
-		return m, nil
+	now := v.now.Load()
+	viewer, holds := now.keys.Holder(bearer(v.r))
+	switch {
+	case now.match == nil:
+		return nil, store.ErrNoGame
+	case holds:
+		v.viewer = viewer
+	case !v.host:
+		return nil, errShutOut
 	}
-	return nil, store.ErrNoGame
+	return now.match, nil
 }

@@ -38,8 +38,8 @@ func (v visit) stream() error {
 	withRoom, pointed := v.r.URL.Query().Has("room"), v.room.pointed()
 	for open := true; open; {
 		now := v.now.Load()
-		if _, holds := now.keys.Holder(bearer(v.r)); now.match == nil || !holds && !v.host {
-			break // the game was deleted, or the token replaced
+		if viewer, holds := now.keys.Holder(bearer(v.r)); now.match == nil || !v.host && (!holds || viewer != v.viewer) {
+			break // the game was deleted, the token replaced, or its side exchanged
 		}
 		var pulse Pulse
 		var stirred <-chan struct{}

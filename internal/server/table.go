@@ -124,11 +124,18 @@ func (t *table) change(move func(*match.Match, match.Drive) (*match.Match, error
 	return next, err
 }
 
-func (t *table) commit(now *snapshot, next *match.Match, record match.Record) error {
-	if err := t.hall.store.Append(t.id, record, next.Summary()); err != nil {
+func (t *table) commit(now *snapshot, next *match.Match, record match.Record) (err error) {
+	keys := now.keys
+	if now.match != nil && now.match.Position().Exchanged() != next.Position().Exchanged() {
+		keys = keys.Swapped()
+		err = t.hall.store.AppendWithKeys(t.id, record, next.Summary(), keys)
+	} else {
+		err = t.hall.store.Append(t.id, record, next.Summary())
+	}
+	if err != nil {
 		return fmt.Errorf("%w: %w", errUnsaved, err)
 	}
-	t.publish(now.keys, next)
+	t.publish(keys, next)
 	t.hall.pack(next)
 	if now.match != nil {
 		t.hall.webhook.report(t, now.match, next)

@@ -58,6 +58,20 @@ func (s *Store) Append(id string, r match.Record, summary match.Summary) error {
 	return err
 }
 
+// AppendWithKeys is [Store.Append] for a move that changes who holds which seat.
+func (s *Store) AppendWithKeys(id string, r match.Record, summary match.Summary, keys Keys) error {
+	row, err := moveRow(id, r, r.Checkpoint, summary)
+	if err != nil {
+		return err
+	}
+	return s.write(func(tx *sql.Tx) error {
+		if _, err := tx.Stmt(s.appendMove).Exec(row...); err != nil { //nolint:sqlclosecheck // the transaction closes it
+			return err
+		}
+		return replaceKeys(tx, id, keys)
+	})
+}
+
 // moveRow returns the values of addMove.
 func moveRow(id string, record any, checkpoint *match.Checkpoint, summary match.Summary) ([]any, error) {
 	body, err := json.Marshal(record)

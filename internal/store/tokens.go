@@ -63,12 +63,14 @@ func (s *Store) Keys(id string) (Keys, error) {
 
 // SetKeys replaces all of a game's keys.
 func (s *Store) SetKeys(id string, keys Keys) error {
-	return s.write(func(tx *sql.Tx) error {
-		if err := found(tx.Exec(`DELETE FROM tokens WHERE game = ?`, id)); err != nil {
-			return err
-		}
-		return setKeys(tx, id, keys)
-	})
+	return s.write(func(tx *sql.Tx) error { return replaceKeys(tx, id, keys) })
+}
+
+func replaceKeys(tx *sql.Tx, id string, keys Keys) error {
+	if err := found(tx.Exec(`DELETE FROM tokens WHERE game = ?`, id)); err != nil {
+		return err
+	}
+	return setKeys(tx, id, keys)
 }
 
 func setKeys(tx *sql.Tx, id string, keys Keys) error {

@@ -14,17 +14,18 @@ import (
 const saveVersion = 1
 
 type savedState struct {
-	Version  int           `json:"version"`
-	Turn     int           `json:"turn"`
-	Stage    string        `json:"stage"`
-	Active   string        `json:"active"`
-	Tie      int           `json:"tie,omitempty"`
-	TieNext  string        `json:"tie_next"`
-	Released bool          `json:"released,omitempty"`
-	Sides    [2]savedSide  `json:"sides"`
-	Units    []savedUnit   `json:"units"`
-	Leaders  []savedLeader `json:"leaders"`
-	Phase    *savedPhase   `json:"phase,omitempty"`
+	Version   int           `json:"version"`
+	Turn      int           `json:"turn"`
+	Stage     string        `json:"stage"`
+	Active    string        `json:"active"`
+	Tie       int           `json:"tie,omitempty"`
+	TieNext   string        `json:"tie_next"`
+	Released  bool          `json:"released,omitempty"`
+	Exchanged bool          `json:"exchanged,omitempty"`
+	Sides     [2]savedSide  `json:"sides"`
+	Units     []savedUnit   `json:"units"`
+	Leaders   []savedLeader `json:"leaders"`
+	Phase     *savedPhase   `json:"phase,omitempty"`
 }
 
 type savedSide struct {
@@ -105,7 +106,7 @@ func (f *Field) leaderKeys() []string {
 func (s *State) Save() ([]byte, error) {
 	leaders := s.leaderKeys()
 	saved := savedState{Version: saveVersion, Turn: s.Turn, Stage: stageNames[s.Stage], Active: s.Armies[s.Active].ID,
-		Tie: s.tie, TieNext: s.Armies[s.tieNext].ID, Released: s.Released}
+		Tie: s.tie, TieNext: s.Armies[s.tieNext].ID, Released: s.Released, Exchanged: s.exchanged}
 	for side, t := range s.Tallies {
 		saved.Sides[side] = savedSide{t.Lost, t.Exited, t.Handicap, stanceNames[t.Stance], t.Known, t.sparesUsed, t.longLine, t.triariiFree}
 	}
@@ -154,7 +155,7 @@ func (s *State) Load(data []byte) error {
 		return fmt.Errorf("its pieces are not those of the scenario")
 	}
 	r, leaders, sides := restorer{Field: s.Field}, s.leaderKeys(), []string{s.Armies[0].ID, s.Armies[1].ID}
-	*s = State{Field: s.Field, Turn: saved.Turn, Stage: Stage(r.index("stage", stageNames, saved.Stage)), Released: saved.Released,
+	*s = State{Field: s.Field, Turn: saved.Turn, Stage: Stage(r.index("stage", stageNames, saved.Stage)), Released: saved.Released, exchanged: saved.Exchanged,
 		Active: game.Side(r.index("side", sides, saved.Active)), tie: saved.Tie, tieNext: game.Side(r.index("side", sides, saved.TieNext))}
 	for side, t := range saved.Sides {
 		s.Tallies[side] = Tally{t.Lost, t.Exited, t.Handicap, Stance(r.index("stance", stanceNames, t.Stance)), t.Known, t.Spares, t.LongLine, t.TriariiFree}

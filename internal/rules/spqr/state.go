@@ -265,8 +265,9 @@ type State struct {
 	Released bool
 
 	// The rest is zero between steps.
-	Matter Matter
-	bids   [2]Action
+	Matter    Matter
+	bids      [2]Action
+	exchanged bool
 	// shaken holds the units that have been hit since routs were last looked for, and blame who hit them.
 	shaken   Set
 	blame    ID

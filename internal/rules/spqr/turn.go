@@ -45,8 +45,12 @@ func (s *State) takeBids(t Table) {
 		s.Tallies[side].Handicap = int(bids[winner].Points)
 		s.tell(t, scene.EventNote, "SPQR-101", "The withdrawal level of {s} drops by {n}.", int(side), s.Tallies[side].Handicap)
 	}
-	s.tell(t, scene.EventNote, "SPQR-101", pick(bids[winner].Side == winner, "The players keep their seats.", "The players change seats."))
+	s.exchanged = bids[winner].Side != winner
+	s.tell(t, scene.EventNote, "SPQR-101", pick(s.exchanged, "The players change seats.", "The players keep their seats."))
 }
+
+// Exchanged implements [game.Auction].
+func (s *State) Exchanged() bool { return s.exchanged }
 
 // rollOff has both sides roll until one is higher.
 func (s *State) rollOff(t Table, rule, format string) game.Side {

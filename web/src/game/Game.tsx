@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { openGame } from "../rules/Reference";
-import { useTokens } from "../together/tokens";
+import { swapTokens, useTokens } from "../together/tokens";
 import { Trouble } from "../ui/Trouble";
 import { useSeat } from "./seat";
 import { Table } from "./Table";
@@ -18,21 +18,32 @@ export function Game({ id }: { id: string }) {
 
   const people = Object.keys(tokens).filter((name) => name !== "spectator");
   const shared = people.length > 1;
-  const token = tokens[(shared ? holder : people[0]) ?? "spectator"] ?? "";
-  return <Seated key={token} id={id} token={token} onPass={shared ? setHolder : undefined} onRefused={refused} />;
+  const name = (shared ? holder : people[0]) ?? "spectator";
+  const seated = { id, name, token: tokens[name] ?? "", onPass: shared ? setHolder : undefined, onRefused: refused };
+  return <Seated key={`${name} ${seated.token}`} {...seated} />;
 }
 
 interface Props {
   id: string;
+  /** The side that the token is kept for. */
+  name: string;
   token: string;
   onPass: ((side?: string) => void) | undefined;
   onRefused: (() => void) | undefined;
 }
 
-function Seated({ id, token, onPass, onRefused }: Props) {
+function Seated({ id, name, token, onPass, onRefused }: Props) {
   const seat = useSeat(id, token);
   const renew = seat.failure?.unauthorized ? onRefused : undefined;
   useEffect(() => renew?.(), [renew]);
+  // A bid can give the players each other's sides.
+  const side = seat.known?.view.seat || name;
+  useEffect(() => {
+    if (side === name) return;
+    onPass?.();
+    swapTokens(id, id, [name, side]);
+  }, [id, name, side, onPass]);
+  if (side !== name) return <div class="table" />;
   if (seat.failure) return renew ? null : <Trouble error={seat.failure} />;
   return seat.known ? <Table seat={seat} known={seat.known} onPass={onPass} /> : <div class="table" />;
 }

@@ -55,6 +55,11 @@ export async function createLinked(game: NewGame, own: string): Promise<Created>
 /** Carries a game's tokens over to its rematch, where each opens the other side. */
 export function carryTokens(from: string, to: string, sides: readonly string[]) {
   if (tokensOf(to).get()) return;
+  swapTokens(from, to, sides);
+}
+
+/** Keeps the tokens of one game for another, or for itself, with each under the name of the other side. */
+export function swapTokens(from: string, to: string, sides: readonly string[]) {
   const other = (name: string) => (sides.includes(name) && sides.find((side) => side !== name)) || name;
   const swapped = Object.entries(heldTokens(from)).map(([name, token]) => [other(name), token]);
   keepTokens(to, Object.fromEntries(swapped), playedHere(from).map(other));
