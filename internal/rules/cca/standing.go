@@ -20,9 +20,9 @@ const (
 
 var alwaysOrNever = []game.Setting{{Value: "always", Label: "Always"}, {Value: "never", Label: "Never"}}
 
-// Between people, a question that waits means a change of seat, so most are left to the computer at first.
+// Between people, a question that waits means a change of seat, so all are left to the computer at first.
 var standingOrders = []game.Order{
-	{Key: orderEvade, Title: "Evade", Rule: "CCA-41", Fixed: alwaysOrNever, Solo: game.AskMe, Shared: game.AskMe,
+	{Key: orderEvade, Title: "Evade", Rule: "CCA-41", Fixed: alwaysOrNever, Solo: game.AskMe, Shared: game.Judge,
 		Help: "When a unit that can evade is attacked."},
 	{Key: orderFirstStrike, Title: "First Strike", Rule: "CCA-44", Solo: game.AskMe, Shared: game.Judge,
 		Fixed: []game.Setting{{Value: "always", Label: "At the first chance"}, {Value: "never", Label: "Never"}},
