@@ -15,6 +15,8 @@ type Board struct {
 // HexGrid is a board of point-up hexes.
 type HexGrid struct {
 	Cells []Cell `json:"cells"`
+	// Counters is set if the pieces face, stack and may fill two cells. Such a board may be of any size.
+	Counters bool `json:"counters,omitempty"`
 	// Dividers are the X values of lines drawn from edge to edge between sections.
 	Dividers []int `json:"dividers,omitempty"`
 	// Sections names the parts between the dividers, from the viewer's left.

@@ -98,7 +98,7 @@ func stat(name string, n int) scene.Stat { return scene.Stat{Name: name, Value: 
 
 // draw builds the board, the legend and the tiles.
 func (f *Field) draw() {
-	board := &scene.Board{Hexes: &scene.HexGrid{}, Legend: map[string]scene.Legend{}}
+	board := &scene.Board{Hexes: &scene.HexGrid{Counters: true}, Legend: map[string]scene.Legend{}}
 	f.picture.board = board
 	for side, army := range f.Armies {
 		board.Sides[side] = scene.Side{ID: army.ID, Name: army.Name, Edge: pick(army.Home == North, "top", "bottom")}

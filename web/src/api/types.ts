@@ -210,6 +210,7 @@ export interface Head {
 
 export interface HexGrid {
   cells: Cell[];
+  counters?: boolean;
   dividers?: number[];
   sections?: string[];
 }

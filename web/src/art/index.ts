@@ -54,6 +54,9 @@ export const troops: Gallery = {
   ...ships,
 };
 
+/** Troops in open order are drawn on a paler base, which tells them apart when the figures are too small to. */
+export const openOrder = ["psiloi", "javelins", "slings", "light-horse", "light-cavalry"];
+
 /** Die faces. The first three also show a piece's class. */
 export const faces: Gallery = {
   light: emblem.circle,
@@ -92,6 +95,11 @@ export const marks: Gallery = {
   ordered: [line("M22 54L50 26L78 54M22 80L50 52L78 80", 15)],
   spent: tick,
   moved: tick,
+  finished: tick,
+  routed: emblem.flag,
+  charge: [line("M22 54L50 26L78 54M22 80L50 52L78 80", 15)],
+  attack: emblem.sword,
+  engaged: emblem.crossedSwords,
   "must-attack": [line("M50 16V56M50 84V85", 19)],
   general: emblem.helmet,
   leader: emblem.helmet,

@@ -5,10 +5,13 @@ import { Pieces } from "./Pieces";
 import { surfaceOf, withBench } from "./surface";
 import { Champions } from "./table/Champions";
 
+/** The most counters that a picture has room to show in full. */
+const legible = 60;
+
 /** A scene as a still picture. */
 export function BoardPicture({ board, scene, label }: { board: Board; scene: Scene; label: string }) {
   const surface = useMemo(() => surfaceOf(board), [board]);
-  const Army = surface.Pieces ?? Pieces;
+  const Army = (scene.pieces.length > legible && surface.overview?.Pieces) || (surface.Pieces ?? Pieces);
   return (
     <svg
       class="board-picture"

@@ -39,9 +39,10 @@ export function pieceName(board: Board, piece: Piece): string {
 export function pieceLabel(board: Board, piece: Piece): string {
   const named = (key: string | undefined) => board.legend[key ?? ""]?.name;
   return [
-    piece.pose ? pieceName(board, piece) : `${pieceName(board, piece)} on ${piece.at}`,
+    piece.pose || !piece.at ? pieceName(board, piece) : `${pieceName(board, piece)} on ${piece.at}`,
     board.sides.find((side) => side.id === piece.side)?.name,
     named(piece.group),
+    piece.heading !== undefined && `facing ${Math.round(piece.heading / 3000) || 12} o'clock`,
     piece.full && `strength ${piece.strength ?? 0} of ${piece.full}`,
     ...(piece.gauges ?? []).map(({ name, value, full }) => `${named(name)} ${value} of ${full}`),
     ...(piece.marks ?? []).map(named),

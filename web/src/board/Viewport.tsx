@@ -1,5 +1,5 @@
 import { type ComponentChildren, createContext } from "preact";
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { IconButton } from "../ui/Icon";
 import {
   type Camera,
@@ -11,10 +11,12 @@ import {
   type Size,
   showing,
   usualScales,
+  viewOf,
   whole,
 } from "./camera";
 import type { Box, Point } from "./geometry";
 import { type Gestures, useGestures } from "./gestures";
+import { Minimap } from "./Minimap";
 
 interface Props {
   bounds: Box;
@@ -23,6 +25,10 @@ interface Props {
   frame: Box | undefined;
   /** A part of the board to bring into view whenever it changes. */
   interest: Box | undefined;
+  /** A point to put in the middle of the window, each time that one is given. */
+  sought?: Point | undefined;
+  /** The board in small, if it is large enough to need a minimap. */
+  overview?: ComponentChildren;
   gestures: Gestures;
   children: ComponentChildren;
 }
@@ -30,21 +36,33 @@ interface Props {
 /** The length of one pixel on the board, for what must keep its size at any zoom. */
 export const Pixel = createContext(1);
 
+/** The part of a vast board in and about the window, as it was when the camera last stopped. */
+export const Sight = createContext<Box | undefined>(undefined);
+
 const middle = { x: 0, y: 0 };
 
 /** A window on the board, with pan and zoom. Its children are not rendered again when it moves. */
-export function Viewport({ bounds, scales = usualScales, frame, interest, gestures, children }: Props) {
-  const svg = useRef<SVGSVGElement>(null);
+export function Viewport({
+  bounds,
+  scales = usualScales,
+  frame,
+  interest,
+  sought,
+  overview,
+  gestures,
+  children,
+}: Props) {
+  const pane = useRef<HTMLDivElement>(null);
   const [size, setSize] = useState<Size>();
   const [state, setState] = useState<{ camera?: Camera; chosenScale?: number; glide?: boolean }>({});
 
   useLayoutEffect(() => {
     const measure = () => {
-      const box = svg.current?.getBoundingClientRect();
+      const box = pane.current?.getBoundingClientRect();
       if (box?.width && box.height) setSize({ width: box.width, height: box.height });
     };
     const observer = new ResizeObserver(measure);
-    if (svg.current) observer.observe(svg.current);
+    if (pane.current) observer.observe(pane.current);
     measure();
     return () => observer.disconnect();
   }, []);
@@ -74,28 +92,68 @@ export function Viewport({ bounds, scales = usualScales, frame, interest, gestur
   // biome-ignore lint/correctness/useExhaustiveDependencies: it runs because the size changed.
   useLayoutEffect(() => setState((old) => (old.chosenScale ? old : {})), [size]);
 
+  // biome-ignore lint/correctness/useExhaustiveDependencies: it runs because a point was given.
+  useEffect(() => sought && steer((old) => ({ ...old, ...sought }), true), [sought]);
+
+  // A vast board is painted for the camera at rest. While that moves, the browser only slides and scales the picture.
+  const [rested, setRested] = useState<Camera>();
+  const painted = overview ? (rested ?? camera) : camera;
+  // biome-ignore lint/correctness/useExhaustiveDependencies: it follows the camera's place, not its identity.
+  useEffect(() => {
+    if (!overview) return;
+    const rest = () => {
+      setRested(camera);
+      setState((old) => ({ ...old, glide: false }));
+    };
+    const timer = setTimeout(rest, !rested ? 0 : state.glide ? 550 : 180);
+    return () => clearTimeout(timer);
+  }, [camera?.x, camera?.y, camera?.scale]);
+  const sight = useMemo(
+    () => rested && size && viewOf({ ...rested, scale: rested.scale / 1.15 }, size),
+    [rested, size],
+  );
+  const showsAll = !!size && !!camera && camera.scale <= whole(bounds, size).scale;
+
   const handlers = useGestures(gestures, {
-    showsAll: !!size && !!camera && camera.scale <= whole(bounds, size).scale,
+    showsAll,
     toBoard: (offset: Point) => (camera ? pointAt(camera, offset) : offset),
     move: (from, to, factor) => steer((old) => moved(old, from, to, factor, scales)),
   });
   const zoom = (factor: number) => steer((old) => moved(old, middle, middle, factor, scales), true);
 
+  const shift =
+    size &&
+    camera &&
+    `translate(${size.width / 2 - camera.x * camera.scale}px, ${size.height / 2 - camera.y * camera.scale}px)`;
+  const glide = state.glide ? "glide" : "";
+
   return (
     <div class="viewport">
-      {/* biome-ignore lint/a11y/useSemanticElements: no HTML element can stand in for an SVG. */}
-      <svg ref={svg} role="group" aria-label="The board" {...handlers}>
-        {size && camera && (
-          <g
-            class={state.glide ? "camera glide" : "camera"}
-            style={{
-              transform: `translate(${size.width / 2 - camera.x * camera.scale}px, ${size.height / 2 - camera.y * camera.scale}px) scale(${camera.scale})`,
-            }}
+      <div ref={pane} class="window" {...handlers}>
+        {camera && painted && (
+          // biome-ignore lint/a11y/useSemanticElements: no HTML element can stand in for an SVG.
+          <svg
+            role="group"
+            aria-label="The board"
+            class={overview ? `layer ${glide}` : undefined}
+            style={overview ? { transform: `${shift} scale(${camera.scale / painted.scale})` } : undefined}
           >
-            <Pixel.Provider value={1 / camera.scale}>{children}</Pixel.Provider>
-          </g>
+            <g
+              class={overview ? "camera" : `camera ${glide}`}
+              style={{ transform: `${overview ? "" : shift} scale(${painted.scale})` }}
+            >
+              <Pixel.Provider value={1 / painted.scale}>
+                <Sight.Provider value={sight}>{children}</Sight.Provider>
+              </Pixel.Provider>
+            </g>
+          </svg>
         )}
-      </svg>
+      </div>
+      {overview && size && camera && whole(bounds, size).scale < 0.8 * camera.scale && (
+        <Minimap bounds={bounds} view={viewOf(camera, size)} onGo={(to) => steer((old) => ({ ...old, ...to }))}>
+          {overview}
+        </Minimap>
+      )}
       <div class="zoom">
         <IconButton name="plus" label="Zoom in" onClick={() => zoom(1.35)} />
         <IconButton name="minus" label="Zoom out" onClick={() => zoom(1 / 1.35)} />

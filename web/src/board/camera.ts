@@ -57,6 +57,13 @@ export const pointAt = (camera: Camera, offset: Point): Point => ({
   y: camera.y + offset.y / camera.scale,
 });
 
+/** The part of the board that a window shows. */
+export const viewOf = (camera: Camera, { width, height }: Size): Box => ({
+  ...pointAt(camera, { x: -width / 2, y: -height / 2 }),
+  width: width / camera.scale,
+  height: height / camera.scale,
+});
+
 /** Scales the view, and carries what was at one offset to another. */
 export function moved(camera: Camera, from: Point, to: Point, factor: number, { closest }: Scales): Camera {
   const held = pointAt(camera, from);

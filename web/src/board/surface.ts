@@ -2,6 +2,7 @@ import type { ComponentChildren, ComponentType } from "preact";
 import type { Board, Overlay, Piece, Tile } from "../api/types";
 import type { Scales } from "./camera";
 import { type Box, boxAround, type Point } from "./geometry";
+import type { Stands } from "./hex/stands";
 import { hexSurface } from "./hex/surface";
 import { mapSurface } from "./map/surface";
 import type { PiecesProps } from "./Pieces";
@@ -25,6 +26,9 @@ export interface Surface {
   turned?: boolean;
   /** Set on a measured table. */
   measure?: Measure;
+  /** Set on a grid of counters: where each stands, and the board as the minimap shows it. */
+  stands?: Stands;
+  overview?: { ground(tiles: readonly Tile[]): ComponentChildren; Pieces: ComponentType<PiecesProps> };
   /** Limits for the camera, where the usual ones do not suit. */
   scales?: Scales;
   /**
@@ -46,10 +50,12 @@ export function surfaceOf(board: Board, near?: string): Surface {
   return hexSurface(board.hexes ?? { cells: [] }, board, turned);
 }
 
-/** A box grown to take in any bases that wait beside the table. */
-export function withBench({ measure }: Surface, box: Box, pieces: readonly Piece[]): Box {
+/** A box grown to take in any pieces that wait beside the board. */
+export function withBench({ measure, stands }: Surface, box: Box, pieces: readonly Piece[]): Box {
   const bases = pieces
     .flatMap((piece) => measure?.footprint(piece) ?? [])
     .flatMap((base) => corners({ ...base, depth: base.depth + 16 }));
-  return boxAround([box, { x: box.x + box.width, y: box.y + box.height }, ...bases], 0);
+  const seats = stands ? pieces.filter(({ at }) => !at).map(stands(pieces)) : [];
+  const counters = seats.flatMap((seat) => corners({ ...seat, width: 100, depth: 100 }));
+  return boxAround([box, { x: box.x + box.width, y: box.y + box.height }, ...bases, ...counters], 0);
 }

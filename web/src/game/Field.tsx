@@ -11,6 +11,7 @@ import { Arrow, Targets } from "../board/Targets";
 import { Clash } from "../board/table/Markings";
 import { Viewport } from "../board/Viewport";
 import type { Pointing } from "../together/pointer";
+import { Combats } from "./Combats";
 import type { Choosing } from "./choosing";
 import { Caption } from "./handling/Caption";
 import type { Grasp } from "./handling/grasp";
@@ -21,6 +22,7 @@ import { placesOf } from "./handling/places";
 import { Ghosts, Sketch } from "./handling/Sketch";
 import { Toolbar } from "./handling/Toolbar";
 import type { Beat } from "./playback";
+import { Queue } from "./Queue";
 
 interface Props {
   board: Board;
@@ -40,19 +42,32 @@ interface Props {
 export function Field({ board, surface, scene, beat, animated, choosing, pointing, overlays = [], onPoint }: Props) {
   const [carried, setCarried] = useState<{ piece: string; point: Point }>();
   const [focused, setFocused] = useState<string>();
+  const [sought, setSought] = useState<Point>();
   const last = useRef<Gesture>({});
   const { considered, selected, ready, targets, grasp } = choosing;
   const ground = useMemo(() => surface.ground(scene.tiles), [surface, scene.tiles]);
+  const terrain = useMemo(() => surface.overview?.ground(scene.tiles), [surface, scene.tiles]);
+  const overview = useMemo(
+    () =>
+      surface.overview && (
+        <>
+          {terrain}
+          <surface.overview.Pieces board={board} surface={surface} pieces={scene.pieces} />
+        </>
+      ),
+    [board, surface, terrain, scene.pieces],
+  );
   // The view only ever widens, so that the board does not jump when the last piece comes on.
   const seen = useMemo(() => ({ box: surface.bounds }), [surface]);
   seen.box = useMemo(() => withBench(surface, seen.box, scene.pieces), [surface, seen, scene.pieces]);
-  // On a table the view closes in on the armies, with room to move, afresh each turn once they are set up.
+  // Among bases or counters the view closes in on the armies, with room to move, afresh each turn once they are set up.
   const settingUp = choosing.overlays.some(({ kind }) => kind === "set-up");
   // biome-ignore lint/correctness/useExhaustiveDependencies: the view must not shift at every move.
   const frame = useMemo(() => {
-    const bases = scene.pieces.flatMap((piece) => surface.measure?.footprint(piece) ?? []);
-    return bases.length > 0 && !settingUp ? boxAround(bases, 150, 130) : undefined;
-  }, [surface, scene.turn.number, settingUp]);
+    const standOf = surface.stands?.(scene.pieces);
+    const bases = scene.pieces.flatMap((piece) => surface.measure?.footprint(piece) ?? standOf?.(piece) ?? []);
+    return bases.length > 0 && (standOf || !settingUp) ? boxAround(bases, 150, 130) : undefined;
+  }, [surface, scene.turn.number, settingUp && !surface.stands]);
   const motion = useMemo(
     () =>
       beat && animated
@@ -100,7 +115,7 @@ export function Field({ board, surface, scene, beat, animated, choosing, pointin
   const hands = useHands(choosing, places, choosingGestures);
   useHandKeys(grasp, places, hands.toggleRuler);
   // Once a game has had a toolbar it keeps it, so that the board never jumps.
-  const barred = useRef(!!surface.measure);
+  const barred = useRef(!!surface.measure || !!surface.stands);
   barred.current ||= !!grasp;
 
   // Choices that name only a cell may still share a start, and then a lone leader there is the one who goes.
@@ -111,6 +126,7 @@ export function Field({ board, surface, scene, beat, animated, choosing, pointin
 
   const glow = ({ id }: Piece): Glow | undefined => {
     if (id === selected || (id === marcher?.id && !rival) || grasp?.selection.includes(id)) return "selected";
+    if (surface.stands && considered?.affects?.includes(id)) return "affected";
     if (ready.has(id)) return choosing.promising.has(id) ? "ready" : "ready minor";
     return considered?.affects?.includes(id) || id === beat?.event.piece ? "affected" : undefined;
   };
@@ -119,7 +135,7 @@ export function Field({ board, surface, scene, beat, animated, choosing, pointin
     cells.flatMap((cell) => (cell ? surface.point(cell, scene.pieces) : []));
   // The camera shows what can move as a turn begins. After that it follows a finger's selection, but never a
   // mouse's, whose second click would miss.
-  const turn = `${scene.turn.number} ${scene.turn.side} ${scene.turn.phase}`;
+  const turn = `${scene.turn.number} ${scene.turn.side} ${scene.turn.phase} ${scene.queue?.[0]?.piece}`;
   const begun = useRef("");
   if (grasp?.selection.length) begun.current = turn;
   const followed = ({ selection, handling }: Grasp) =>
@@ -134,17 +150,14 @@ export function Field({ board, surface, scene, beat, animated, choosing, pointin
   const engaged = fight.every((cell) => scene.pieces.some((piece) => piece.at === cell));
   const wanted = [
     [focused],
-    beat?.event.path ?? [cellOf(beat?.event.piece)],
+    beat?.events.flatMap(({ path, piece }) => path ?? cellOf(piece)) ?? [],
     considered?.affects?.map(cellOf) ?? [],
-    grasp
-      ? followed(grasp).map(cellOf)
-      : selected
-        ? [cellOf(selected), ...targets.map((choice) => choice.cell)]
-        : [...ready].map(cellOf),
-    [start, ...targets.map((choice) => choice.cell).filter(inSight)],
+    grasp ? [] : selected ? [cellOf(selected), ...targets.map((choice) => choice.cell)] : [...ready].map(cellOf),
+    grasp ? [] : [start, ...targets.map((choice) => choice.cell).filter(inSight)],
     fight,
   ]
     .map(points)
+    .toSpliced(3, 0, grasp ? followed(grasp).map((id) => places.pointOf(places.find(id))) : [])
     .toSpliced(0, 0, pointing.at ? [pointing.at] : [])
     .find((some) => some.length > 0);
 
@@ -167,6 +180,8 @@ export function Field({ board, surface, scene, beat, animated, choosing, pointin
             ? boxAround(wanted, 70, surface.measure && grasp?.selection.length ? 150 : 70)
             : undefined
         }
+        sought={sought}
+        overview={overview}
         gestures={pointing.steer(hands.gestures)}
       >
         <Loupe at={hands.finger}>
@@ -210,10 +225,21 @@ export function Field({ board, surface, scene, beat, animated, choosing, pointin
               return look === "attack" && a && b && <Clash key={action} at={between(a, b, 0.5)} />;
             })}
           {close ? <Clash at={between(from, to, 0.5)} /> : <Arrow points={arrow} look={look} />}
+          <Combats combats={choosing.combats} places={places} />
           <Sketch grasp={grasp} places={places} band={hands.band} />
           {pointing.mark}
         </Loupe>
       </Viewport>
+      {scene.queue && (
+        <Queue
+          board={board}
+          scene={scene}
+          onSeek={(piece) => {
+            const { x, y } = places.pointOf(piece);
+            setSought({ x, y });
+          }}
+        />
+      )}
       <Caption board={board} pieces={scene.pieces} grasp={grasp} overlays={barred.current ? choosing.overlays : []} />
       {barred.current && (
         <Toolbar choosing={choosing} ruling={surface.measure && hands.ruling} onRuler={hands.toggleRuler} />

@@ -13,7 +13,8 @@ interface Props {
 
 /** What must be read or filled in, beside the board. A short sheet, or any on a phone, lies over it. */
 export function Papers({ board, sheet, question, act }: Props) {
-  const [folded, setFolded] = useState(false);
+  // The board shows combats itself.
+  const [folded, setFolded] = useState(!!question?.combats);
   const title = sheet?.title ?? "Your choices";
   const short = (question?.dials?.length ?? 0) + (sheet?.sections.flatMap(({ rows }) => rows).length ?? 0) <= 6;
   return (

@@ -62,7 +62,10 @@ export function Table({ seat, known, onPass }: Props) {
   const battles = useMemo(() => battlesOf(chronicle), [chronicle]);
   const [lensLabel, setLensLabel] = useState<string>();
   const lens = scene.lenses?.find(({ label }) => label === lensLabel);
-  const sheet = question?.sheet ?? (live ? undefined : events[shown - 1]?.sheet);
+  // Among counters one click settles many combats, so their account stays up until the player's next.
+  const [answeredAt, setAnsweredAt] = useState(shown);
+  const account = board.hexes?.counters ? events.slice(answeredAt, shown).findLast((event) => event.sheet) : undefined;
+  const sheet = question?.sheet ?? (live ? account : events[shown - 1])?.sheet;
   useEffect(() => {
     if (watched || !reviewing) progressOf(seat.game).set(shown);
   }, [seat, watched, reviewing, shown]);
@@ -74,6 +77,7 @@ export function Table({ seat, known, onPass }: Props) {
 
   const command = (send: () => Promise<void>) => {
     oneClick.acted();
+    setAnsweredAt(shown);
     notice.tell(undefined);
     setSubject((old) => old && { ...old, open: false });
     send().catch(notice.fail);
@@ -86,7 +90,7 @@ export function Table({ seat, known, onPass }: Props) {
     setSubject((old) =>
       inspectable(board, scene, gesture) ? { ...gesture, open: true } : old && { ...old, open: false },
     );
-  const choosing = useChoosing(glancing ? null : question, scene.pieces, view.seat, {
+  const choosing = useChoosing(glancing ? null : question, scene, view.seat, {
     act,
     draft: seat.draft,
     inspect,
@@ -188,7 +192,13 @@ export function Table({ seat, known, onPass }: Props) {
         )}
       </main>
       {(sheet || (question?.dials && !docked(question))) && (
-        <Papers key={question?.kind ?? shown} board={board} sheet={sheet} question={question} act={act} />
+        <Papers
+          key={`${question?.kind ?? shown} ${!!question?.combats}`}
+          board={board}
+          sheet={sheet}
+          question={question}
+          act={act}
+        />
       )}
       <Dock
         known={known}

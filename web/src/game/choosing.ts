@@ -1,6 +1,6 @@
 // Turns what a person points at into one of the question's choices.
 import { useState } from "preact/hooks";
-import type { Choice, Gesture, Piece, Question } from "../api/types";
+import type { Choice, Gesture, Piece, Question, Scene } from "../api/types";
 import { type Referee, useGrasp } from "./handling/grasp";
 
 interface Progress {
@@ -27,7 +27,8 @@ interface Listener extends Referee {
 
 export type Choosing = ReturnType<typeof useChoosing>;
 
-export function useChoosing(question: Question | null, pieces: readonly Piece[], side: string, listener: Listener) {
+export function useChoosing(question: Question | null, scene: Scene, side: string, listener: Listener) {
+  const { pieces, queue } = scene;
   const [kept, setKept] = useState<Progress>({});
   const now = kept.question === question ? kept : {};
   const update = (change: Progress) =>
@@ -35,10 +36,17 @@ export function useChoosing(question: Question | null, pieces: readonly Piece[],
 
   const grasp = useGrasp(question, listener);
   // Where pieces are moved freely, the menu's moves are only suggestions, offered for just the pieces in hand.
-  const suggested = (choice: Choice) => !!grasp?.can(choice.piece) && !choice.cell;
-  const choices = question?.choices.filter((choice) => !suggested(choice)) ?? [];
+  const suggested = (choice: Choice) => !!grasp?.can(choice.piece) && !choice.cell && !question?.combats;
+  const offered = question?.choices.filter((choice) => !grasp || choice.look !== "handled") ?? [];
+  const choices = offered.filter((choice) => !suggested(choice));
+  // A button that names one of the queue is also given by clicking him.
+  const named = (choice: Choice) =>
+    !choice.piece && !choice.cell && choice.affects?.length === 1
+      ? queue?.find(({ piece }) => piece === choice.affects?.[0])?.piece
+      : undefined;
+  const ownerOf = (choice: Choice) => choice.piece ?? named(choice);
   const handled = grasp?.handling.pieces ?? [];
-  const ready = new Set([...handled, ...choices.flatMap((choice) => choice.piece ?? [])]);
+  const ready = new Set([...handled, ...choices.flatMap((choice) => ownerOf(choice) ?? [])]);
   const movers = new Set(choices.flatMap((choice) => (choice.cell && choice.piece) || []));
   const selected = grasp?.selection[0] ?? now.selected ?? (ready.size === 1 ? [...movers][0] : undefined);
   const targets = choices.filter((choice) => choice.cell && (!choice.piece || choice.piece === selected));
@@ -49,12 +57,24 @@ export function useChoosing(question: Question | null, pieces: readonly Piece[],
   const onPiece = (id: string | undefined) =>
     id && !ready.has(id)
       ? fights.filter((choice) => choice.affects?.includes(id))
-      : choices.filter((choice) => id && choice.piece === id && !choice.cell);
+      : choices.filter((choice) => id && ownerOf(choice) === id && !choice.cell);
   const select = (id?: string) => {
     grasp?.select(grasp.can(id) ? [id] : []);
     update({ selected: grasp?.can(id) ? undefined : id, weighed: undefined, armed: undefined, several: undefined });
   };
   const draft = grasp?.draft;
+  const combatOf = (id = "") => {
+    const combat = question?.combats?.find(({ attackers, defenders }) => [...attackers, ...defenders].includes(id));
+    const find = (one: string) => pieces.find((piece) => piece.id === one);
+    const names = (ids: string[]) => ids.map((one) => find(one)?.name).join(" and ");
+    return (
+      combat && {
+        label: `${names(combat.attackers)} against ${names(combat.defenders)}`,
+        odds: combat.odds,
+        cell: find(id)?.at,
+      }
+    );
+  };
 
   function pick(among: Choice[], confirm: boolean) {
     const [first] = among;
@@ -79,12 +99,14 @@ export function useChoosing(question: Question | null, pieces: readonly Piece[],
 
   return {
     grasp,
-    suggestions:
-      question?.choices.filter((choice) => suggested(choice) && grasp?.holds(choice.affects ?? [choice.piece ?? ""])) ??
-      [],
+    combats: question?.combats ?? [],
+    suggestions: offered.filter((choice) => suggested(choice) && grasp?.holds(choice.affects ?? [choice.piece ?? ""])),
     ready,
     /** The pieces among them that are worth picking. */
-    promising: new Set([...handled, ...choices.flatMap((choice) => (choice.look !== "minor" && choice.piece) || [])]),
+    promising: new Set([
+      ...handled,
+      ...choices.flatMap((choice) => (choice.look !== "minor" && ownerOf(choice)) || []),
+    ]),
     selected,
     targets,
     fights,
@@ -92,7 +114,9 @@ export function useChoosing(question: Question | null, pieces: readonly Piece[],
     overlays: [...(question?.overlays ?? []), ...(draft?.overlays ?? grasp?.kit?.overlays ?? [])],
     armed: now.armed,
     several: now.several,
-    weighed: draft?.odds ? { label: draft.label ?? "", odds: draft.odds, cell: selected } : now.weighed,
+    weighed: draft?.odds
+      ? { label: draft.label ?? "", odds: draft.odds, cell: pieces.find(({ id }) => id === selected)?.at }
+      : (combatOf(now.pointed?.piece) ?? now.weighed ?? combatOf(selected)),
     /** The choice whose path and pieces the board shows. */
     considered:
       now.armed ??

@@ -29,6 +29,7 @@ function applied(scene: Scene, change: Change | undefined): Scene {
     armies: [army(0), army(1)],
     piles: [...piles.values()],
     lenses: change.lenses ?? scene.lenses,
+    queue: change.queue ?? scene.queue,
     battle:
       change.opens || change.closes
         ? change.opens

@@ -3,7 +3,7 @@ import type { ComponentChildren } from "preact";
 import type { Legend } from "../../api/types";
 import { oval, Strokes } from "../../art/drawing";
 import { laurel } from "../../art/emblems";
-import { peak, pen, rock, shape, tent, tree } from "../../art/scenery";
+import { house, peak, pen, reeds, rock, shape, tent, tree } from "../../art/scenery";
 import { hexPath, sideNames } from "./shape";
 
 type Spots = readonly (readonly [x: number, y: number, scale?: number])[];
@@ -66,6 +66,38 @@ const bank = (
     {pen([-18, -12, -6, 0, 6, 12, 18].map((y) => `M34 ${y * 0.9}L42 ${y}`).join(""), "#ecd6a4", 2.4)}
   </>
 );
+
+/** What lies along the east side of a hex. A cliff falls away from it. */
+const hexsides: Readonly<Record<string, ComponentChildren>> = {
+  rampart: bank,
+  river: [pen("M43.3 -25V25", "#6fa3b8", 24), pen("M43.3 -14q-4 7 0 14t0 14", "#d5eaee", 1.6)],
+  stream: pen("M43.3 -25q-5 12 0 25t0 25", "#5f98b2", 8),
+  cliff: [
+    <path key="face" d="M42 -26L57 -18L47 -12L60 -6L47 0L58 7L47 12L57 19L42 26Z" fill="#5e4426" />,
+    pen("M42 -25V25", "#3d2a14", 4),
+  ],
+  gate: [pen("M39 -17V17", "#f1dfae", 9), shape("M32 -27h14v10H32ZM32 17h14v10H32Z", "#7d5a30", "#3d2a14")],
+};
+
+/** A signpost on the ground. */
+const waymark = (word: string | undefined) => [
+  wash("#f6edc8aa"),
+  <text key="word" class="waymark">
+    {word}
+  </text>,
+];
+
+/** One hex of a camp that covers many. */
+const lines = () => [
+  wash("#d3b888"),
+  strew(
+    [
+      [-18, -12, 0.9],
+      [18, -2, 0.9],
+    ],
+    tent,
+  ),
+];
 
 const kinds: Readonly<Record<string, () => ComponentChildren>> = {
   forest: () => [
@@ -200,6 +232,35 @@ const kinds: Readonly<Record<string, () => ComponentChildren>> = {
     onSides([0, 1, 2, 3, 4, 5], stakes),
     pen("M-13 15L-5 -17M3 17L11 -15M-11 8L5 10M-9 0L7 2M-7 -8L9 -6", "#6b4a22", 2.4),
   ],
+  marsh: () => [
+    wash("#a9bf9c"),
+    strew(
+      [
+        [0, -28],
+        [-24, -6],
+        [22, 0],
+        [-4, 18],
+      ],
+      reeds,
+    ),
+  ],
+  village: () => [
+    wash("#cdb98f"),
+    strew(
+      [
+        [0, -24],
+        [-20, 4, 1.2],
+        [18, 10, 1.2],
+      ],
+      house,
+    ),
+  ],
+  tower: () => [
+    shape("M-33 -33H33V33H-33Z", "#8f6a3a", "#3d2a14"),
+    <path key="top" d="M-33 -33H33V33H-33Z" fill="none" stroke="#3d2a14" stroke-width="8" stroke-dasharray="11 5.5" />,
+    shape("M-22 -22H22V22H-22Z", "#d9bd86", "#5d4526"),
+    pen("M-22 -11H22M-22 0H22M-22 11H22", "#a47c48"),
+  ],
   apron: () => <path class="apron" d={whole} />,
   objective: () => (
     <g class="objective" transform="translate(-44 -45) scale(.88)">
@@ -212,13 +273,19 @@ interface Props {
   legend: Legend | undefined;
   edges?: readonly string[] | undefined;
   turned?: boolean;
+  vast?: boolean;
 }
 
+const synonyms: Readonly<Record<string, string>> = { wood: "forest", rough: "broken" };
+
 /** One tile, about the centre of its hex. */
-export function Terrain({ legend, edges, turned }: Props) {
-  if (legend?.icon === "rampart") {
+export function Terrain({ legend, edges, turned, vast }: Props) {
+  const icon = legend?.icon ?? "";
+  if (icon === "rampart" || (edges && hexsides[icon])) {
     const sides = edges?.map((name) => sideNames.indexOf(name) + (turned ? 3 : 0)) ?? [1, 2];
-    return <>{onSides(sides, bank)}</>;
+    return <>{onSides(sides, hexsides[icon])}</>;
   }
-  return <>{kinds[legend?.icon ?? ""]?.() ?? <text class="tile-code">{legend?.code ?? legend?.name}</text>}</>;
+  if (icon === "exit" || icon === "entry") return <>{waymark(legend?.name)}</>;
+  const draw = vast && icon === "camp" ? lines : kinds[synonyms[icon] ?? icon];
+  return <>{draw?.() ?? <text class="tile-code">{legend?.code ?? legend?.name}</text>}</>;
 }

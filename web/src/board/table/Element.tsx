@@ -1,6 +1,6 @@
 import type { Board, Piece } from "../../api/types";
 import { Strokes } from "../../art/drawing";
-import { troops } from "../../art/index";
+import { openOrder, troops } from "../../art/index";
 import { turn } from "../geometry";
 
 /** A base to be drawn about its centre, with its front at the top. It will be seen at `angle`. */
@@ -11,9 +11,6 @@ export interface Shown {
   depth: number;
   angle: number;
 }
-
-/** Troops in open order are drawn on a paler base, which tells them apart when the figures are too small to. */
-const openOrder = ["psiloi", "javelins", "slings", "light-horse", "light-cavalry"];
 
 /** Whether what is written on a base must be turned round to be read. */
 export const inverted = (angle: number) => Math.abs(turn(0, angle)) > 91;

@@ -15,6 +15,7 @@ import {
   polyline,
   translate,
 } from "../../board/geometry";
+import { area } from "../../board/hex/shape";
 import { Pieces } from "../../board/Pieces";
 import type { Surface } from "../../board/surface";
 import { Arrow } from "../../board/Targets";
@@ -33,7 +34,9 @@ export function Sketch({ grasp, places, band }: { grasp: Grasp | undefined; plac
   return (
     <g class="sketch">
       {grasp?.plan && <Course grasp={grasp} places={places} />}
-      {grasp && !grasp.plan && <Handles grasp={grasp} places={places} />}
+      {grasp && (!grasp.plan || (!places.surface.measure && grasp.stage === "shown")) && (
+        <Handles grasp={grasp} places={places} />
+      )}
       {band?.kind === "box" && <rect class="selecting" {...boxAround([band.from, band.to], 0)} />}
       {band?.kind === "ruler" && (
         <>
@@ -120,19 +123,21 @@ function Course({ grasp, places }: Props) {
       <path
         class={refused ? "ghost-edge refused" : "ghost-edge"}
         data-handle={stage === "held" ? ghostHandle : undefined}
-        d={ghosts.map((piece) => outline(piece)).join("") || (ghost && surface.outline)}
-        transform={measure ? undefined : translate(end)}
+        d={
+          ghosts.map((piece) => outline(piece)).join("") ||
+          area(ghosts.flatMap(({ at, also }) => (also ? [at, also] : at || [])).map((cell) => surface.point(cell)))
+        }
       />
-      {plan?.at && stage === "held" && !(ghost && distance(plan.at, end) < 8) && (
+      {measure && plan?.at && stage === "held" && !(ghost && distance(plan.at, end) < 8) && (
         <circle class="aimed" cx={plan.at.x} cy={plan.at.y} r={4 * pixel} />
       )}
       {box && (
         <Tag
-          at={{ x: box.x + box.width / 2, y: box.y - (reach ?? 12) - (aims ? 34 * pixel : 0) }}
+          at={{ x: box.x + box.width / 2, y: box.y - (reach ?? 12) - (aims ? 34 * pixel + (measure ? 0 : 8) : 0) }}
           text={draft?.costs?.map(({ name, value }) => worded(name, value)).join(" · ")}
         />
       )}
-      {aims && !draft?.headings && grasp.tools.some(({ form }) => form === "turn") && (
+      {aims && measure && grasp.tools.some(({ form }) => form === "turn") && (
         <Knob at={ahead(end, facing, reach + 18 * pixel)} angle={facing} handle={aimHandle} label="Turn">
           {turning}
         </Knob>
@@ -143,7 +148,7 @@ function Course({ grasp, places }: Props) {
           return (
             <Knob
               key={heading}
-              at={ahead(end, angle, reach + 16 * pixel)}
+              at={ahead(end, angle, reach + (ghost?.also ? 40 : 8) + 14 * pixel)}
               angle={angle}
               handle={headingHandle + angle}
               label="Face this way"

@@ -13,7 +13,7 @@ interface Props {
 export function Toolbar({ choosing, ruling, onRuler }: Props) {
   const { grasp } = choosing;
   return (
-    <div class="toolbar" role="toolbar" aria-label="Moving">
+    <div class={ruling === undefined ? "toolbar crowded" : "toolbar"} role="toolbar" aria-label="Moving">
       <div class="toolbar-tools">
         {ruling ? (
           <p>Drag between two points to measure.</p>
@@ -26,7 +26,7 @@ export function Toolbar({ choosing, ruling, onRuler }: Props) {
             <Suggestions choosing={choosing} />
           </>
         ) : (
-          grasp && <Guide grasp={grasp} />
+          grasp && (ruling === undefined ? <Lines choosing={choosing} grasp={grasp} /> : <Guide grasp={grasp} />)
         )}
       </div>
       {ruling !== undefined && (
@@ -52,6 +52,32 @@ function Guide({ grasp: { handling } }: { grasp: Grasp }) {
   );
 }
 
+/** On a grid, the sets that can be taken are listed, since a crowd of counters does not show them. */
+function Lines({ choosing: { offer, combats }, grasp }: { choosing: Choosing; grasp: Grasp }) {
+  const { sets = [] } = grasp.handling;
+  if (combats.length > 0) return <p>Pick an attacker to see its odds. Drag it onto another enemy to regroup.</p>;
+  return (
+    <>
+      {sets.map(({ label, pieces }, i) => (
+        <button
+          key={i}
+          type="button"
+          class="chip line"
+          onPointerEnter={() => offer({ action: "", label, affects: pieces })}
+          onPointerLeave={() => offer(undefined)}
+          onClick={() => {
+            offer(undefined);
+            grasp.select(pieces, pieces[pieces.length >> 1]);
+          }}
+        >
+          {capital(label)}
+        </button>
+      ))}
+      <p>{sets.length > 0 ? "Or pick" : "Pick"} a glowing piece, and then its place or its target.</p>
+    </>
+  );
+}
+
 function Held({ grasp }: { grasp: Grasp }) {
   return (
     <>
@@ -63,7 +89,13 @@ function Held({ grasp }: { grasp: Grasp }) {
       <button type="button" class="chip" title="Cancel (Escape)" onClick={grasp.cancel}>
         Cancel
       </button>
-      <p>{grasp.confirmable ? "Or drag the ghost to adjust it." : "Try another place."}</p>
+      <p>
+        {!grasp.confirmable
+          ? "Try another place."
+          : (grasp.draft?.headings?.length ?? 0) > 1
+            ? "Or pick an arrow to face that way."
+            : "Or drag the ghost to adjust it."}
+      </p>
     </>
   );
 }
@@ -82,7 +114,7 @@ function Sets({ grasp }: { grasp: Grasp }) {
           title="W widens the selection"
           onClick={() => grasp.select(pieces, selection[0])}
         >
-          {capital(label)} {pieces.length > 1 && <small>{pieces.length}</small>}
+          {capital(label)} {pieces.length > 1 && !label.endsWith(")") && <small>{pieces.length}</small>}
         </button>
       ))}
     </div>

@@ -102,6 +102,11 @@ export class Grasp {
   }
 
   propose(plan: Plan | undefined, stage: Stage = "shown") {
+    // On a grid a drag changes nothing until it comes to another cell.
+    const same =
+      plan?.way.at(-1)?.cell &&
+      JSON.stringify([plan.tool, plan.way]) === JSON.stringify([this.plan?.tool, this.plan?.way]);
+    if (same && this.answered.plan === this.plan) this.answered.plan = plan;
     if (!plan || plan.tool !== this.plan?.tool) this.draft = undefined;
     [this.plan, this.stage] = [plan, plan ? stage : "shown"];
     // A plan that is being carried changes nothing on the screen until its draft is in.

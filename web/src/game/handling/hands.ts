@@ -80,7 +80,7 @@ export function useHands(choosing: Choosing, places: Places, others: Gestures) {
     if (grasp.can(piece)) {
       grasp.select(grasp.selection.includes(piece) ? grasp.selection : [piece], piece);
       const mover = grasp.tool?.form === "drag" && grasp.tool !== grasp.toolFor(undefined) ? grasp.tool : undefined;
-      return carrying(places.pointOf(places.find(piece)), (at) => places.planFor(grasp, mover, at));
+      return carrying(places.gripOf(grasp, undefined), (at) => places.planFor(grasp, mover, at));
     }
     if (!grasp.handling.many || !(shift || boxing)) return undefined;
     return stretching("box", point, (to) => {
@@ -99,7 +99,7 @@ export function useHands(choosing: Choosing, places: Places, others: Gestures) {
     return true;
   }
 
-  function tap({ point, piece, handle, shift }: Spot): boolean {
+  function tap({ point, piece, handle, shift }: Spot, touch: boolean): boolean {
     if (!grasp) return false;
     const { plan, tool } = grasp;
     const cell = places.find(piece)?.at ?? places.surface.cellAt(point);
@@ -111,14 +111,34 @@ export function useHands(choosing: Choosing, places: Places, others: Gestures) {
     else if (handle) grasp.pick(handle);
     else if (press({ piece, cell }, shift)) return true;
     else if (friendly(piece) || !tool || choosing.targets.some((choice) => choice.cell === cell)) return false;
+    else if (onGrid && grasp.confirmable && plan?.way.at(-1)?.cell === places.surface.cellAt(point)) grasp.confirm();
+    else if (onGrid && !touch && alone(grasp)) grasp.propose(places.planFor(grasp, tool, point), "released");
     else grasp.propose(places.planFor(grasp, tool, point, shift && tool.form === "drag" ? plan?.way : []), "held");
     return true;
   }
 
+  const onGrid = !places.surface.measure;
+  const alone = ({ selection }: Grasp) => new Set(selection.map((id) => places.find(id)?.at || id)).size === 1;
+
+  /** On a grid, shows what a click would do with one piece: a move within its reach, or anything aimed at an enemy. */
+  function foresee(spot: Spot | undefined) {
+    if (!onGrid || grasp?.stage !== "shown" || grasp.tool?.form !== "drag" || !alone(grasp)) return;
+    const under = places.find(spot?.piece);
+    const at = spot && !spot.handle ? places.surface.cellAt(spot.point) : undefined;
+    const meant = under
+      ? under.side !== places.find(grasp.selection[0])?.side
+      : at && grasp.kit?.overlays?.some(({ cells }) => cells?.includes(at));
+    if ((meant ? at : undefined) === grasp.plan?.way.at(-1)?.cell) return;
+    grasp.propose(spot && meant ? places.planFor(grasp, grasp.tool, spot.point) : undefined);
+  }
+
   const gestures: Gestures = {
-    hover: others.hover,
+    hover(spot) {
+      foresee(spot);
+      others.hover(spot);
+    },
     tap(spot, touch) {
-      if (!tap(spot)) others.tap(spot, touch);
+      if (!tap(spot, touch)) others.tap(spot, touch);
     },
     lift(spot, how) {
       now.drag = dragFrom(spot, how.idle && !how.touch);

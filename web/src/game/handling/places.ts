@@ -13,12 +13,16 @@ export function placesOf(surface: Surface, pieces: readonly Piece[]) {
   const { measure } = surface;
   const upright = surface.turned ? 180 : 0;
   const find = (id: string | undefined) => pieces.find((piece) => piece.id === id);
-  const pointOf = (piece: Piece | undefined): Point =>
-    measure && piece?.pose ? measure.toBoard(piece.pose) : surface.point(piece?.at ?? "");
+  const standOf = surface.stands?.(pieces);
+  const pointOf = (piece: Piece | undefined): Point => {
+    if (measure && piece?.pose) return measure.toBoard(piece.pose);
+    return piece && standOf && (piece.also || !piece.at) ? standOf(piece) : surface.point(piece?.at ?? "");
+  };
   const angleOf = (piece: Piece | undefined) => (piece?.pose?.heading ?? piece?.heading ?? 0) / 100 + upright;
 
   function headingOf(angle: number): number {
     const eighth = Math.round(angle / 45) * 45;
+    if (!measure) return ((Math.round(turn(180, angle - upright) / 30) + 6) % 12) * 3000;
     return (Math.round(turn(180, (Math.abs(angle - eighth) < pull ? eighth : angle) - upright) + 180) * 100) % 36000;
   }
   const waypoint = (point: Point, angle?: number): Waypoint => ({
@@ -35,8 +39,12 @@ export function placesOf(surface: Surface, pieces: readonly Piece[]) {
     angleOf,
 
     /** Where a tool is grasped before it has been moved. */
-    gripOf: (grasp: Grasp, tool: Tool | undefined): Point =>
-      measure && tool?.handle ? measure.toBoard(tool.handle) : pointOf(find(grasp.selection[0])),
+    gripOf(grasp: Grasp, tool: Tool | undefined): Point {
+      const lead = find(grasp.selection[0]);
+      if (measure && tool?.handle) return measure.toBoard(tool.handle);
+      // The middle of a piece that fills two cells is in neither.
+      return lead?.also ? surface.point(lead.at) : pointOf(lead);
+    },
 
     /** The plan of taking a tool to a point, by way of some stops. */
     planFor(grasp: Grasp, tool: Tool | undefined, at: Point, stops: readonly Waypoint[] = []): Plan {
