@@ -181,6 +181,16 @@ func TestLineGestures(t *testing.T) {
 	}
 }
 
+func TestDraftEndsFacingAsAsked(t *testing.T) {
+	start := game.Adapt(laidOut(t, "battle sucro; acts drusus"), nil).Start(nil)
+	for heading := 0; heading < 36000; heading += 6000 {
+		draft := start.Draft(scene.Stroke{Pieces: []string{"I-RC-b"}, Tool: "move", Way: []scene.Waypoint{{Cell: "2218", Heading: &heading}}})
+		if len(draft.Headings) != 6 || len(draft.Ghosts) != 1 || *draft.Ghosts[0].Heading != heading {
+			t.Errorf("asked to face %d, the draft is %q, with the headings %v", heading, draft.Label, draft.Headings)
+		}
+	}
+}
+
 func TestOdds(t *testing.T) {
 	// Column 7 gives 2 hits on 0 to 6 and 3 above. Two bring the defender to the brink, which it fails 4 times in 10.
 	odds, err := Odds("mi", "MI", []scenario.Override{{Key: "charge", Value: "off"}, {Key: "defender.hits", Value: "2"}})
