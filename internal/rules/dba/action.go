@@ -100,6 +100,16 @@ func (a *Action) straight() bool {
 	return a.Verb == March && a.Steps[0].Wheel == 0 && a.Steps[1].Wheel == 0 && a.Steps[2].Wheel == 0
 }
 
+// lastStep returns the last wheel or advance of a group's move, or nil.
+func (a *Action) lastStep() *Step {
+	for i := len(a.Steps) - 1; i >= 0; i-- {
+		if a.Steps[i] != (Step{}) {
+			return &a.Steps[i]
+		}
+	}
+	return nil
+}
+
 // The kinds of question.
 const (
 	AskCard     = "card"

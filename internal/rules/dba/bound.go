@@ -87,6 +87,9 @@ func (s *State) Step(t Table) {
 	case Shooting, Fighting:
 		s.fight(t)
 	}
+	if s.Phase == Over && s.Beaten {
+		s.noteFates(t)
+	}
 }
 
 // openBound settles whose bound it is, and whether the battle goes on.

@@ -51,11 +51,32 @@ func (s *State) follow(who geom.Set, p *Plan) bool {
 			m.follows = before.ID
 		}
 		m.Box, m.Used, m.road = s.At(m.ID).BoxAt(m.To), p.Movers[0].Used, road
-		if !p.trusted {
-			m.ground |= s.GroundAt(m.Box) | before.ground&BadGoing&s.GroundAt(m.Box.Back().Sweep(gone))
+		if p.trusted {
+			continue
+		}
+		m.ground |= s.GroundAt(m.Box) | before.ground&BadGoing&s.GroundAt(m.Box.Back().Sweep(gone))
+		if o := s.barring(m.ID, p.track[last:], at, p); o != None {
+			return p.fail("DBA-26", "{a} cannot follow their column through {b}.", m.ID, o)
 		}
 	}
 	return true
+}
+
+// barring returns a friend that a column's head passes through and a follower may not, as he
+// follows the head's track up to a distance along it, or None (DBA-26).
+func (s *State) barring(id ID, track []leg, end int64, p *Plan) ID {
+	e, head := s.At(id), s.At(p.Movers[0].ID).Type
+	if head == e.Type || head != Ps && !head.Mounted() {
+		return None
+	}
+	for i, next := range track[1:] {
+		if from, d := track[i].from, min(next.at, end)-track[i].at; d > 0 && from.Heading == next.from.Heading {
+			if room, by := s.run(&Mover{ID: id, To: from, Box: e.BoxAt(from)}, d, p); room < d-eps {
+				return by
+			}
+		}
+	}
+	return None
 }
 
 // narrow plans a group's falling in behind some of its files (DBA-22).
@@ -76,7 +97,7 @@ func (s *State) narrow(a *Action, p *Plan) bool {
 	if a.Heads.Len() > 1 {
 		head = None
 	}
-	if !s.lead(files, head, a, p) || !s.withinAllowances(p) {
+	if !s.lead(files, head, a, p) || !s.keepsToGround(head, p) {
 		return false
 	}
 	lane := s.At(a.Heads.First())

@@ -2,7 +2,6 @@ package dba
 
 import (
 	"punica/internal/game"
-	"punica/internal/geom"
 	"punica/internal/scene"
 )
 
@@ -33,7 +32,7 @@ func (s *State) Opponent(id ID) (ID, Mode) {
 		return e.Front, Melee
 	case e.Prey != None && s.At(e.Prey).Front == None && s.firstFoe(e.Prey) == id:
 		return e.Prey, Melee
-	case e.Fate == OnTable && !e.Engaged() && s.CampWidth > 0 && geom.Abs(e.Y-s.Depth/2) > s.Depth/8:
+	case e.Fate == OnTable && !s.IsCamp(id) && !e.Engaged() && s.byCamp(e):
 		if camp := s.assaults(e.Pose, e.Box, e.Side); camp != None {
 			return s.Defender(s.At(camp).Side), Assault
 		}
@@ -186,15 +185,15 @@ func (s *State) suffer(t Table, effects [2]Effect) {
 		if effects[i] == Stands || !s.At(id).Present() {
 			continue
 		}
-		switch effects[i] {
-		case Dies:
+		if effects[i] == Dies {
 			s.destroy(t, id, Line{Rule: "DBA-36", Text: "{a} are destroyed."})
-		case Flees:
-			s.flee(t, id)
-		default:
-			s.recoil(t, id)
 		}
-		if d := doomed[i]; d != None && s.At(id).Fate == Destroyed && s.At(d).Present() && !s.fled(id, effects[i]) {
+		switch d := doomed[i]; {
+		case effects[i] != Dies && s.recoil(t, id):
+			if effects[i] == Flees {
+				s.flee(t, id)
+			}
+		case d != None && s.At(d).Present():
 			s.destroy(t, d, Line{Rule: "DBA-37", Text: "{a} behind them are destroyed too."})
 		}
 		for _, friend := range flankers[i] {
@@ -211,9 +210,4 @@ func (s *State) suffer(t Table, effects [2]Effect) {
 			s.pursue(t, winner, ranks[1-i])
 		}
 	}
-}
-
-// fled reports whether an element that had to flee got as far as turning about, and so was not lost in the fight itself.
-func (s *State) fled(id ID, effect Effect) bool {
-	return effect == Flees && s.At(id).Arrived == s.Serial && s.At(id).Shifted
 }

@@ -12,7 +12,7 @@ func (s *State) ends(a *Action, p *Plan) bool {
 		m := &p.Movers[i]
 		e, bounds := s.At(m.ID), m.Box.Bounds()
 		if m.Off = !s.Table.Grow(eps).Holds(bounds); m.Off && !s.withdrawsAt(m.ID, bounds) {
-			return p.fail("DBA-17", "{a} cannot leave the table.", m.ID, None)
+			return p.fail("DBA-17", offTableText, m.ID, None)
 		}
 		if !p.trusted && s.groundNear(bounds.Grow(-eps))&Impassable != 0 && s.GroundAt(m.Box)&Impassable != 0 {
 			return p.fail("DBA-17", impassableText, m.ID, None)
@@ -32,9 +32,13 @@ func (s *State) ends(a *Action, p *Plan) bool {
 				return s.blocked(p, "DBA-3", id)
 			case gap > eps, o.Side == p.side && !s.IsCamp(id):
 			case s.IsCamp(id):
-				if s.assaults(m.To, m.Box, p.side) == id {
-					p.Touched = p.Touched.With(id)
+				if s.assaults(m.To, m.Box, p.side) != id {
+					continue
 				}
+				if !s.mayContact(m.ID, id, Facing, 0, p) {
+					return false
+				}
+				p.Touched = p.Touched.With(id)
 			default:
 				relation, edge := o.Relate(m.To, e.Deep)
 				if relation == Unrelated || relation == Opposite {
@@ -66,7 +70,7 @@ func (s *State) withdrawsAt(id ID, bounds geom.Rect) bool {
 		bounds.Min.X >= -eps && bounds.Max.X <= s.Width+eps
 }
 
-// mayContact checks where an attack on a flank or the rear started (DBA-27).
+// mayContact checks who attacks, and where an attack on a flank or the rear started (DBA-27).
 func (s *State) mayContact(id, foe ID, relation Relation, edge int, p *Plan) bool {
 	e, o := s.At(id), s.At(foe)
 	if relation > Tailing {
@@ -98,6 +102,12 @@ func (s *State) Defender(owner game.Side) ID {
 		return s.Camp[owner]
 	}
 	return s.Hosts[owner].Garrison
+}
+
+// byCamp reports whether an element may be touching a camp.
+func (s *State) byCamp(e *Element) bool {
+	touch := e.bounds.Grow(2 * eps)
+	return s.CampWidth > 0 && (touch.Meets(s.At(s.Camp[0]).bounds) || touch.Meets(s.At(s.Camp[1]).bounds))
 }
 
 // assaults returns the camp, held against a side, along which a front edge lies, or None (DBA-38).

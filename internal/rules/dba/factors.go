@@ -118,11 +118,15 @@ func (s *State) factor(c *Combat, i int, r *reasons) int {
 // support returns an element's rear support against an enemy, and who gives it (DBA-33, DBA-53, CAN-21).
 func (s *State) support(id ID, foe *Element, mode Mode) (int, ID) {
 	e := s.At(id)
-	if e.InBadGoing() || e.Unsupported {
+	if e.Unsupported {
 		return 0, None
 	}
 	able := func(id ID) bool {
-		return id != None && !s.At(id).InBadGoing() && !s.At(id).Engaged() && !s.At(id).ShotAt
+		if id == None || s.At(id).Engaged() {
+			return false
+		}
+		o := s.At(id)
+		return s.ShortSupport && o.Type == Ps || !e.InBadGoing() && !o.InBadGoing() && !o.ShotAt
 	}
 	camp, behind := mode == Assault, CF
 	if able(e.Behind) {

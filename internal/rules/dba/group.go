@@ -17,19 +17,28 @@ func (s *State) stand(who geom.Set, p *Plan) {
 
 // march plans a group's move (DBA-20, DBA-21, DBA-23).
 func (s *State) march(a *Action, p *Plan) bool {
-	if !s.lead(p.who, p.head, a, p) || a.Slide != 0 && !s.slide(int64(a.Slide), p) {
-		return false
-	}
-	return s.withinAllowances(p)
+	return s.lead(p.who, p.head, a, p) && (a.Slide == 0 || s.slide(int64(a.Slide), p)) && s.keepsToGround(p.head, p)
 }
 
-func (s *State) withinAllowances(p *Plan) bool {
+// keepsToGround checks all the ground that the movers have crossed, and their distances (DBA-17, DBA-21).
+// They are a column if they have a head.
+func (s *State) keepsToGround(head ID, p *Plan) bool {
+	for i := range p.Movers {
+		if m := &p.Movers[i]; head == None && !p.trusted && m.ground&(s.At(m.ID).badGoing()|s.deepWater()) != 0 {
+			return p.fail("DBA-21", "Only a column can move as a group in bad going or a river, where {a} would be.", m.ID, None)
+		}
+	}
 	for i := range p.Movers {
 		if !s.withinAllowance(&p.Movers[i], p) {
 			return false
 		}
 	}
 	return true
+}
+
+// sweep adds some ground to what a member of a group has crossed, and fails if it is impassable.
+func (s *State) sweep(m *Mover, box geom.Box, p *Plan) bool {
+	return s.cross(m, box)&Impassable == 0 || p.fail("DBA-17", impassableText, m.ID, None)
 }
 
 // lead takes some elements through an action's steps: behind their head if they are a column, and otherwise as one body.
@@ -57,15 +66,7 @@ func (s *State) lead(who geom.Set, head ID, a *Action, p *Plan) bool {
 		p.stops[p.nStops] = p.Movers[0].To
 		p.nStops++
 	}
-	if head != None {
-		return s.follow(who, p)
-	}
-	for i := range p.Movers {
-		if m := &p.Movers[i]; !p.trusted && m.ground&(s.At(m.ID).badGoing()|s.deepWater()) != 0 {
-			return p.fail("DBA-21", "Only a column can move as a group in bad going or a river, where {a} would be.", m.ID, None)
-		}
-	}
-	return true
+	return head == None || s.follow(who, p)
 }
 
 // leadsFile reports whether a mover can meet anything that the one ahead of it does not.
@@ -97,8 +98,8 @@ func (s *State) advance(d int64, p *Plan) bool {
 			if room, by := s.run(m, d, p); room < d-eps {
 				return s.blocked(p, "DBA-20", by)
 			}
-			if s.cross(m, m.Box.Sweep(d)); m.ground&Impassable != 0 {
-				return p.fail("DBA-17", impassableText, m.ID, None)
+			if !s.sweep(m, m.Box.Ahead(d), p) {
+				return false
 			}
 			m.wading = m.wading || m.ground&s.deepWater() != 0 && s.GroundAt(m.Box.Ahead(d+2*eps))&River != 0
 		}
@@ -142,7 +143,9 @@ func (s *State) wheel(by geom.Angle, p *Plan) bool {
 					if o := s.occupant(edge, p.who); o != None {
 						return s.blocked(p, "DBA-20", o)
 					}
-					s.cross(m, edge)
+					if !s.sweep(m, edge, p) {
+						return false
+					}
 				}
 			}
 			s.cross(m, box)
@@ -191,8 +194,12 @@ func (s *State) slide(d int64, p *Plan) bool {
 			if d < 0 {
 				side = side.Back()
 			}
-			if o := s.occupant(side.Sweep(geom.Abs(d)), p.who); o != None {
+			swept := side.Sweep(geom.Abs(d))
+			if o := s.occupant(swept, p.who); o != None {
 				return s.blocked(p, "DBA-23", o)
+			}
+			if !s.sweep(m, swept, p) {
+				return false
 			}
 		}
 		m.To.Vec, m.Box.Centre = m.To.Add(offset), m.Box.Centre.Add(offset)
@@ -310,11 +317,10 @@ func (a *Action) stopShort() bool {
 		a.To = a.To.Step(0, -shy)
 		return true
 	}
-	for i := len(a.Steps) - 1; i >= 0; i-- {
-		if step := &a.Steps[i]; *step != (Step{}) {
-			step.Ahead -= int32(shy)
-			return step.Ahead > 0
-		}
+	step := a.lastStep()
+	if step == nil {
+		return false
 	}
-	return false
+	step.Ahead -= int32(shy)
+	return step.Ahead > 0
 }

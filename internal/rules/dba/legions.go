@@ -13,9 +13,10 @@ func (s *State) keepsColumns(a *Action, p *Plan) bool {
 	if s.Loosed || p.who.And(s.Legions).Empty() {
 		return true
 	}
-	straight := a.straight()
-	if a.Verb == Move {
-		_, straight = straightBy(s.At(a.ID).Pose, a.To)
+	straight := a.straight() && a.Slide == 0
+	if a.Verb == Move && !a.Detour {
+		d, along := straightBy(s.At(a.ID).Pose, a.To)
+		straight = along && d > 0
 	}
 	for _, column := range s.columns {
 		column = column.And(s.On[p.side])

@@ -267,3 +267,47 @@ func (s *State) verdict(k *Stakes) string {
 	}
 	return fmt.Sprintf("%d: %s", a, how)
 }
+
+// noteFates ends the log with what became of each command's elements and of its general (DBA-H14).
+func (s *State) noteFates(t Table) {
+	if !t.Watching() {
+		return
+	}
+	for side := range game.Nobody {
+		for c, command := range s.Commands(side) {
+			fates := s.rollCall("Destroyed", side, c, Destroyed) + s.rollCall("Withdrew", side, c, Withdrawn) +
+				s.rollCall("On the field", side, c, OnTable, InCamp, Waiting)
+			if fates == "" {
+				continue
+			}
+			if g := command.General; g != None {
+				fates += " " + s.general(side, c) + [2]string{" lives.", " is dead."}[count(s.At(g).Fate == Destroyed)]
+			}
+			e := s.event(scene.EventNote, Line{Rule: "DBA-H14", Text: "{general}'s command.", Side: side, Command: c})
+			e.Text += fates
+			t.Note(scene.Everyone, e)
+		}
+	}
+}
+
+// rollCall words the elements of a command that met some fates: " Destroyed: blades (2), spears."
+func (s *State) rollCall(heading string, side game.Side, c int, fates ...Fate) string {
+	var troops []string
+	numbers := map[string]int{}
+	for i := range s.Elements {
+		if e := &s.Elements[i]; e.Side == side && int(e.Command) == c && e.Type != CF && slices.Contains(fates, e.Fate) {
+			if numbers[e.Name]++; numbers[e.Name] == 1 {
+				troops = append(troops, e.Name)
+			}
+		}
+	}
+	if troops == nil {
+		return ""
+	}
+	for i, name := range troops {
+		if n := numbers[name]; n > 1 {
+			troops[i] = fmt.Sprintf("%s (%d)", name, n)
+		}
+	}
+	return " " + heading + ": " + strings.Join(troops, ", ") + "."
+}

@@ -282,7 +282,7 @@ func (s *State) battleline(a *Action, p *Plan) bool {
 
 // conclude judges where the movers end, and settles the cost.
 func (s *State) conclude(a *Action, p *Plan) bool {
-	if !s.ends(a, p) || !p.trusted && (!s.obeysZones(a, p) || !s.keepsAdvancing(p) || !s.movesAgain(p)) {
+	if !s.ends(a, p) || !p.trusted && (!s.obeysZones(a, p) || !s.keepsAdvancing(p) || !s.movesAgain(a, p)) {
 		return false
 	}
 	if s.Extra || !s.Hosts[p.side].Commands[s.At(p.who.First()).Command].Withdrawing {
@@ -300,7 +300,8 @@ func (s *State) homeward(p *Plan) bool {
 	home := s.Forward(p.side).Dir().Back()
 	for i := range p.Movers {
 		m := &p.Movers[i]
-		if d := m.Box.Centre.Sub(s.At(m.ID).Box.Centre).In(home); d.Y <= 0 || geom.Abs(d.X) > d.Y+eps || s.foeWithin(m.Box, p.side, eps) {
+		d := m.Box.Centre.Sub(s.At(m.ID).Box.Centre).In(home)
+		if toward := d.Y > 0 && geom.Abs(d.X) <= d.Y+eps; !toward && !m.Off || s.foeWithin(m.Box, p.side, eps) {
 			return false
 		}
 	}
@@ -329,13 +330,13 @@ func (s *State) skirmishes(e *Element) bool {
 }
 
 // movesAgain checks the conditions of a second move (DBA-16).
-func (s *State) movesAgain(p *Plan) bool {
+func (s *State) movesAgain(a *Action, p *Plan) bool {
 	for i := range p.Movers {
 		m, e := &p.Movers[i], s.At(p.Movers[i].ID)
 		switch {
 		case s.Extra || e.Moves == 0:
 		case m.road && p.Touched.Empty():
-		case s.skirmishes(e) && s.keepsAway(m, p):
+		case s.skirmishes(e) && s.keepsAway(m, a, p):
 		case e.Type.in(1<<Wb|1<<SCh) && e.Moves == 1 && s.joinsFight(m, p):
 		default:
 			return p.fail("DBA-16", "{a} have moved already, and this is not a second move that they may make.", m.ID, None)
@@ -344,12 +345,14 @@ func (s *State) movesAgain(p *Plan) bool {
 	return true
 }
 
-func (s *State) keepsAway(m *Mover, p *Plan) bool {
+func (s *State) keepsAway(m *Mover, a *Action, p *Plan) bool {
 	const samples = 6
-	e := s.At(m.ID)
-	for i := range int64(samples + 1) {
-		if s.foeWithin(between(e.Troop, e.Pose, m.To, i, samples), p.side, BaseWidth+eps) {
-			return false
+	stops, n := s.way(m, a, p)
+	for leg := range n - 1 {
+		for i := range int64(samples + 1) {
+			if s.foeWithin(between(s.At(m.ID).Troop, stops[leg], stops[leg+1], i, samples), p.side, BaseWidth+eps) {
+				return false
+			}
 		}
 	}
 	return true

@@ -68,7 +68,7 @@ func (s *State) give(id ID, way, limit int64) (int64, ID) {
 			stop, blocker = s.give(other, way, limit-touch)
 			stop += touch
 		case way == forward && o.Side != e.Side:
-			if relation, _ := o.Relate(e.Offset(0, touch, 0), e.Deep); relation != Facing {
+			if relation, _ := o.Relate(e.Offset(0, touch, 0), e.Deep); relation > Tailing {
 				stop = max(touch-shy, 0)
 			}
 		}
@@ -230,11 +230,8 @@ func (s *State) trample(t Table, id ID) {
 	}
 }
 
-// flee recoils an element, turns it about and runs it (DBA-43).
+// flee turns about an element that has recoiled, and runs it (DBA-43).
 func (s *State) flee(t Table, id ID) {
-	if !s.recoil(t, id) {
-		return
-	}
 	e := s.At(id)
 	d, start := flight, geom.Pose{Vec: e.Box.Centre, Heading: (e.Heading + geom.Half).Norm()}
 	if s.Edition.revised {

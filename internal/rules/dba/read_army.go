@@ -15,7 +15,9 @@ func (r *reader) readArmy(side game.Side, m *scenario.Map) {
 	m.Get("extra_dice").Int(&army.ExtraDice, 0, 1)
 	m.Get("cornered").Bool(&army.Cornered)
 	m.Get("aggression").Int(&army.Aggression, 0, 4)
-	m.Get("panic").Int(&army.Panic, 0, MaxElements)
+	if m.Get("panic").Int(&army.Panic, 0, MaxElements); army.Panic > 0 && r.Beaten {
+		m.Get("panic").Errorf("panic and beaten_commands are two ways to decide a battle; keep one")
+	}
 	army.CampAt = length(m.Get("camp"), int(r.Width/Pace)/2, int(r.CampWidth/Pace)/2, int((r.Width-r.CampWidth/2)/Pace))
 	for _, item := range m.Get("cards").List() {
 		if i := 0; scenario.OneOf(item, &i, "card", cardKeys[:]) {
@@ -36,7 +38,9 @@ func (r *reader) readArmy(side game.Side, m *scenario.Map) {
 		own.Need("name").Text(&g.Name, scenario.MaxName)
 		own.Get("rating").Int(&g.Rating, 1, 6)
 		own.Get("consul").Bool(&g.Consul)
-		own.Get("double_die").Bool(&g.Double)
+		if own.Get("double_die").Bool(&g.Double); g.Double && len(army.Generals) > 0 {
+			own.Get("double_die").Errorf("only the commander-in-chief, who comes first, has a pool to take two dice from")
+		}
 		own.Get("modifier").Int(&g.Modifier, -3, 3)
 		own.Get("initiative_chips").Int(&g.InitiativeChips, 0, 9)
 		own.Get("advantage_chips").Int(&g.AdvantageChips, 0, 9)

@@ -91,6 +91,40 @@ func anyAnswer(t *testing.T, s *State, q Question, r *rand.Rand) Action {
 	return q.Options[r.IntN(len(q.Options))]
 }
 
+// collision finds two bases that overlap, unless they are friends at the bend of a column. It trusts no index.
+func collision(s *State) (ID, ID) {
+	all := s.On[0].Or(s.On[1])
+	for a := range all.All {
+		all = all.Without(a)
+		for b := range all.All {
+			x, y := s.At(a), s.At(b)
+			if x.Box.Gap(y.Box) < -3*eps && (!x.Bent || !y.Bent || x.Side != y.Side) {
+				return a, b
+			}
+		}
+	}
+	return None, None
+}
+
+// overrun returns how much farther an order took an element than the ground at its two ends allows.
+// The melees have no road.
+func overrun(before, after *State, id ID, a *Action) int64 {
+	was, now := before.At(id), after.At(id)
+	if was.Fate == InCamp || a.Verb == Move && (before.closesDoor(was, now.Pose) || before.hops(was, now.Pose)) {
+		return 0
+	}
+	limit := was.Good
+	if was.InBadGoing() || now.InBadGoing() {
+		limit = was.Bad
+	}
+	limit += eps + 10 + geom.Abs(int64(a.Slide))
+	if (was.Bent || !a.straight()) && a.Movers().Has(was.before()) { // a follower goes as far as his leader, and closes up
+		return now.Sub(was.Vec).Len() - limit - snapDistance*int64(count(was.Bent))
+	}
+	from, to := was.Box.Corners(), now.Box.Corners()
+	return max(to[geom.FrontLeft].Sub(from[geom.FrontLeft]).Len(), to[geom.FrontRight].Sub(from[geom.FrontRight]).Len()) - limit
+}
+
 func TestBasesNeverCollideAndNobodyOutrunsItsRate(t *testing.T) { // DBA-3, DBA-17
 	orders := 0
 	for seed := range uint64(*crowds) {
@@ -103,18 +137,16 @@ func TestBasesNeverCollideAndNobodyOutrunsItsRate(t *testing.T) { // DBA-3, DBA-
 			if s.Step(table); s.Audit() != nil {
 				t.Fatalf("seed %d, after %q: %v", seed, s.Format(last), s.Audit())
 			}
+			if a, b := collision(s); a != None {
+				t.Fatalf("seed %d, after %q: %s and %s collide", seed, s.Format(last), s.Name(a), s.Name(b))
+			}
 			if !last.IsOrder() || last.Verb == Enter {
 				continue
 			}
 			orders++
 			for id := range last.Movers().All {
-				was, now := before.At(id), s.At(id)
-				limit := was.Good + eps + 10
-				if last.Slide != 0 {
-					limit += maxSlide
-				}
-				if exempt := before.closesDoor(was, now.Pose) || before.hops(was, now.Pose) || was.Fate == InCamp; !exempt && now.Sub(was.Vec).Len() > limit+snapDistance*int64(count(was.Bent)) {
-					t.Fatalf("seed %d: %q took %s %d", seed, s.Format(last), s.Name(id), now.Sub(was.Vec).Len())
+				if over := overrun(before, s, id, &last); over > 0 {
+					t.Fatalf("seed %d: %q took %s %d too far", seed, s.Format(last), s.Name(id), over)
 				}
 			}
 		}
@@ -290,6 +322,26 @@ func TestCannaesOrderOfBattle(t *testing.T) { // CAN-1, CAN-23, CAN-25, CAN-26, 
 	}
 }
 
+func TestPanicAtCannae(t *testing.T) { // CAN-7, CAN-8, examples 3 and 4
+	for _, c := range []struct {
+		side                          game.Side
+		others, skirmishers, breaksOn int
+	}{{0, 23, 5, 0}, {0, 24, 5, 1}, {0, 29, 0, 4}, {1, 18, 0, 0}, {1, 19, 0, 0}, {1, 20, 0, 1}} {
+		s, owed := New(cannae), [2]int{c.others, c.skirmishers}
+		for id := range s.On[c.side].All {
+			if kind := count(s.At(id).Type == Ps); owed[kind] > 0 && !s.IsGeneral(id) {
+				owed[kind]--
+				s.destroy(silence{}, id, Line{})
+			}
+		}
+		for die := 1; die <= 6; die++ {
+			if s.panics(&everyRoll{dice: []uint8{uint8(die - 1)}}, c.side) != (die <= c.breaksOn) {
+				t.Errorf("%+v is wrong on a %d", c, die)
+			}
+		}
+	}
+}
+
 // levy returns an army of n elements under some generals, divided by [Army.Divide].
 func levy(id string, n, generals, consuls int) Army {
 	a := Army{ID: id, Name: id, Adjective: id, Playable: allCards, Hand: 5}
@@ -416,14 +468,16 @@ func TestAChipIsAskedAboutOnlyWhenTheElementWouldDie(t *testing.T) { // CAN-12
 func TestMistakesAreNamed(t *testing.T) {
 	const head = "format: 1\ntitle: T\nrules: dba\ncamps: off\n"
 	for body, want := range map[string]string{
-		"sides: [{id: a, elements: {Bx: 1}}, {id: b, elements: {Bd: 1}}]":                                                  "5:28: unknown troop type",
-		"sides: [{id: a, elements: {Hd: 1}}, {id: b, elements: {Bd: 1}}]":                                                  "hordes need",
-		"sides: [{id: a}, {id: b, elements: {Bd: 1}}]":                                                                     "1 to 92 elements",
-		"sides: [{id: a, files: [{at: [500, 500], elements: Bd}]}, {id: b, elements: {Bd: 1}}]":                            "every element",
-		"sides: [{id: a, files: [{at: [500, 500], elements: Bd}]}, {id: b, files: [{at: [550, 480], elements: Bd}]}]":      "overlap",
-		"sides: [{id: a, files: [{at: [50, 500], elements: Bd}]}, {id: b, files: [{at: [550, 900], elements: Bd}]}]":       "wholly on the table",
-		"terrain: [{kind: river, line: [[1, 1]]}]\nsides: [{id: a, elements: {Bd: 1}}, {id: b, elements: {Bd: 1}}]":        "2 to 8 points",
-		"sides: [{id: a, generals: [{name: X, rides: Cv}, {name: Y, rides: Cv, consul: on}]}, {id: b, elements: {Bd: 1}}]": "consul must be",
+		"sides: [{id: a, elements: {Bx: 1}}, {id: b, elements: {Bd: 1}}]":                                                      "5:28: unknown troop type",
+		"sides: [{id: a, elements: {Hd: 1}}, {id: b, elements: {Bd: 1}}]":                                                      "hordes need",
+		"sides: [{id: a}, {id: b, elements: {Bd: 1}}]":                                                                         "1 to 92 elements",
+		"sides: [{id: a, files: [{at: [500, 500], elements: Bd}]}, {id: b, elements: {Bd: 1}}]":                                "every element",
+		"sides: [{id: a, files: [{at: [500, 500], elements: Bd}]}, {id: b, files: [{at: [550, 480], elements: Bd}]}]":          "overlap",
+		"sides: [{id: a, files: [{at: [50, 500], elements: Bd}]}, {id: b, files: [{at: [550, 900], elements: Bd}]}]":           "wholly on the table",
+		"terrain: [{kind: river, line: [[1, 1]]}]\nsides: [{id: a, elements: {Bd: 1}}, {id: b, elements: {Bd: 1}}]":            "2 to 8 points",
+		"sides: [{id: a, generals: [{name: X, rides: Cv}, {name: Y, rides: Cv, consul: on}]}, {id: b, elements: {Bd: 1}}]":     "consul must be",
+		"special: {beaten_commands: on}\nsides: [{id: a, panic: 3, elements: {Bd: 1}}, {id: b, elements: {Bd: 1}}]":            "keep one",
+		"sides: [{id: a, generals: [{name: X, rides: Cv}, {name: Y, rides: Cv, double_die: on}]}, {id: b, elements: {Bd: 1}}]": "only the commander-in-chief",
 	} {
 		if _, err := testReader.Parse(head + body); !strings.Contains(fmt.Sprint(err), want) {
 			t.Errorf("%s\ngave %v", body, err)

@@ -43,10 +43,11 @@ func (s *State) mayShoot(id ID) bool {
 	return e.Side != s.Active && !e.Stirred
 }
 
-// inMelee reports whether an element is engaged, or overlaps a fight.
+// inMelee reports whether an element is engaged, overlaps a fight, or is on either side of an assault.
 func (s *State) inMelee(id ID) bool {
 	e := s.At(id)
-	for foe := range s.Near(e.bounds.Grow(2 * eps)).And(s.On[e.Side.Other()]).All {
+	body, _ := s.body(id)
+	for foe := range s.Near(body.Bounds().Grow(2 * eps)).And(s.On[e.Side.Other()]).All {
 		o := s.At(foe)
 		if relation, _ := o.Relate(e.Pose, e.Deep); o.Front != None && overlaps(relation, false) {
 			return true
@@ -55,7 +56,8 @@ func (s *State) inMelee(id ID) bool {
 			return true
 		}
 	}
-	return e.Engaged()
+	_, mode := s.Opponent(id)
+	return e.Engaged() || mode == Assault
 }
 
 // body returns the ground that an element holds: its camp's, if it is in one.

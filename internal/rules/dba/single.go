@@ -12,8 +12,17 @@ const (
 // between returns a troop's base n/d of the way from one pose to another, by its centre and heading (DBA-25).
 func between(t *Troop, from, to geom.Pose, n, d int64) geom.Box {
 	centre := t.BoxAt(from).Centre.Toward(t.BoxAt(to).Centre, n, d)
-	turn := geom.Angle(int64((to.Heading - from.Heading).Signed()) * n / d)
-	return geom.Centred(geom.Pose{Vec: centre, Heading: from.Heading + turn}, BaseWidth, t.Deep)
+	heading := to.Heading - geom.Angle(int64(swing(from, to))*(d-n)/d)
+	if n == 0 {
+		heading = from.Heading
+	}
+	return geom.Centred(geom.Pose{Vec: centre, Heading: heading}, BaseWidth, t.Deep)
+}
+
+// swing is the angle through which a base swings between two poses. An about-turn could go either way
+// round, so it is made at the start, within the base's own ground (DBA-18).
+func swing(from, to geom.Pose) geom.Angle {
+	return (to.Heading - from.Heading).Signed() % geom.Half
 }
 
 // straightBy returns how far ahead one pose is of another, if it is straight ahead or behind.
@@ -84,11 +93,12 @@ func (s *State) withinAllowance(m *Mover, p *Plan) bool {
 	return true
 }
 
-// cross adds the ground under a box to what a mover has crossed.
-func (s *State) cross(m *Mover, box geom.Box) {
+// cross adds the ground under a box to what a mover has crossed, and returns it.
+func (s *State) cross(m *Mover, box geom.Box) Ground {
 	g := s.GroundAt(box)
 	m.ground |= g
 	m.wading = m.wading || g&s.deepWater() != 0 && s.GroundAt(box.Ahead(4*eps))&River != 0
+	return g
 }
 
 // moveSingle plans one element's move (DBA-18, DBA-28, DBA-29).
@@ -122,6 +132,7 @@ func (s *State) moveSingle(a *Action, p *Plan) bool {
 	}
 	if !a.Detour && (s.closesDoor(e, a.To) || s.hops(e, a.To)) {
 		m.Used, m.ground = min(s.travel(e.Box, m.Box), e.Good), s.GroundAt(m.Box)
+		p.wet = m.ground&s.deepWater() != 0
 		return m.ground&e.barred() == 0 || p.fail("DBA-17", "{a} cannot enter that ground.", a.ID, None)
 	}
 	return s.walk(m, p.stops[:p.nStops], p)
@@ -149,8 +160,13 @@ func (s *State) walk(m *Mover, stops []geom.Pose, p *Plan) bool {
 		return s.withinAllowance(m, p)
 	}
 	if len(stops) == 3 {
-		if o := s.occupant(boxes[1], p.who); o != None {
+		switch o := s.occupant(boxes[1], p.who); {
+		case o != None:
 			return s.blocked(p, "DBA-18", o)
+		case !s.Table.Grow(eps).Holds(boxes[1].Bounds()):
+			return p.fail("DBA-17", offTableText, m.ID, None)
+		case s.GroundAt(boxes[1])&Impassable != 0:
+			return p.fail("DBA-17", impassableText, m.ID, None)
 		}
 	}
 	for i := 1; i < len(stops); i++ {
@@ -200,7 +216,10 @@ func (s *State) wayClear(m *Mover, from, to geom.Pose, start, end geom.Box, hull
 	return clips < 2 && !s.groundCuts(start.Centre, end.Centre, Impassable) || p.fail("DBA-17", impassableText, m.ID, None)
 }
 
-const impassableText = "{a} cannot enter impassable ground."
+const (
+	impassableText = "{a} cannot enter impassable ground."
+	offTableText   = "{a} cannot leave the table."
+)
 
 func (s *State) blocked(p *Plan, rule string, by ID) bool {
 	if s.IsCamp(by) {
@@ -229,26 +248,43 @@ func (s *State) closesDoor(e *Element, to geom.Pose) bool {
 	return false
 }
 
-// farEnd returns the place at the other end of the file that a skirmisher heads or ends (CAN-19).
+// fileEnd returns the friend at whose front or rear edge an element stands squarely, facing the same
+// or the opposite way, and whether that edge is his front. It returns None for one in the middle of a file.
+func (s *State) fileEnd(e *Element) (friend ID, front bool) {
+	switch {
+	case e.Fate != OnTable || e.Ahead != None && e.Behind != None:
+		return None, false
+	case e.Behind != None:
+		return e.Behind, true
+	case e.Ahead != None:
+		return e.Ahead, false
+	}
+	for id := range s.Near(e.bounds.Grow(2 * eps)).And(s.On[e.Side]).All {
+		o := s.At(id)
+		if v := o.Sights(e.Vec); (o.Heading-e.Heading).Norm() == geom.Half && about(v.X, 0) && (about(v.Y, 0) || about(v.Y, -o.Deep-e.Deep)) {
+			return id, about(v.Y, 0)
+		}
+	}
+	return None, false
+}
+
+// farEnd returns the place at the other end of the file that a skirmisher stands against (CAN-19).
 func (s *State) farEnd(e *Element) (geom.Pose, bool) {
-	if !s.Files || e.Type != Ps || (e.Ahead == None) == (e.Behind == None) {
+	if !s.Files || e.Type != Ps {
 		return geom.Pose{}, false
 	}
-	for o := e; ; {
-		next := o.Behind
-		if e.Behind == None {
-			next = o.Ahead
+	for id, down := s.fileEnd(e); id != None && !s.At(id).Engaged(); {
+		o := s.At(id)
+		next, y := o.Ahead, e.Deep
+		if down {
+			next, y = o.Behind, -o.Deep
 		}
-		switch {
-		case next == None && e.Behind == None:
-			return o.Offset(0, e.Deep, 0), true
-		case next == None:
-			return o.Offset(0, -o.Deep, 0), true
-		case s.At(next).Engaged():
-			return geom.Pose{}, false
+		if id = next; id == None {
+			turn := e.Heading - o.Heading
+			return o.Offset(0, y-e.Deep*int64(count(turn != 0)), turn), true
 		}
-		o = s.At(next)
 	}
+	return geom.Pose{}, false
 }
 
 func (s *State) hops(e *Element, to geom.Pose) bool {

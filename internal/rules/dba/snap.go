@@ -81,7 +81,7 @@ func (s *State) Resolve(a Action, p *Plan) bool {
 	if !s.choose(a.Movers(), a.By, p) {
 		return false
 	}
-	if a.Verb == Move && s.snapSingle(a, p) || a.Verb == March && s.snapGroup(&a, p) || s.route(&a, p) {
+	if a.Verb == Move && s.snapSingle(a, p) || a.Verb == March && s.snapGroup(a, p) || s.route(&a, p) {
 		return true
 	}
 	if fault := p.Fault; !p.clumsy || !a.stopShort() || !s.route(&a, p) {
@@ -109,9 +109,9 @@ func (s *State) snapSingle(a Action, p *Plan) bool {
 }
 
 // snapGroup moves a group as one body so that the member with the best claim stands in its slot.
-func (s *State) snapGroup(a *Action, p *Plan) bool {
+func (s *State) snapGroup(a Action, p *Plan) bool {
 	p.trusted = true
-	traced := s.route(a, p)
+	traced := s.route(&a, p)
 	p.trusted = false
 	if !traced && len(p.Movers) != p.who.Len() {
 		return false
@@ -130,8 +130,15 @@ func (s *State) snapGroup(a *Action, p *Plan) bool {
 	if best == 2*int(Unrelated) || from.Heading == to.Heading && from.Sub(to.Vec).Within(eps) {
 		return false
 	}
+	// Legality is judged after the snap, so a last advance that overshoots the slot is cut back to it.
+	if over, step := -from.Sees(to.Vec).Y, a.lastStep(); over > 0 && step != nil && step.Wheel == 0 {
+		if int64(step.Ahead) <= over+eps {
+			return false
+		}
+		step.Ahead, from = step.Ahead-int32(over), from.Step(0, -over)
+	}
 	p.Movers, p.Touched, p.Cost = p.Movers[:0], geom.Set{}, p.price
-	if !s.keepsColumns(a, p) || p.mixed && !p.takeover && !s.Extra && !s.battleline(a, p) || !s.march(a, p) {
+	if !s.keepsColumns(&a, p) || p.mixed && !p.takeover && !s.Extra && !s.battleline(&a, p) || !s.march(&a, p) {
 		return false
 	}
 	for i := range p.Movers {
@@ -140,10 +147,8 @@ func (s *State) snapGroup(a *Action, p *Plan) bool {
 		m.To = m.To.Carry(from, to)
 		m.Box = e.BoxAt(m.To)
 		m.Used += max(s.travel(e.Box, m.Box)-before, 0)
-		if s.cross(m, m.Box); p.head == None && m.ground&(e.badGoing()|s.deepWater()) != 0 {
-			return false
-		}
+		s.cross(m, m.Box)
 	}
 	p.stops[p.nStops-1] = p.Movers[0].To
-	return s.withinAllowances(p) && s.conclude(a, p)
+	return s.keepsToGround(p.head, p) && s.conclude(&a, p)
 }

@@ -83,7 +83,7 @@ func (b *Battle) Panics() bool { return b.Armies[0].Panic+b.Armies[1].Panic > 0 
 // endBound sees whether the battle is decided (DBA-13).
 func (s *State) endBound(t Table) {
 	s.Phase = Opening
-	if s.Quiet++; s.Stir || s.Closing && s.Ending == "" && s.closes() {
+	if s.Quiet++; s.Closing && s.Ending == "" && s.closes() || s.Stir {
 		s.Quiet = 0
 	}
 	var out [2]bool
@@ -196,13 +196,11 @@ func (s *State) giveWay(t Table, side game.Side, ending string) {
 	s.tell(t, scene.EventScore, line)
 }
 
-// closes reports whether the attacker's bound has brought his army nearer than ever, with half of it advancing (DBA-H12).
+// closes records how near the armies are at the end of any bound. It reports whether this was the attacker's,
+// and has brought his army nearer than ever, with half of it advancing (DBA-H12).
 func (s *State) closes() bool {
-	if s.Active != s.Attacker {
-		return false
-	}
 	advanced, nearest := 0, geom.Far
-	for id := range s.On[s.Active].All {
+	for id := range s.On[s.Attacker].All {
 		e := s.At(id)
 		advanced += count(int64(e.Advanced) >= 150*Pace-eps)
 		if foe := s.NearestFoe(e.Side, e.Box.Centre); foe != None && e.Box.Gap(s.At(foe).Box) < nearest {
@@ -211,7 +209,7 @@ func (s *State) closes() bool {
 	}
 	nearer := nearest < s.Closest-eps
 	s.Closest = min(s.Closest, nearest)
-	return nearer && 2*advanced >= s.Army(s.Active).Len()
+	return s.Active == s.Attacker && nearer && 2*advanced >= s.Army(s.Attacker).Len()
 }
 
 // Report is what became of everyone (DBA-H14). Assignment copies it.

@@ -34,18 +34,7 @@ func (s *State) obeysZones(a *Action, p *Plan) bool {
 		if a.straight() && p.who.Has(e.Ahead) || e.Engaged() || m.To == e.Pose {
 			continue // the front rank answers for its file, and breaking off goes straight back
 		}
-		stops := p.stops
-		n := p.nStops
-		switch {
-		case p.who.Len() == 1:
-		case a.Verb == Narrow || p.head != None && m.ID != p.head:
-			stops[0], stops[1], n = e.Pose, m.To, 2
-		default:
-			for j := 1; j < n; j++ {
-				stops[j] = e.Carry(p.stops[0], p.stops[j])
-			}
-			stops[0], stops[n-1] = e.Pose, m.To
-		}
+		stops, n := s.way(m, a, p)
 		switch conduct, foe := s.conduct(m, stops[:n], p); conduct {
 		case linedUp:
 			return true
@@ -57,6 +46,34 @@ func (s *State) obeysZones(a *Action, p *Plan) bool {
 		"{a} would be in the zone in front of {b}. There they may only close with them, line up facing them, or back straight out.", culprit, by)
 }
 
+// way returns the poses that a mover goes through, from its start to its end, and their number.
+func (s *State) way(m *Mover, a *Action, p *Plan) (stops [5]geom.Pose, n int) {
+	switch e := s.At(m.ID); {
+	case p.who.Len() == 1:
+		return p.stops, p.nStops
+	case a.Verb == Narrow || p.head != None && m.ID != p.head:
+		return [5]geom.Pose{e.Pose, m.To}, 2
+	default:
+		for j := 1; j < p.nStops-1; j++ {
+			stops[j] = e.Carry(p.stops[0], p.stops[j])
+		}
+		stops[0], stops[p.nStops-1] = e.Pose, m.To
+		return stops, p.nStops
+	}
+}
+
+// straightThrough returns how far ahead the last of some poses is of the first, if each is straight on from the one before.
+func straightThrough(stops []geom.Pose) (total int64, ok bool) {
+	for i, to := range stops[1:] {
+		d, straight := straightBy(stops[i], to)
+		if !straight || min(d, total) < -eps && max(d, total) > eps {
+			return 0, false
+		}
+		total += d
+	}
+	return total, true
+}
+
 // conduct follows one mover to where it is first pinned, and judges the rest of its move.
 func (s *State) conduct(m *Mover, stops []geom.Pose, p *Plan) (int, ID) {
 	e := s.At(m.ID)
@@ -66,7 +83,7 @@ func (s *State) conduct(m *Mover, stops []geom.Pose, p *Plan) (int, ID) {
 			continue
 		}
 		started := i == 1 && at == 0
-		ahead, straight := straightBy(stops[i-1], m.To)
+		ahead, straight := straightThrough(stops[i-1:])
 		obeys := straight && started && ahead < 0
 		for id := range pinners.All {
 			o := s.At(id)
@@ -97,12 +114,9 @@ func (s *State) firstZones(e *Element, from, to geom.Pose, p *Plan) (pinners geo
 		return pinners, box, 0
 	}
 	ahead, straight := straightBy(from, to)
-	length := max(end.Centre.Sub(start.Centre).Len(), (to.Heading - from.Heading).Signed().Arc(halfWidth), 1)
+	spin := swing(from, to)
+	length := max(end.Centre.Sub(start.Centre).Len(), spin.Arc(halfWidth), 1)
 	samples := length/sample + 1
-	spin := geom.Angle(0)
-	if !straight {
-		spin = (to.Heading - from.Heading).Signed()
-	}
 	// entry returns how far along the leg the base enters a zone, or Far.
 	entry := func(z geom.Box) int64 {
 		switch {
