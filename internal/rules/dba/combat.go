@@ -30,8 +30,12 @@ func (s *State) Opponent(id ID) (ID, Mode) {
 	switch e := s.At(id); {
 	case e.Front != None:
 		return e.Front, Melee
-	case e.Prey != None && s.At(e.Prey).Front == None && s.firstFoe(e.Prey) == id:
-		return e.Prey, Melee
+	case e.Prey != None:
+		for _, prey := range [2]ID{e.Prey, e.alsoPrey} {
+			if prey != None && s.At(prey).Front == None && s.firstFoe(prey) == id {
+				return prey, Melee
+			}
+		}
 	case e.Fate == OnTable && !s.IsCamp(id) && !e.Engaged() && s.byCamp(e):
 		if camp := s.assaults(e.Pose, e.Box, e.Side); camp != None {
 			return s.Defender(s.At(camp).Side), Assault

@@ -23,7 +23,7 @@ func (s *State) face(t Table, id, foe ID) {
 	var box geom.Box
 	var pushed geom.Set
 	room := false
-	if second != None && e.Deep < BaseWidth && s.At(foe).Prey == id && !s.At(second).Engaged() {
+	if second != None && e.Deep < BaseWidth && !s.At(second).Engaged() {
 		box = geom.Fronted(to, BaseWidth, e.Deep+s.At(second).Deep)
 		pushed, room = s.roomToTurn(e, box, geom.SetOf(id, second))
 	}

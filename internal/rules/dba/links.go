@@ -1,6 +1,10 @@
 package dba
 
-import "punica/internal/geom"
+import (
+	"slices"
+
+	"punica/internal/geom"
+)
 
 // Relation is how one base stands to another, whatever their sides (DBA-5).
 type Relation uint8
@@ -29,13 +33,15 @@ const (
 type Links struct {
 	// Front is the enemy in front contact, and Prey the one whose flank or rear it attacks.
 	Front, Prey ID
-	Foes        [3]ID
+	// alsoPrey is a second flank against its front edge, of an enemy back to back with Prey. Prey has the lower ID.
+	alsoPrey ID
+	Foes     [3]ID
 	// The friends in line and in file with it.
 	Ahead, Behind ID
 	Sides         [2]ID
 }
 
-var unlinked = Links{None, None, [3]ID{None, None, None}, None, None, [2]ID{None, None}}
+var unlinked = Links{None, None, None, [3]ID{None, None, None}, None, None, [2]ID{None, None}}
 
 // Flanked reports whether an enemy is in contact with a flank or the rear.
 func (l *Links) Flanked() bool { return l.Foes != unlinked.Foes }
@@ -103,17 +109,21 @@ func (s *State) Lift(id ID) {
 	if e.Front != None {
 		s.At(e.Front).Front = None
 	}
-	if e.Prey != None {
-		for edge, foe := range s.At(e.Prey).Foes {
-			if foe == id {
-				s.At(e.Prey).Foes[edge] = None
-			}
+	for _, prey := range [2]ID{e.Prey, e.alsoPrey} {
+		if prey != None {
+			foes := &s.At(prey).Foes
+			foes[slices.Index(foes[:], id)] = None
 		}
 	}
 	for _, foe := range e.Foes {
-		if foe != None {
-			s.At(foe).Prey = None
+		if foe == None {
+			continue
 		}
+		o := s.At(foe)
+		if o.Prey == id {
+			o.Prey = o.alsoPrey
+		}
+		o.alsoPrey = None
 	}
 	if e.Ahead != None {
 		s.At(e.Ahead).Behind = None
@@ -162,7 +172,9 @@ func (s *State) link(a, b ID) bool {
 	case !friends && relation == Facing:
 		join(&x.Front, &y.Front)
 	case !friends && (relation == Flanking || relation == Tailing):
-		join(&x.Prey, &y.Foes[edge])
+		if x.alsoPrey == None && y.Foes[edge] == None {
+			x.Prey, x.alsoPrey, y.Foes[edge] = min(x.Prey, b), max(x.Prey, b), a
+		}
 	default:
 		return false
 	}

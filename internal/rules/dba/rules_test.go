@@ -106,6 +106,23 @@ func collision(s *State) (ID, ID) {
 	return None, None
 }
 
+// mislinked finds an element whose links differ once the table is set out afresh, as loading a game does.
+func mislinked(s *State) ID {
+	fresh, all := s.Clone().(*State), s.On[0].Or(s.On[1])
+	for id := range all.All {
+		fresh.Lift(id)
+	}
+	for id := range all.All {
+		fresh.Put(id, s.At(id).Pose)
+	}
+	for id := range all.All {
+		if fresh.At(id).Links != s.At(id).Links {
+			return id
+		}
+	}
+	return None
+}
+
 // overrun returns how much farther an order took an element than the ground at its two ends allows.
 // The melees have no road.
 func overrun(before, after *State, id ID, a *Action) int64 {
@@ -136,6 +153,9 @@ func TestBasesNeverCollideAndNobodyOutrunsItsRate(t *testing.T) { // DBA-3, DBA-
 			last = Action{}
 			if s.Step(table); s.Audit() != nil {
 				t.Fatalf("seed %d, after %q: %v", seed, s.Format(last), s.Audit())
+			}
+			if id := mislinked(s); id != None {
+				t.Fatalf("seed %d, after %q: the neighbours of %s depend on who moved first", seed, s.Format(last), s.Name(id))
 			}
 			if a, b := collision(s); a != None {
 				t.Fatalf("seed %d, after %q: %s and %s collide", seed, s.Format(last), s.Name(a), s.Name(b))
