@@ -23,7 +23,7 @@ briefing:
     The game also ends when Carthage has no unrouted unit outside the camp. Rome then wins, unless enough has got away.
   - >-
     An army that means to run must keep its heavy troops in the camp until legionaries have climbed the hill.
-    The towers shoot without orders. Phalanxes and horse cannot cross the cliffs, and a unit that routs across the river is lost.
+    The towers shoot without orders. Phalanxes and horse cannot cross the cliffs, and a rout over the river is fatal.
   - >-
     Most of the legions start off the map, in two wings that enter across the river.
 
@@ -98,6 +98,7 @@ sides:
     edge: bottom
     withdrawal: 215
     replacements: 1
+    replacement: {range: 4, initiative: 3, lines: 1, charisma: 0}
     columns: yes
     wings:
       east wing: 4200-4216
@@ -131,6 +132,7 @@ sides:
     withdrawal: 100
     stance: {hold: 135, exit_turn: 4}
     replacements: 1
+    replacement: {range: 4, initiative: 3, lines: 1, charisma: 0}
     units:
       slingers: {counters: BAL 1-5, at: [3139, 3237, 3238, 2933, 2935]}
       Iberian light foot: {counters: IBLI 1-6, at: [2922, 2923, 2925, 2927, 2929, 2931]}

@@ -37,6 +37,9 @@ map:
   sheets:
     - {prefix: Z, rows: 10-42, columns: 0-44, columns_run: west}
     - {prefix: C, rows: 10-42, columns: 4-44, rows_run: north, shift: -4}
+  # The hexes that the fold cuts in two.
+  aliases: {C4103: Z1100, C3903: Z1300, C3703: Z1500, C3503: Z1700, C3303: Z1900, C3103: Z2100, C2903: Z2300, C2703: Z2500,
+    C2503: Z2700, C2303: Z2900, C2103: Z3100, C1903: Z3300, C1703: Z3500, C1503: Z3700, C1303: Z3900, C1103: Z4100}
 
 zones:
   Roman screen: Z3215-C2016
@@ -81,6 +84,7 @@ sides:
     edge: bottom
     withdrawal: 285
     replacements: 1
+    replacement: {range: 4, initiative: 3, lines: 1, charisma: 0}
     units:
       skirmishers: {counters: [ALSL 1-3, ALAR 1-4, ALSL 4-6], at: [Z3215, Z3212, Z3209, Z3206, Z3203, C2004, C2007, C2010, C2013, C2016], zone: Roman screen}
       left legions: {counters: [III-HA a-d, III-PR a-d, III-CE, III-CO a-i, V-HA a-d, V-PR a-d, V-CE, V-CO a-i], at: Z3410-Z3427, stacked: yes, shuffle: yes, turns: yes}
@@ -116,6 +120,7 @@ sides:
     edge: top
     withdrawal: 230
     replacements: 1
+    replacement: {range: 4, initiative: 3, lines: 1, charisma: 0}
     surprised: yes
     units:
       Numidian horse: {counters: NULC 1-6, at: Z1929-Z1934}

@@ -10,11 +10,11 @@ func (s *State) followUp(t Table, c *Combat) {
 	}
 	if s.mayPursue(c) {
 		s.testPursuit(t, c)
-	} else if id := c.Parties[Attackers].Named; c.pursuit && s.OnTop(id) && !s.Units[id].Is(Routed) && s.wipedOut(c) {
-		s.runOn(t, id, c)
+	} else if s.runsAgain(c) {
+		s.runOn(t, c.Parties[Attackers].Named, c)
 		return
 	}
-	s.advance(t, c, false)
+	s.advance(t, c, c.column == 0)
 	if !s.Engagement || !s.review(c) {
 		return
 	}
@@ -27,15 +27,15 @@ func (s *State) followUp(t Table, c *Combat) {
 	}
 }
 
-// wipedOut reports whether a combat's defenders had all routed before it, and are now destroyed.
-func (s *State) wipedOut(c *Combat) bool {
+// runsAgain reports whether a pursuer has destroyed defenders who had all routed before (SPQR-77).
+func (s *State) runsAgain(c *Combat) bool {
 	p := &c.Parties[Defenders]
 	for _, m := range p.Members[:p.N] {
 		if !m.routed || s.Units[m.ID].Where != Lost {
 			return false
 		}
 	}
-	return true
+	return c.pursuit && c.Parties[Attackers].Len() > 0
 }
 
 // emptied reports whether a defender has left a hex, and nobody has taken it.
@@ -51,29 +51,26 @@ func (s *State) emptied(c *Combat, h Hex) bool {
 
 // advances adds an attacker's ways into the emptied hexes. A phalanx's Hex is where its left half goes, and Face its facing.
 func (s *State) advances(menu []Action, c *Combat, id ID) []Action {
-	u, first := &s.Units[id], len(menu)
-	blocked := 0
+	u := &s.Units[id]
+	if left, right := s.Next(u.At, u.Face.Dir(-1)), s.Next(u.Tail, u.Face.Dir(1)); u.Tail != Nowhere &&
+		s.emptied(c, s.Next(u.At, u.Face.Dir(1))) && !s.emptied(c, left) && !s.emptied(c, right) {
+		// With only its centre emptied, it wheels toward the one enemy that is left.
+		onLeft, onRight := s.EnemyAt(left, s.side(id)) != 0, s.EnemyAt(right, s.side(id)) != 0
+		if to, from, d := s.pivoted(u.Pose, onRight); onLeft != onRight && s.slides(id, Pose{At: from}, d) {
+			return append(menu, Action{Verb: Advance, Unit: id, Hex: to.At, Face: to.Face})
+		}
+	}
 	for _, n := range [2]int{-1, 1} {
 		d := u.Face.Dir(n)
-		to := s.shifted(u.Pose, d)
-		if (s.emptied(c, to.At) || s.emptied(c, to.Tail)) && s.vacant(id, to) && s.slides(id, u.Pose, d) {
+		if to := s.shifted(u.Pose, d); (s.emptied(c, to.At) || s.emptied(c, to.Tail)) && s.vacant(id, to) && s.slides(id, u.Pose, d) {
 			menu = append(menu, Action{Verb: Advance, Unit: id, Hex: to.At, Face: u.Face})
 		}
-		blocked += count(s.EnemyAt(pick(n < 0, to.At, to.Tail), s.side(id)) != 0)
-	}
-	if len(menu) > first || u.Tail == Nowhere || blocked != 1 || !s.emptied(c, s.Next(u.At, u.Face.Dir(1))) {
-		return menu
-	}
-	// It wheels toward the enemy that is left.
-	to, from, d := s.pivoted(u.Pose, s.EnemyAt(s.Next(u.Tail, u.Face.Dir(1)), s.side(id)) != 0)
-	if s.slides(id, Pose{At: from}, d) {
-		menu = append(menu, Action{Verb: Advance, Unit: id, Hex: to.At, Face: to.Face})
 	}
 	return menu
 }
 
 // advance moves attackers into the hexes that their defenders have left (SPQR-62, SPQR-75).
-// early is set after the charge checks, when another enemy's ZOC holds an attacker back.
+// early is set if the combat has got no further than the charge checks, when another enemy's ZOC holds an attacker back.
 func (s *State) advance(t Table, c *Combat, early bool) {
 	for {
 		s.review(c)
@@ -115,10 +112,11 @@ func (s *State) advance(t Table, c *Combat, early bool) {
 // press moves a victorious unit, with its stack and leaders.
 func (s *State) press(t Table, id ID, to Pose, rule, format string) {
 	from, leaders := s.Units[id].At, s.escort(t, id, true)
+	wheels := to.Tail != Nowhere && to.Face != s.Units[id].Face
 	s.Put(id, s.Units[id].Under, to)
 	s.bring(leaders, to.At)
 	for id := range s.Stack(id) {
-		s.Units[id].Flags &^= Engaged
+		s.Units[id].Flags &^= pick(wheels, 0, Engaged) // SPQR-96
 	}
 	s.tellAt(t, scene.EventMove, []Hex{from, to.At}, rule, format, int(id), int(to.At))
 	s.raiseAlarm(t, id)
@@ -131,7 +129,7 @@ func (s *State) arrival(t Table, id ID, from Pose) {
 		s.harm(t, id, 2*count(beside || ahead), "SPQR-89", "as the horses shy at the elephants")
 	}
 	if s.settle(t); s.OnTop(id) && !s.Units[id].Is(Routed) {
-		s.contact(t, id, from, false)
+		s.contact(t, id, from, nil)
 	}
 }
 
@@ -253,7 +251,8 @@ func (s *State) chase(t Table, id ID, d Dir) bool {
 		leaders := s.escort(t, id, true)
 		s.takeOff(id, Away)
 		for l := range s.Armies[k.Side].Leaders {
-			if leaders&(1<<l) != 0 {
+			// The commander stays, since nobody else can call them back.
+			if leaders&(1<<l) != 0 && l != s.Armies[k.Side].Commander {
 				s.Leaders[l].At, s.Leaders[l].Where = Nowhere, Away
 			}
 		}

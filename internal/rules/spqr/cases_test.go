@@ -25,10 +25,12 @@ import (
 //	battle ID                     that scenario instead, from its very start; then "put KEY HEX WORD..., ..." moves its units
 //	acts LEADER; stage NAME       whose phase it is; or the stage at which play starts
 //	on N; lost N N; stance run    the turn; each side's rout points; Carthage's stance
+//	away N; finished LEADER...    the points that Carthage has brought off; who has had his turn
+//	ends KEY                      a check: the game has this ending
 //
 // Reactions that a case does not mention are declined, a leader goes with his unit, and a unit keeps its facing.
 var caseRules = casetest.Rules{
-	Position: []string{"rome", "carthage", "leader", "set", "battle", "put", "acts", "stage", "on", "lost", "stance"},
+	Position: []string{"rome", "carthage", "leader", "set", "battle", "put", "acts", "stage", "on", "lost", "stance", "away", "finished"},
 	Setup: func(position, _ []casetest.Statement) (game.Engine, error) {
 		s, err := arrange(position)
 		if err != nil {
@@ -38,6 +40,12 @@ var caseRules = casetest.Rules{
 	},
 	Roll:    "check",
 	Implied: impliedAnswer,
+	Checks: map[string]func(game.Position, casetest.Statement) error{"ends": func(p game.Position, s casetest.Statement) error {
+		if r, _ := p.Result(); r.Ending != s.Rest {
+			return fmt.Errorf("the ending is %q", r.Ending)
+		}
+		return nil
+	}},
 }
 
 func TestCases(t *testing.T) { caseRules.Run(t, "testdata/*.txt") }
@@ -62,7 +70,7 @@ func impliedAnswer(p game.Position, next string) string {
 
 const caseScenario = `{format: 1, title: Case, rules: spqr, map: {sheets: {rows: 10-34, columns: 1-30}}, legions: {V: {}, X: {}},
   troops: {BOW: {type: SK, missile: bow}, MJ: {type: MI, missile: javelin}},
-  sides: [{id: rome, edge: bottom, withdrawal: 50, replacements: 1, units: {%s}, leaders: {%s}, lines: %[5]s},
+  sides: [{id: rome, edge: bottom, withdrawal: 50, replacements: 1, replacement: {range: 4, initiative: 3}, units: {%s}, leaders: {%s}, lines: %[5]s},
     {id: carthage, edge: top, withdrawal: 50, units: {%[3]s}, leaders: {%[4]s}, lines: %[5]s}]}`
 
 const caseChart = "{foot: {troops: [HA, PR, CO, MI, HI, PH]}, light: {troops: [VE, LI], gap: 2}, horse: {troops: cavalry}, beasts: {troops: EL}}"
@@ -136,6 +144,10 @@ func arrange(position []casetest.Statement) (*State, error) {
 	s.Turn = 2
 	_, _ = fmt.Sscan(l.settings["on"], &s.Turn)
 	_, _ = fmt.Sscan(l.settings["lost"], &s.Tallies[0].Lost, &s.Tallies[1].Lost)
+	_, _ = fmt.Sscan(l.settings["away"], &s.Tallies[1].Exited)
+	for key := range strings.FieldsSeq(l.settings["finished"]) {
+		s.Leaders[s.staffKeys[key]].Status |= Finished
+	}
 	if stance := l.settings["stance"]; stance != "" {
 		s.Tallies[1].Stance = Stance(slices.Index(stanceNames, stance))
 	}

@@ -254,6 +254,7 @@ func (s *State) allows(id ID, r int, sh shape) bool {
 }
 
 // lines adds to a menu the largest lines, of two units or more, that run through some anchors.
+// An elephant leader has no other orders, so for him one unit is enough.
 func (s *State) lines(menu []Action, l LeaderID, anchors, among *Set) []Action {
 	first := len(menu)
 	for r := range s.Armies[s.Officers[l].Side].chart {
@@ -265,7 +266,7 @@ func (s *State) lines(menu []Action, l LeaderID, anchors, among *Set) []Action {
 				}
 				line := s.trace(l, id, r, sh, among)
 				seen.join(&line)
-				if line.Len() > 1 {
+				if line.Len() > count(s.Officers[l].Rank != Mahout) {
 					menu = addLine(menu, first, &line)
 				}
 			}

@@ -151,7 +151,10 @@ func (s *State) commanderOrders(menu []Action) []Action {
 		}
 		n := 0
 		for id := range s.Officers[l].Commands.All {
-			if n++; n%4 == 1 && s.OnTop(id) && s.replaceFault(l, s.Units[id].At) == nil {
+			if !s.OnTop(id) || s.replaceFault(l, s.Units[id].At) != nil {
+				continue
+			}
+			if n++; n%4 == 1 {
 				menu = append(menu, Action{Verb: Replace, Leader: l, Hex: s.Units[id].At})
 			}
 		}

@@ -8,8 +8,8 @@ type march struct {
 	// w is as far as the ops have gone, and rested as far as the unit has been moved.
 	w, rested Walker
 	path      route
-	// told is the pose at which the log last showed the unit.
-	told Pose
+	// told is the pose at which the log last showed the unit, start where it began, and before where its latest step did.
+	told, start, before Pose
 	// jostled holds the friends passed through since it last rested.
 	jostled Few
 	ride    bool
@@ -23,7 +23,7 @@ func (s *State) move(t Table, a *Action) {
 	if f != nil {
 		return
 	}
-	g := march{mover: m, w: w, rested: Walker{Pose: u.Pose}, told: u.Pose, ride: a.Ride}
+	g := march{mover: m, w: w, rested: Walker{Pose: u.Pose}, told: u.Pose, start: w.Pose, ride: a.Ride}
 	u.Origin, u.last = w.At, Nowhere
 	g.path.add(w.At)
 	if u.Where == Waiting {
@@ -63,8 +63,9 @@ func (s *State) stride(t Table, g *march, op Op) bool {
 	}
 	if next.Steps > 0 && g.w.Steps == 0 {
 		s.retireFire(t, g.id, next.Pose)
-		if s.afoot(g) {
+		if free := !s.Held(g.w.Pose, g.side); s.afoot(g) {
 			s.approach(t, g, Pose{})
+			g.w.Stopped = free && s.Held(g.w.Pose, g.side)
 		}
 		if next = g.w; !s.afoot(g) || s.try(&g.mover, &next, op) != nil {
 			return false
@@ -74,6 +75,9 @@ func (s *State) stride(t Table, g *march, op Op) bool {
 		if friend != 0 && next.Steps > g.w.Steps && s.jostles(g.id, g.with, friend) {
 			g.jostled.add(friend)
 		}
+	}
+	if next.Steps > g.w.Steps {
+		g.before = g.w.Pose
 	}
 	g.w = next
 	g.path.add(next.At)
@@ -168,7 +172,7 @@ func (s *State) afterStep(t Table, g *march, from Pose) {
 	s.raiseAlarm(t, g.id)
 	if s.besideEnemy(u.Pose, g.side) || s.besideLeader(u.Pose, g.side.Other()) {
 		s.showMove(t, g)
-		s.contact(t, g.id, from, true)
+		s.contact(t, g.id, from, g)
 	}
 	if s.afoot(g) {
 		s.approach(t, g, from)
@@ -177,6 +181,8 @@ func (s *State) afterStep(t Table, g *march, from Pose) {
 		s.showMove(t, g)
 		s.towerWindow(t, g.id)
 	}
+	// An enemy that has turned or extended may now hold it.
+	g.w.Stopped = g.w.Stopped || s.Held(u.Pose, g.side)
 }
 
 // raiseAlarm lets the camp's troops out once enemy legionaries have come far enough (AFR-23).
@@ -212,7 +218,7 @@ func (s *State) finishMove(t Table, g *march) {
 		return
 	}
 	if g.rested.Steps > 0 {
-		s.markCharge(t, g.id, Pose{At: u.Origin})
+		s.markCharge(t, g)
 	}
 	haste := g.k.Type == PH && int(g.rested.MP) >= g.mp
 	if haste && !u.Is(Moved) {

@@ -19,7 +19,7 @@ func (s *State) Breaks(id ID, hits, party int, mayStand bool) int {
 	case over < -1 || over < 0 && s.Units[id].Is(Routed):
 		return 0
 	case over == -1:
-		fails, over, mayStand = min(10, 9-tq+mixed), 0, true
+		fails, over = min(10, 9-tq+mixed), 0
 	}
 	if s.Counters[id].Type != PH || !mayStand || s.Units[id].Is(Routed) {
 		return 10 * fails

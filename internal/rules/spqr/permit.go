@@ -195,7 +195,7 @@ func (s *State) ableFault(id ID, verb Verb) *fault {
 	case verb == Rally && (!u.Is(Routed) || u.tried&(1<<s.Phase.Leader) != 0):
 		return notRouted
 	case verb == Rally:
-		return pick(s.At(u.At).Terrain == Clear && !s.Threatened(id), nil, noRally)
+		return pick(s.inClear(u.Pose) && !s.Threatened(id), nil, noRally)
 	case u.Is(Routed):
 		return isRouted
 	case verb == Stay:
@@ -203,12 +203,12 @@ func (s *State) ableFault(id ID, verb Verb) *fault {
 	case verb == Recover && u.Hits == 0:
 		return unhurt
 	case verb == Recover:
-		return pick(s.At(u.At).Terrain == Clear && !s.besideEnemy(u.Pose, side), nil, noRest)
+		return pick(s.inClear(u.Pose) && !s.besideEnemy(u.Pose, side), nil, noRest)
 	case verb == Swap:
 		return pick(u.Under != 0, nil, beneath)
 	case u.Is(Spent):
 		return isSpent
-	case s.Top(u.At) != id || verb == Move && u.Is(leftBehind):
+	case s.Top(u.At) != id:
 		return beneath
 	case verb == Move && s.ElephantCommand && u.Is(goaded) && !s.ridesElephant(s.Phase.Leader):
 		return wildElephants

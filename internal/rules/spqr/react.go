@@ -5,14 +5,17 @@ import (
 	"punica/internal/scene"
 )
 
-// contact plays what follows when a unit has come next to the enemy, by an order or otherwise.
-func (s *State) contact(t Table, id ID, from Pose, ordered bool) {
+// contact plays what follows when a unit has come next to the enemy, on a march or, if g is nil, without an order.
+func (s *State) contact(t Table, id ID, from Pose, g *march) {
 	u, side := &s.Units[id], s.side(id)
 	p := u.Pose
 	s.menace(t, id, from)
-	if ordered && s.Held(p, side) {
-		s.markCharge(t, id, Pose{At: u.Origin})
+	charge := func() {
+		if g != nil && u.Pose == p && s.Held(p, side) {
+			s.markCharge(t, g)
+		}
 	}
+	charge()
 	near := s.EnemiesWithin(p, side, 1)
 	for _, enemy := range near.All() {
 		if e := &s.Units[enemy]; u.Pose == p && s.OnTop(enemy) && (from.At == Nowhere || s.Apart(from, e.Pose) > 1) {
@@ -23,6 +26,7 @@ func (s *State) contact(t Table, id ID, from Pose, ordered bool) {
 			}
 		}
 	}
+	charge() // A turn may have put it in a ZOC.
 	for _, enemy := range near.All() {
 		if u.Pose != p || u.Is(Routed) || !s.OnTop(enemy) || !s.Holds(enemy, p) {
 			continue
@@ -30,7 +34,7 @@ func (s *State) contact(t Table, id ID, from Pose, ordered bool) {
 		// A unit that joins a stack draws fire only through a rear hex (SPQR-40).
 		switch {
 		case !s.OnTop(id) && s.Angle(p, s.Units[enemy].Pose) != Rear:
-		case ordered && s.Phase.Lines > 0:
+		case g != nil && s.Phase.Lines > 0:
 			u.Flags |= entered
 		default:
 			s.entryFire(t, enemy, id)
@@ -39,8 +43,8 @@ func (s *State) contact(t Table, id ID, from Pose, ordered bool) {
 }
 
 // markCharge marks a unit that has moved up to an enemy that it was not next to (SPQR-59).
-func (s *State) markCharge(t Table, id ID, origin Pose) {
-	u, k := &s.Units[id], &s.Counters[id]
+func (s *State) markCharge(t Table, g *march) {
+	id, u, k := g.id, &s.Units[g.id], g.k
 	if u.Is(Charging|declined) || !s.besideEnemy(u.Pose, k.Side) || !s.mayAttack(id) {
 		return
 	}
@@ -48,7 +52,7 @@ func (s *State) markCharge(t Table, id ID, origin Pose) {
 	near := s.EnemiesWithin(u.Pose, k.Side, 1)
 	for _, enemy := range near.All() {
 		e := s.Units[enemy].Pose
-		fresh = fresh || s.Apart(origin, e) > 1 || u.last != Nowhere && s.Apart(Pose{At: u.last}, e) > 1
+		fresh = fresh || s.Apart(g.start, e) > 1 || g.before.At != Nowhere && s.Apart(g.before, e) > 1
 	}
 	if foes.n == 0 || !fresh {
 		return
@@ -114,7 +118,7 @@ func (s *State) approach(t Table, g *march, from Pose) {
 	}
 	var offered Set
 	for _, id := range triggered.All() {
-		if still(id) && s.Units[id].Under != 0 && !offered.Has(id) {
+		if still(id) && s.Counters[id].legionary() && !offered.Has(id) {
 			offered = s.offerExtension(t, g, id)
 		}
 	}

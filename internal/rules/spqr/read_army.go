@@ -11,7 +11,7 @@ import (
 
 func (r *reader) readArmy(side game.Side, m *scenario.Map, edge *scenario.Node) {
 	head, army := r.file.Sides[side], &r.Armies[side]
-	*army = Army{ID: head.ID, Name: head.Name, Adjective: head.Adjective, spare: Ratings{Range: 4, Initiative: 3, Lines: 1}}
+	*army = Army{ID: head.ID, Name: head.Name, Adjective: head.Adjective}
 	scenario.OneOf(edge, &army.Home, "edge", []string{"top", "bottom"})
 	army.Home *= South
 	m.Need("withdrawal").Int(&army.Level, 1, 9999)
@@ -21,6 +21,9 @@ func (r *reader) readArmy(side game.Side, m *scenario.Map, edge *scenario.Node) 
 	}
 	m.Get("columns").Bool(&army.columns)
 	m.Get("replacements").Int(&army.spares, 0, 9)
+	if n := pick(army.spares > 0, m.Need, m.Get)("replacement"); n.Present() {
+		army.spare = readRatings(n.Map())
+	}
 	if m.Get("surprised").Bool(&army.Surprised); army.Surprised {
 		r.FirstTurn = r.option("first_turn")
 	}
@@ -289,16 +292,22 @@ func (r *reader) readChart(side game.Side, n *scenario.Node) {
 	}
 }
 
+// readRatings reads the ratings that any leader has.
+func readRatings(m *scenario.Map) Ratings {
+	r := Ratings{Lines: 1}
+	m.Need("range").Int(&r.Range, 1, 9)
+	m.Need("initiative").Int(&r.Initiative, 1, 8)
+	m.Get("lines").Int(&r.Lines, 0, 3)
+	m.Get("charisma").Int(&r.Charisma, 0, 5)
+	return r
+}
+
 func (r *reader) readLeader(side game.Side, wings int, key *scenario.Node, m *scenario.Map) {
 	army := &r.Armies[side]
 	name, _ := word(key, "a leader's key")
-	o := Officer{Ratings: Ratings{Lines: 1}, Key: strings.ToLower(name), Name: sentence(name), Side: side, zone: r.zone(m.Get("zone"))}
+	o := Officer{Ratings: readRatings(m), Key: strings.ToLower(name), Name: sentence(name), Side: side, zone: r.zone(m.Get("zone"))}
 	m.Get("name").Text(&o.Name, scenario.MaxName)
 	scenario.OneOf(m.Get("rank"), &o.Rank, "rank", rankNames)
-	m.Need("range").Int(&o.Range, 1, 9)
-	m.Need("initiative").Int(&o.Initiative, 1, 8)
-	m.Get("lines").Int(&o.Lines, 0, 3)
-	m.Get("charisma").Int(&o.Charisma, 0, 5)
 	m.Get("strategy").Int(&o.Strategy, 0, 9)
 	m.Get("elite").Bool(&o.Elite)
 	o.with, o.Commands = r.selection(side, m.Get("with")), r.selection(side, m.Get("commands"))

@@ -198,6 +198,14 @@ func (r *reader) borders(n *scenario.Node, e Edge) {
 func (r *reader) readMap(n *scenario.Node) {
 	m := n.Map()
 	r.readSheets(m.Need("sheets"))
+	for key, n := range given(m.Get("aliases")) {
+		alias, _ := word(key, "a hex's other name")
+		if r.byName[strings.ToLower(alias)] != Nowhere {
+			key.Errorf("the name %s is already in use", alias)
+		} else if name, ok := n.Word("a hex"); ok {
+			r.byName[strings.ToLower(alias)] = r.hex(n, name)
+		}
+	}
 	for _, item := range m.Get("levels").List() {
 		level, block, a := 1, item.Map(), new(Area)
 		block.Need("level").Int(&level, 1, 9)

@@ -266,13 +266,13 @@ func (s *State) jolt(t Table, f *flight, ending bool) {
 		if friend == 0 || friend == f.id || h == f.Tail && friend == s.Top(f.At) {
 			continue
 		}
-		other, single := &s.Counters[friend], s.Units[friend].Under == 0
-		kin := k.legionary() && k.Colour == other.Colour && other.Type.Infantry()
-		if single && (k.Class == VE && other.skirmishes() || kin && (!ending || other.Class == VE)) {
+		other, roman := &s.Counters[friend], k.legionary() && s.Units[friend].Under == 0
+		kin := roman && k.Colour == other.Colour && other.Type.Infantry()
+		if k.Class == VE && other.skirmishes() || kin && (!ending || other.Class == VE) {
 			continue
 		}
 		s.suffer(t, friend, 1, "SPQR-42", "as routed friends crash through")
-		if ending || !single || k.Class != VE && !k.legionary() {
+		if ending || k.Class != VE && !roman {
 			s.checkStack(t, friend, ordinary, "SPQR-42", "amid the fugitives", 0, "")
 		}
 	}

@@ -1,6 +1,7 @@
 package spqr
 
 import (
+	"fmt"
 	"math"
 	"math/rand/v2"
 	"os"
@@ -227,5 +228,57 @@ func TestTheManualsExampleReads(t *testing.T) {
 	sc, err := testReader.Parse(string(regexp.MustCompile("(?s)```yaml\n(.*?)```").FindSubmatch(page)[1]))
 	if err != nil || len(sc.Setup.Counters) != 1+10 {
 		t.Fatalf("the example does not give its ten units: %v", err)
+	}
+}
+
+// chartOf returns the cells of the table under a heading of the rulebook, without its first two lines.
+func chartOf(t *testing.T, id string) (rows [][]string) {
+	t.Helper()
+	page, err := os.ReadFile("../../../docs/rules/spqr.md")
+	if err != nil {
+		t.Fatal(err)
+	}
+	_, rule, _ := strings.Cut(string(page), "### "+id+" ")
+	rule, _, _ = strings.Cut(rule, "\n#")
+	for line := range strings.Lines(rule) {
+		if strings.HasPrefix(line, "|") {
+			rows = append(rows, strings.Split(strings.ReplaceAll(strings.Trim(line, "|\n"), " ", ""), "|"))
+		}
+	}
+	if len(rows) < 12 {
+		t.Fatalf("%s has a table of %d lines", id, len(rows))
+	}
+	return rows[2:]
+}
+
+// SPQR-64, SPQR-65 and SPQR-69: every cell that a player reads is the one that is played.
+func TestChartsAreTheRulebooks(t *testing.T) {
+	typeOf := func(name string) int { return slices.Index(typeNames, strings.TrimSuffix(name, "†")) }
+	for _, row := range chartOf(t, "SPQR-64") {
+		for i, attacker := range []Type{PH, HI, LG, MI, LI, HC, LN, LC, EL} {
+			c := clashChart[typeOf(row[0])][attacker]
+			if got := fmt.Sprintf("%d/%d/%d", c[Front], c[Flank], c[Rear]); got != strings.Replace(row[i+1], "x", "0", 1) {
+				t.Errorf("%s against %s is %s, want %s", typeNames[attacker], row[0], got, row[i+1])
+			}
+		}
+	}
+	for _, row := range chartOf(t, "SPQR-65") {
+		var want [3]uint16
+		for i, cell := range row[1:] {
+			for name := range strings.FieldsFuncSeq(cell, func(c rune) bool { return c == ',' }) {
+				want[i] |= 1 << typeOf(name)
+				want[2] |= uint16(count(strings.HasSuffix(name, "†"))) << typeOf(name)
+			}
+		}
+		if a := typeOf(row[0]); want != [3]uint16{attackerSuperior[a], defenderSuperior[a], needsMissiles[a]} {
+			t.Errorf("the superiority of %s is not %v", row[0], row[1:])
+		}
+	}
+	for face, row := range chartOf(t, "SPQR-69") {
+		for i, want := range row[1:] {
+			if hits := (Clash{Column: i + 1, Superior: Neither}).Hits(face); fmt.Sprintf("%d/%d", hits[0], hits[1]) != want {
+				t.Errorf("a %d on column %d gives %v, want %s", face, i+1, hits, want)
+			}
+		}
 	}
 }

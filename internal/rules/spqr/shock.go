@@ -13,9 +13,9 @@ func (s *State) resolve(t Table, cs []Combat) {
 		s.offerOpenRanks(t, &cs[i])
 		s.chargeChecks(t, &cs[i])
 	}
-	s.collapse(t, cs, true)
+	s.collapse(t, cs)
 	for i := range cs {
-		if c := &cs[i]; s.review(c) || !s.mayPursue(c) {
+		if c := &cs[i]; s.review(c) || !s.mayPursue(c) && !s.runsAgain(c) {
 			s.advance(t, c, true)
 		}
 	}
@@ -29,7 +29,7 @@ func (s *State) resolve(t Table, cs []Combat) {
 			s.clash(t, &cs[i])
 		}
 	}
-	stood := s.collapse(t, cs, false)
+	stood := s.collapse(t, cs)
 	s.brink(t, cs, &stood)
 	s.summarise(t, cs)
 	for i := range cs {
@@ -226,8 +226,8 @@ func (s *State) share(t Table, c *Combat, party, hits int) {
 }
 
 // collapse routs the units whose hits have reached their TQ, the defenders first, and returns
-// the phalanxes that stood (SPQR-72, SPQR-73). early is set after the charge checks.
-func (s *State) collapse(t Table, cs []Combat, early bool) (stood Set) {
+// the phalanxes that stood (SPQR-72, SPQR-73).
+func (s *State) collapse(t Table, cs []Combat) (stood Set) {
 	for i := range cs {
 		c := &cs[i]
 		if !s.review(c) {
@@ -236,7 +236,7 @@ func (s *State) collapse(t Table, cs []Combat, early bool) (stood Set) {
 		s.breakTie(t, c)
 		for party := range c.Parties {
 			for id := range c.Parties[party].In {
-				if s.Room(id) <= 0 && (early || party == Attackers || !c.byPosition) && s.stands(t, id, party) {
+				if s.Room(id) <= 0 && s.stands(t, c, id, party) {
 					stood.Add(id)
 				}
 			}
@@ -270,11 +270,12 @@ func (s *State) breakTie(t Table, c *Combat) {
 	worst := [2]int{-99, -99}
 	for party := range c.Parties {
 		for top := range c.Parties[party].In {
+			if s.Room(top) > 0 {
+				return
+			}
 			for id := range s.Stack(top) {
-				if s.Room(id) > 0 {
-					return
-				}
-				over := -s.Room(id)
+				// One that has routed before dies of any hit, so it is never the side that holds.
+				over := pick(s.Units[id].Is(Routed), 99, -s.Room(id))
 				if from, to := s.closest(s.Units[id].Pose, c.Parties[Defenders].Members[0].Pose); party == Attackers && s.Distance(from, to) == 1 {
 					over += s.Cost(s.Counters[id].Type, from, s.dirTo(from, to), false, 0).Hits
 				}
@@ -284,16 +285,16 @@ func (s *State) breakTie(t Table, c *Combat) {
 	}
 	for top := range c.Parties[pick(worst[Attackers] > worst[Defenders], Defenders, Attackers)].In {
 		for id := range s.Stack(top) {
-			s.Units[id].Hits = int8(s.Limit(id) - 1)
+			s.Units[id].Hits = min(s.Units[id].Hits, int8(s.Limit(id)-1))
 		}
 		s.tell(t, scene.EventNote, "SPQR-72", "Both sides are at breaking point, but {u} holds on.", int(top))
 	}
 }
 
 // stands lets a phalanx that is about to rout try to stay (SPQR-73).
-func (s *State) stands(t Table, id ID, party int) bool {
+func (s *State) stands(t Table, c *Combat, id ID, party int) bool {
 	u, tq := &s.Units[id], s.Limit(id)
-	if s.Counters[id].Type != PH || u.Is(Routed) {
+	if s.Counters[id].Type != PH || u.Is(Routed) || party == Defenders && c.byPosition {
 		return false
 	}
 	w := s.rollFor(t, checkDie, id)
@@ -326,7 +327,7 @@ func (s *State) brink(t Table, cs []Combat, stood *Set) {
 		for party := range cs[i].Parties {
 			for top := range cs[i].Parties[party].In {
 				for id := range s.Stack(top) {
-					if tested.Has(id) && !s.steadies(t, id) && !s.stands(t, id, party) && party == Defenders {
+					if tested.Has(id) && !s.steadies(t, id) && !s.stands(t, &cs[i], id, party) && party == Defenders {
 						cs[i].brink = true
 					}
 				}

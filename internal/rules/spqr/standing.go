@@ -30,7 +30,7 @@ func isFoot(k *Counter) bool       { return k.Type.Infantry() && k.Type != SK }
 func isMounted(k *Counter) bool    { return !k.Type.Infantry() }
 func isInfantry(k *Counter) bool   { return k.Type.Infantry() }
 func hasPila(k *Counter) bool      { return k.Type == LG }
-func hasMissiles(k *Counter) bool  { return k.Type != LG && k.Missile != Unarmed }
+func hasMissiles(k *Counter) bool  { return k.Type != LG && (k.Missile != Unarmed || k.Screen) }
 
 // Between people nothing waits for the side that is not acting, so an activation needs one hand-over.
 var standingOrders = []standing{
@@ -51,6 +51,7 @@ var standingOrders = []standing{
 	newOrder("leaders", "Leaders in danger", "SPQR-25", game.Judge, "Whether a leader evades an enemy, and whether he goes with a unit that withdraws or routs.", nil, AskEvade, AskFollow).open(),
 	newOrder("clash", "Details of shock", "SPQR-64", game.Judge, "Which unit leads a combat, which takes an odd hit, and which advances or pursues.", nil, AskClash, AskHit, AskAdvance, AskPursuer).open(),
 	newOrder("paths", "Paths and facings", "SPQR-81", game.Judge, "Which way a routed unit runs, and how a unit faces after it advances, withdraws or rallies.", nil, AskFace, AskPath, AskRefuge, AskRampage).open(),
+	newOrder("mahouts", "Elephant leaders", "SPQR-93", game.AskMe, "Which elephants they ride with, at the end of each turn.", nil, AskMahout).open(),
 	newOrder("reveal", "Show secrets", "AFR-30", game.Judge, "When the rules make you show a plan or a stance.", nil, AskReveal).open(),
 }
 
@@ -60,7 +61,7 @@ func (s *State) Orders() (orders []game.Order) {
 		return slices.ContainsFunc(s.Counters[1:], func(k Counter) bool { return covers(&k) })
 	}
 	for _, o := range standingOrders {
-		if (o.covers == nil || has(o.covers)) && (o.Key != "towers" || s.towers != nil) &&
+		if (o.covers == nil || has(o.covers)) && (o.Key != "towers" || s.towers != nil) && (o.Key != "mahouts" || s.ElephantCommand) &&
 			(o.Key != "open_ranks" || has(func(k *Counter) bool { return k.Type == EL })) {
 			orders = append(orders, o.Order)
 		}

@@ -67,6 +67,11 @@ func (g *Grid) Cost(t Type, from Hex, d Dir, column bool, climbed int) Cost {
 	return c
 }
 
+// inClear reports whether all of a pose is in clear terrain.
+func (g *Grid) inClear(p Pose) bool {
+	return g.At(p.At).Terrain == Clear && (p.Tail == Nowhere || g.At(p.Tail).Terrain == Clear)
+}
+
 // rides reports whether a lone leader can cross a hexside (SPQR-9, SPQR-98, AFR-6).
 func (g *Grid) rides(from Hex, d Dir) bool {
 	return g.At(from).Edges[d] != Wall && g.Passable(LI, from, d)

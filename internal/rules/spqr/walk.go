@@ -154,7 +154,7 @@ func (s *State) walk(a *Action) (Walker, *fault) {
 		return Walker{Pose: s.Units[a.Unit].Pose}, f
 	}
 	ops, rested := s.ops(a), w
-	if len(ops) == 0 && w.Steps == 0 {
+	if w.Steps == 0 && (len(ops) == 0 || len(ops) == 1 && ops[0] == Loose) {
 		return w, noPath
 	}
 	last := Nowhere
@@ -209,6 +209,8 @@ func (s *State) try(m *mover, w *Walker, op Op) (f *fault) {
 func (s *State) mayGo(m *mover, w *Walker) *fault {
 	switch {
 	case w.Steps > 0:
+	case s.Units[m.id].Is(leftBehind):
+		return beneath
 	case !m.leaves:
 		return pinned
 	case m.held > 0 && w.MP > 0:

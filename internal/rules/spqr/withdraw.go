@@ -42,6 +42,10 @@ func (s *State) findRetreats(r *retreats, id, enemy ID, mp, hexes int) {
 			if friend := s.Top(to.At); friend != 0 && friend != id {
 				c.Hits += count(s.jostles(id, u.Under, friend))
 			}
+			if k.Type.Cavalry() && s.besideEnemy(to.Pose, k.Side) {
+				beside, _ := s.elephantsBy(to.Pose, k.Side)
+				c.Hits += 2 * count(beside) // SPQR-89
+			}
 			to.dirs[to.n] = d
 			to.n, to.mp, to.hits, to.rise = to.n+1, to.mp+int8(c.MP), to.hits+int8(c.Hits), to.rise+int8(c.Climb)
 			if int(to.mp) <= mp || int(to.n) <= hexes {
