@@ -14,7 +14,7 @@ import (
 
 // Dossier is all that a page needs in order to draw a study.
 type Dossier struct {
-	Report *Report `json:"report"`
+	Report Report `json:"report"`
 	// Seed is text, since JavaScript's numbers cannot hold all its values.
 	Seed string `json:"seed"`
 	// Scene is the opening of the report's scenario, and AgainstScene that of its Against.
@@ -35,7 +35,7 @@ type Example struct {
 
 // Dossier returns the figures so far with their boards.
 func (t *Tally) Dossier() *Dossier {
-	d := &Dossier{Report: t.Report(), Seed: strconv.FormatUint(t.study.Seed, 10), Scene: opening(t.arms[t.nearestEven(0)].Scenario)}
+	d := &Dossier{Report: *t.Report(), Seed: strconv.FormatUint(t.study.Seed, 10), Scene: opening(t.arms[t.nearestEven(0)].Scenario)}
 	if t.study.Against != nil {
 		d.AgainstScene = new(opening(t.study.Against.Scenario))
 	}

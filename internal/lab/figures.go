@@ -166,8 +166,11 @@ func (t *Tally) figures(i int) Figures {
 		f.PlayerWins[n], f.PlayerInterval[n] = a.players[n].games, a.players[n].interval(a.games)
 		f.Sides[n] = Army{side.ID, side.Name, share(a.left[n], a.games), map[string]float64{}}
 	}
-	for track, sum := range a.tracks {
-		f.Sides[track.side].Tracks[track.name] = share(sum, a.games)
+	for key, track := range a.tracks {
+		// A track that comes and goes is a passing notice, and has no mean.
+		if track.games == a.games {
+			f.Sides[key.side].Tracks[key.name] = share(track.sum, a.games)
+		}
 	}
 	if t.study.Against != nil && a.Setting != t.study.Against {
 		f.Difference = bySide(sides, a.beside, per)

@@ -41,9 +41,12 @@ func (t *Tally) findings(r *Report) []string {
 		return said
 	}
 	side, change := r.clearest(r.Check.Change)
-	if r.Check.Disagrees {
+	switch shift := t.shift.estimate(t.study.perSeed() * len(t.study.Settings)); {
+	case r.Check.Disagrees:
 		say("The two levels disagree: %s's wins change by %v at %s. The balance depends on who plays.", side.Name, change, Levels(r.Check.Players))
-	} else {
+	case shift.clear():
+		say("The two levels disagree over the whole sweep: %s's wins change by %v at %s.", r.Sides[0].Name, shift, Levels(r.Check.Players))
+	default:
 		say("The two levels agree within chance: %s's wins change by %v at %s.", side.Name, change, Levels(r.Check.Players))
 	}
 	if other := t.study.Settings[t.nearestEven(len(t.firstLevel()))].Label; other != r.Label {

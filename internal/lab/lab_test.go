@@ -179,7 +179,7 @@ func TestSharedSeedsNarrowAComparison(t *testing.T) {
 	s.Settings, s.Against = []Setting{odds(52)}, new(odds(50))
 	r := report(t, s, 2)
 	// Apart, the two would give an interval of 3 points either way.
-	if d := r.Difference["red"]; d.Interval[0] < 0.01 || d.Interval[0] > 0.02 || d.Interval[1] < 0.02 || d.Interval[1] > 0.03 || r.Difference["blue"].Value != -d.Value {
+	if d := r.Difference["red"]; d.Interval[0] < 0.005 || d.Interval[0] > 0.02 || d.Interval[1] < 0.02 || d.Interval[1] > 0.03 || r.Difference["blue"].Value != -d.Value {
 		t.Errorf("2 points came out as %v", r.Difference)
 	}
 	s.Against = new(odds(52))
@@ -200,6 +200,9 @@ func TestASecondLevelAgreesOrNot(t *testing.T) {
 		t.Errorf("got %+v", r.Check)
 	}
 	finds(t, r, "The two levels disagree", "At expert, the setting nearest to even is another: 30.")
+	// The fairest setting does not show the change here, and the others do.
+	s.Settings = []Setting{setting("luck", byLuck), odds(5), odds(10)}
+	finds(t, report(t, s, 2), "Nearest to even: luck.", "disagree over the whole sweep")
 	s.Check = [2]string{"bad", "bad"}
 	finds(t, report(t, s, 2), "The two levels agree")
 }
@@ -270,10 +273,12 @@ func TestIntervals(t *testing.T) {
 		// Pairs that always agree are worth one game each, and pairs that agree by chance two.
 		{score{100, 50}.interval(200), [2]float64{0.4038, 0.5962}},
 		{score{100, 25}.interval(200), [2]float64{0.4314, 0.5686}},
-		// Of 98 seeds, 20 go one way and 10 the other: 0.1 ± z √(31 - 1) / 100.
-		{gap{98, 10, 30}.estimate(1).Interval, [2]float64{-0.00735, 0.20735}},
-		{gap{98, 20, 120}.estimate(2).Interval, [2]float64{-0.00735, 0.20735}},
-		{gap{8, 0, 0}.estimate(1).Interval, [2]float64{-0.1960, 0.1960}},
+		// Of 98 seeds, 20 go one way and 10 the other, in one game each or in two.
+		{gap{98, 10, 30}.estimate(1).Interval, [2]float64{-0.01206, 0.20845}},
+		{gap{98, 20, 120}.estimate(2).Interval, [2]float64{-0.01206, 0.20845}},
+		{gap{8, 0, 0}.estimate(1).Interval, [2]float64{-0.32441, 0.32441}},
+		// With no draws, a lead of 81 to 182 is the share of 81 in 263 on another scale.
+		{gap{263, -101, 263}.estimate(1).Interval, [2]float64{2*0.25529 - 1, 2*0.36621 - 1}},
 	} {
 		if math.Abs(c.got[0]-c.want[0]) > 5e-5 || math.Abs(c.got[1]-c.want[1]) > 5e-5 {
 			t.Errorf("got %.5f, want %v", c.got, c.want)

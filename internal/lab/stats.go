@@ -58,14 +58,13 @@ func (g *gap) add(difference int) {
 	g.squares += difference * difference
 }
 
-// estimate uses Agresti and Min's interval for paired shares, which adds half a seed of each kind.
-// So a few seeds that all agree are not taken for certainty.
+// estimate is Wilson's interval for a difference from -1 to 1, with the variance that the seeds show.
+// So a few seeds that all agree are not taken for certainty. perSeed is the most that one seed can add.
 func (g gap) estimate(perSeed int) Estimate {
-	per, n := float64(perSeed), float64(g.seeds+2)
-	value := share(g.sum, g.seeds*perSeed)
-	mean := float64(g.sum) / per / n
-	half := z * math.Sqrt(((float64(g.squares)/(per*per)+1)/n-mean*mean)/n)
-	return Estimate{value, [2]float64{max(-1, min(value, mean-half)), min(1, max(value, mean+half))}}
+	per, n := float64(perSeed), float64(g.seeds)
+	value, sum := share(g.sum, g.seeds*perSeed), float64(g.sum)/per
+	centre, half := sum/(n+z*z), z*math.Sqrt(float64(g.squares)/(per*per)-sum*value+z*z)/(n+z*z)
+	return Estimate{value, [2]float64{max(-1, min(value, centre-half)), min(1, max(value, centre+half))}}
 }
 
 func share(part, whole int) float64 { return float64(part) / float64(max(whole, 1)) }

@@ -11,6 +11,8 @@ import (
 type Tally struct {
 	study *Study
 	arms  []armTally
+	// shift sums over all settings what each arm's checked has for the first side.
+	shift gap
 	// Played counts the games of all arms.
 	Played int
 	began  time.Time
@@ -31,7 +33,7 @@ type armTally struct {
 	wins     [2]int
 	outcomes map[outcome]*occurrence
 	left     [2]int
-	tracks   map[trackKey]int
+	tracks   map[trackKey]trackSum
 	sample   sample
 }
 
@@ -58,6 +60,8 @@ type trackKey struct {
 	name string
 }
 
+type trackSum struct{ games, sum int }
+
 // Run plays a valid study from a source. each, which may be nil, is given every round in order, once the tally
 // includes it. Once ctx is done, Run returns without an error the tally of the same study with fewer games.
 func Run(ctx context.Context, s *Study, source Source, each func(*Tally, Round) error) (*Tally, error) {
@@ -76,7 +80,7 @@ func Run(ctx context.Context, s *Study, source Source, each func(*Tally, Round) 
 func NewTally(s *Study) *Tally {
 	t := &Tally{study: s, began: time.Now()}
 	for _, arm := range s.Arms() {
-		t.arms = append(t.arms, armTally{Arm: arm, outcomes: map[outcome]*occurrence{}, tracks: map[trackKey]int{}})
+		t.arms = append(t.arms, armTally{Arm: arm, outcomes: map[outcome]*occurrence{}, tracks: map[trackKey]trackSum{}})
 	}
 	return t
 }
@@ -96,6 +100,13 @@ func (t *Tally) add(round Round) {
 	played := len(round) / per
 	for i := range played {
 		t.arms[i].add(round[i*per : (i+1)*per])
+	}
+	if played > first {
+		shift := 0
+		for i := range t.study.Settings {
+			shift += t.arms[i+first].wins[0] - t.arms[i].wins[0]
+		}
+		t.shift.add(shift)
 	}
 	for i := range played {
 		arm := &t.arms[i]
@@ -159,7 +170,8 @@ func (a *armTally) count(g Game) {
 	for side, tracks := range g.Tracks {
 		a.left[side] += g.Left[side]
 		for _, track := range tracks {
-			a.tracks[trackKey{side, track.Name}] += track.Value
+			key := trackKey{side, track.Name}
+			a.tracks[key] = trackSum{a.tracks[key].games + 1, a.tracks[key].sum + track.Value}
 		}
 	}
 	if g.Story != nil {

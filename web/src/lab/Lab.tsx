@@ -1,0 +1,157 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { catalog, importGame } from "../api/host";
+import { failureOf } from "../api/http";
+import type { Catalog, LabState } from "../api/types";
+import { download } from "../ui/download";
+import { useLoaded, useTitle } from "../ui/hooks";
+import { Icon } from "../ui/Icon";
+import { Trouble } from "../ui/Trouble";
+import { beginStudy, latestStudy, reportFile, stopStudy } from "./api";
+import { Findings } from "./Findings";
+import { Form } from "./Form";
+import { keepQuestion, lastQuestion, type Question, studyOf, unchanged } from "./question";
+import { fileName, gameCount, many } from "./words";
+
+interface Props {
+  /** The scenario to offer, in place of the last one. */
+  scenario?: string | undefined;
+  /** Begins the study at once. */
+  go?: boolean;
+}
+
+/** How often a running study is asked for its figures. */
+const pulse = 400;
+
+export function Lab(props: Props) {
+  const { value, error } = useLoaded(() => Promise.all([catalog(), latestStudy()]));
+  useTitle("Balance lab");
+  return (
+    <div class="lab">
+      <header class="lab-head">
+        <div>
+          <a href="#/">
+            <Icon name="back" /> Punica
+          </a>
+          <h1>Balance lab</h1>
+          <p>The computer plays a scenario against itself, and tells you how it goes.</p>
+        </div>
+      </header>
+      <main>
+        {error && <Trouble error={error} />}
+        {value && <Bench {...props} catalog={value[0]} latest={value[1]} />}
+      </main>
+    </div>
+  );
+}
+
+function firstQuestion({ scenarios }: Catalog, wanted: string | undefined): Question {
+  const last = lastQuestion();
+  const known = (id: string | undefined) => scenarios.find((scenario) => scenario.id === id)?.id;
+  if (!known(wanted) && (known(last.scenario) || (!last.scenario && last.file))) return last;
+  const scenario =
+    known(wanted) ?? (scenarios.find((one) => one.invitation && !one.scene.board?.map) ?? scenarios[0])?.id;
+  return scenario === last.scenario ? last : { ...last, ...unchanged, scenario: scenario ?? "" };
+}
+
+/** Keeps the boards of the state before if they are the same, so that they are not drawn again at each pulse. */
+function following(old: LabState, next: LabState): LabState {
+  const [was, is] = [old.dossier, next.dossier];
+  if (!was || !is || old.id !== next.id || was.report.label !== is.report.label) return next;
+  return { ...next, dossier: { ...is, scene: was.scene, against_scene: was.against_scene } };
+}
+
+function Bench({ scenario, go, catalog, latest }: Props & { catalog: Catalog; latest: LabState }) {
+  const [question, setQuestion] = useState(() => firstQuestion(catalog, scenario));
+  const [study, setStudy] = useState(latest);
+  const [problem, setProblem] = useState<string>();
+  const status = useRef<HTMLElement>(null);
+  const busy = study.state === "running" || study.state === "stopping";
+  const fail = (error: unknown) => setProblem(failureOf(error).message);
+  const follow = (next: LabState) => {
+    setProblem(undefined);
+    setStudy((old) => following(old, next));
+  };
+  const ask = () =>
+    beginStudy(studyOf(question)).then((begun) => {
+      follow(begun);
+      requestAnimationFrame(() => status.current?.scrollIntoView({ block: "start" }));
+    }, fail);
+
+  // biome-ignore lint/correctness/useExhaustiveDependencies: the address is obeyed once, on arrival.
+  useEffect(() => {
+    history.replaceState(null, "", "#/lab");
+    if (go) void ask();
+  }, []);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: follow and fail only set state.
+  useEffect(() => {
+    if (!busy) return;
+    let wanted = true;
+    const look = () =>
+      latestStudy()
+        .then((next) => wanted && follow(next), fail)
+        .then(() => wanted && setTimeout(look, pulse));
+    void look();
+    return () => {
+      wanted = false;
+    };
+  }, [busy]);
+
+  const change = (some: Partial<Question>) => {
+    const next = { ...question, ...some };
+    setQuestion(next);
+    keepQuestion(next);
+  };
+  const { dossier } = study;
+  const played = dossier?.report.played ?? 0;
+  return (
+    <>
+      <Form catalog={catalog} question={question} busy={busy} onChange={change} onAsk={ask} />
+      <p class="problem lab-problem" role="alert">
+        {problem ?? study.fault}
+      </p>
+      {dossier && (
+        <>
+          <section ref={status} class="lab-status" data-state={study.state}>
+            <div>
+              <h2>
+                {dossier.report.title} <small>{dossier.report.changes}</small>
+              </h2>
+              <p>
+                {busy || dossier.report.interrupted ? `${many(played)} of ` : ""}
+                {gameCount(study.planned)} in {dossier.report.seconds.toFixed(busy ? 0 : 1)} s
+                {study.state === "stopping" && ", finishing the games in hand"}
+                {!busy && dossier.report.interrupted && ", stopped"}
+              </p>
+            </div>
+            {busy ? (
+              <button
+                type="button"
+                class="button"
+                disabled={study.state === "stopping"}
+                onClick={() => stopStudy().then(follow, fail)}
+              >
+                Stop
+              </button>
+            ) : (
+              <button
+                type="button"
+                class="button"
+                onClick={() =>
+                  reportFile().then((file) => download(file, `${fileName(dossier.report.title)}.html`), fail)
+                }
+              >
+                <Icon name="download" /> Save the report
+              </button>
+            )}
+            {busy && <progress aria-label="Games played" max={study.planned} value={played} />}
+          </section>
+          <Findings
+            key={study.id}
+            dossier={dossier}
+            onOpen={(file) => importGame(file).then(({ id }) => location.assign(`#/game/${id}`), fail)}
+          />
+        </>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,72 @@
+// What the lab's form holds, and the study that it asks for.
+import { stored } from "../api/storage";
+import type { NewStudy, Subject } from "../api/types";
+
+export interface Question {
+  kind: "fair" | "sweep" | "compare";
+  /** A scenario's id, or "" for the file. */
+  scenario: string;
+  file?: { name: string; source: string };
+  options: Record<string, string>;
+  /** KEY=VALUE on each line. */
+  changes: string;
+  /** The option that a sweep varies, or "" for the path. */
+  option: string;
+  path: string;
+  values: string;
+  /** What a comparison is with: an id, or "" for the scenario without its changes. */
+  against: string;
+  players: [string, string];
+  swap: boolean;
+  /** The second level, or "". */
+  check: string;
+  games: number;
+  seed: number;
+}
+
+/** What belongs to one scenario, and is dropped with it. */
+export const unchanged = { options: {}, changes: "", option: "", path: "", values: "" };
+
+const standard: Question = {
+  ...unchanged,
+  kind: "fair",
+  scenario: "",
+  against: "",
+  players: ["normal", "normal"],
+  swap: false,
+  check: "",
+  games: 1000,
+  seed: 1,
+};
+
+const kept = stored<Question>("lab");
+export const lastQuestion = (): Question => ({ ...standard, ...kept.get() });
+export const keepQuestion = kept.set;
+
+/** Opens the lab on a scenario's text, and begins a study of it. */
+export function testInLab(name: string, source: string) {
+  kept.set({ ...lastQuestion(), ...unchanged, kind: "fair", scenario: "", file: { name, source } });
+  location.assign("#/lab//go");
+}
+
+export function studyOf(q: Question): NewStudy {
+  const plain: Subject = q.scenario ? { scenario: q.scenario } : { source: q.file?.source };
+  const typed = q.changes
+    .split("\n")
+    .filter((line) => line.trim())
+    .map((line) => {
+      const [key = "", ...value] = line.split("=");
+      return [key.trim(), value.join("=").trim()];
+    });
+  return {
+    ...plain,
+    options: { ...q.options, ...Object.fromEntries(typed) },
+    vary: q.kind === "sweep" ? [q.option || `${q.path}=${q.values}`] : undefined,
+    against: q.kind !== "compare" ? undefined : q.against ? { scenario: q.against } : plain,
+    players: q.players,
+    swap: q.swap && q.players[0] !== q.players[1],
+    check: q.check ? [q.check, q.check] : undefined,
+    games: q.games,
+    seed: q.seed,
+  };
+}
