@@ -8,6 +8,7 @@ import (
 	"os"
 	"runtime/debug"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"golang.org/x/time/rate"
@@ -39,6 +40,8 @@ type hall struct {
 	webhook *webhook
 	// rematches paces the only games that seats can create.
 	rematches *rate.Limiter
+	// moving counts the moves that are being made, to which the lab gives way.
+	moving atomic.Int32
 
 	// closing ends when the server stops.
 	closing context.Context

@@ -85,6 +85,8 @@ func (s *server) handler() http.Handler {
 	plain("POST /api/games/{id}/pointer", s.forSeat(visit.point))
 	plain("POST /api/games/{id}/rematch", s.forSeat(visit.rematch))
 
+	s.labRoutes(zipped)
+
 	files := static(web.Files)
 	zipped("/", func(w http.ResponseWriter, r *http.Request) error {
 		if (r.Method == http.MethodGet || r.Method == http.MethodHead) && files(w, r) {

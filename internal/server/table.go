@@ -110,6 +110,8 @@ func (t *table) load() error {
 
 // change makes a move in a loaded game. Nobody sees it until it is on the disk, and if that fails it never happened.
 func (t *table) change(move func(*match.Match, match.Drive) (*match.Match, error)) (next *match.Match, err error) {
+	t.hall.moving.Add(1)
+	defer t.hall.moving.Add(-1)
 	defer t.playOn()
 	err = t.locked(func(now *snapshot) error {
 		if next, err = move(now.match, match.Live(thinkTime)); err != nil || next == now.match {

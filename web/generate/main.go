@@ -18,6 +18,7 @@ var bodies = []any{
 	server.Catalog{}, server.NewGame{}, server.Created{}, server.GameSummary{}, server.Actions{},
 	server.Versioned{}, server.Problem{}, server.RulesEntry{}, server.RulesPage{}, server.Rule{},
 	server.Amendment{}, server.Site{}, server.Text{}, server.QRCode{}, server.Message{}, server.Pulse{}, server.Consent{},
+	server.NewStudy{}, server.LabState{},
 }
 
 func main() {

@@ -2,6 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { hostKey } from "./api/keys";
 import { Game } from "./game/Game";
 import { Home } from "./home/Home";
+import { Lab } from "./lab/Lab";
 import { Reference } from "./rules/Reference";
 import { RulePopover } from "./rules/RulePopover";
 
@@ -20,6 +21,14 @@ function useRoute(): string[] {
 
 export function App() {
   const [screen, first, second] = useRoute();
+  if (screen === "lab") {
+    return (
+      <>
+        <Lab scenario={first} go={second === "go"} />
+        <RulePopover />
+      </>
+    );
+  }
   if (screen === "rules") return <Reference page={first} rule={second} />;
   return (
     <>

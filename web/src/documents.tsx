@@ -1,8 +1,11 @@
 // Pages that stand alone as one HTML file, which web.Document writes. They have no server to call.
 import type { ComponentChildren } from "preact";
+import { LabReport } from "./lab/Findings";
 
 /** Each kind of document, drawn from its data. */
-const documents: Record<string, (data: never) => ComponentChildren> = {};
+const documents: Record<string, (data: never) => ComponentChildren> = {
+  lab: (dossier) => <LabReport dossier={dossier} />,
+};
 
 /** What this file holds, if it is a document and not the game. */
 export function heldDocument(): ComponentChildren {

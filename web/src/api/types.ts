@@ -81,6 +81,32 @@ export interface Change {
   closes?: boolean;
 }
 
+export interface Check {
+  games: number;
+  wins: Record<string, number>;
+  player_wins: [number, number];
+  draws: number;
+  unfinished: number;
+  decisions: number;
+  interval: Record<string, [number, number]>;
+  player_interval: [[number, number], [number, number]];
+  draw_interval: [number, number];
+  unfinished_interval: [number, number];
+  lead: Estimate;
+  title: string;
+  label?: string;
+  values?: LabValue[];
+  sides: [LabArmy, LabArmy];
+  players: [string, string];
+  length: Length;
+  endings: Ending[];
+  sample?: Sample;
+  difference?: Record<string, Estimate>;
+  check?: Check;
+  change: Record<string, Estimate>;
+  disagrees: boolean;
+}
+
 export interface Choice {
   action: string;
   label: string;
@@ -126,6 +152,14 @@ export interface Die {
   again?: boolean;
 }
 
+export interface Dossier {
+  report: Report;
+  seed: string;
+  scene: Scene;
+  against_scene?: Scene;
+  examples?: Example[];
+}
+
 export interface Draft {
   tools?: Tool[];
   overlays?: Overlay[];
@@ -138,6 +172,18 @@ export interface Draft {
   headings?: number[];
   odds?: Odds;
   fault?: Fact;
+}
+
+export interface Ending {
+  winner: string;
+  ending: string;
+  text: string;
+  games: number;
+}
+
+export interface Estimate {
+  value: number;
+  interval: [number, number];
 }
 
 export interface Event {
@@ -156,9 +202,40 @@ export interface Event {
   change?: Change;
 }
 
+export interface Example {
+  kind: string;
+  why: string;
+  number: number;
+  file: string;
+}
+
 export interface Fact {
   text: string;
   rule?: string;
+}
+
+export interface Figures {
+  games: number;
+  wins: Record<string, number>;
+  player_wins: [number, number];
+  draws: number;
+  unfinished: number;
+  decisions: number;
+  interval: Record<string, [number, number]>;
+  player_interval: [[number, number], [number, number]];
+  draw_interval: [number, number];
+  unfinished_interval: [number, number];
+  lead: Estimate;
+  title: string;
+  label?: string;
+  values?: LabValue[];
+  sides: [LabArmy, LabArmy];
+  players: [string, string];
+  length: Length;
+  endings: Ending[];
+  sample?: Sample;
+  difference?: Record<string, Estimate>;
+  check?: Check;
 }
 
 export interface Focus {
@@ -215,6 +292,33 @@ export interface HexGrid {
   sections?: string[];
 }
 
+export interface LabArmy {
+  id: string;
+  name: string;
+  left: number;
+  tracks: Record<string, number>;
+}
+
+export interface LabSpot {
+  cell?: string;
+  x: number;
+  y: number;
+  units: [number, number];
+}
+
+export interface LabState {
+  id: number;
+  state: string;
+  planned: number;
+  dossier?: Dossier;
+  fault?: string;
+}
+
+export interface LabValue {
+  key: string;
+  value: string;
+}
+
 export interface Legend {
   name: string;
   icon: string;
@@ -224,6 +328,17 @@ export interface Legend {
   depth?: number;
   stats?: Stat[];
   facts?: Fact[];
+}
+
+export interface Length {
+  mean: number;
+  median: number;
+  counts: LengthCount[];
+}
+
+export interface LengthCount {
+  turns: number;
+  games: [number, number, number];
 }
 
 export interface Lens {
@@ -277,6 +392,20 @@ export interface NewGame {
   real?: Real;
   seats?: Record<string, string>;
   options?: Record<string, string>;
+}
+
+export interface NewStudy {
+  scenario?: string;
+  source?: string;
+  options?: Record<string, string>;
+  vary?: string[];
+  against?: Subject;
+  players?: [string, string];
+  check?: [string, string];
+  games?: number;
+  check_games?: number;
+  swap?: boolean;
+  seed?: number;
 }
 
 export interface Odds {
@@ -411,6 +540,39 @@ export interface Refusal {
   rule?: string;
 }
 
+export interface Report {
+  games: number;
+  wins: Record<string, number>;
+  player_wins: [number, number];
+  draws: number;
+  unfinished: number;
+  decisions: number;
+  interval: Record<string, [number, number]>;
+  player_interval: [[number, number], [number, number]];
+  draw_interval: [number, number];
+  unfinished_interval: [number, number];
+  lead: Estimate;
+  title: string;
+  label?: string;
+  values?: LabValue[];
+  sides: [LabArmy, LabArmy];
+  players: [string, string];
+  length: Length;
+  endings: Ending[];
+  sample?: Sample;
+  difference?: Record<string, Estimate>;
+  check?: Check;
+  changes?: string;
+  played: number;
+  seconds: number;
+  interrupted: boolean;
+  swap: boolean;
+  settings?: Figures[];
+  against?: Figures;
+  rules?: RuleChange[];
+  findings: string[];
+}
+
 export interface Result {
   winner: string;
   ending: string;
@@ -438,6 +600,24 @@ export interface Rule {
   html: string;
 }
 
+export interface RuleChange {
+  id?: string;
+  title: string;
+  special: boolean;
+  share: number;
+  per_game: number;
+  against_share: number;
+  against_per_game: number;
+}
+
+export interface RuleUse {
+  id?: string;
+  title: string;
+  special: boolean;
+  share: number;
+  per_game: number;
+}
+
 export interface RulesEntry {
   slug: string;
   title: string;
@@ -446,6 +626,14 @@ export interface RulesEntry {
 export interface RulesPage {
   title: string;
   html: string;
+}
+
+export interface Sample {
+  games: number;
+  troops: Troop[];
+  falls: LabSpot[];
+  square?: number;
+  rules: RuleUse[];
 }
 
 export interface ScenarioCard {
@@ -561,6 +749,12 @@ export interface Stroke {
   way?: Waypoint[];
 }
 
+export interface Subject {
+  scenario?: string;
+  source?: string;
+  options?: Record<string, string>;
+}
+
 export interface Table {
   width: number;
   depth: number;
@@ -592,6 +786,14 @@ export interface Tile {
   width?: number;
 }
 
+export interface Toll {
+  name: string;
+  fielded: number;
+  lost: number;
+  survival: number;
+  harm: number;
+}
+
 export interface Tool {
   key: string;
   label: string;
@@ -606,6 +808,16 @@ export interface Track {
   goal?: number;
   rule?: string;
   warning?: string;
+}
+
+export interface Troop {
+  side: string;
+  name: string;
+  fielded: number;
+  lost: number;
+  survival: number;
+  harm: number;
+  units: Toll[];
 }
 
 export interface Turn {

@@ -5,6 +5,7 @@ import type { Board, Scene, Sheet } from "../api/types";
 import { ruleOf } from "../rules/rulebook";
 import { Rematch } from "../together/Rematch";
 import { Confirm, Dialog } from "../ui/Dialog";
+import { download } from "../ui/download";
 import { useLoaded } from "../ui/hooks";
 import { Annals } from "./Annals";
 import { Briefing } from "./Briefing";
@@ -26,14 +27,6 @@ interface Context {
   /** Two people share the screen. */
   shared: boolean;
   fail(error: unknown): void;
-}
-
-function download(file: Blob, name: string) {
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(file);
-  link.download = name;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
 /** What a player can do besides playing, and the dialog that is open for it. */

@@ -3,6 +3,7 @@ import { catalog } from "../api/host";
 import { Failure } from "../api/http";
 import { hostKey } from "../api/keys";
 import type { ScenarioCard } from "../api/types";
+import { LabDoor } from "../lab/LabDoor";
 import { openGame } from "../rules/Reference";
 import { Visits } from "../together/Visits";
 import { useLoaded, useTitle } from "../ui/hooks";
@@ -37,6 +38,7 @@ export function Home() {
           <>
             <Games>
               <Scenarios scenarios={value.scenarios} onPlay={setChosen} />
+              <LabDoor />
             </Games>
             {chosen && <NewGameDialog scenario={chosen} levels={value.levels} onClose={() => setChosen(undefined)} />}
           </>

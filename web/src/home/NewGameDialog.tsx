@@ -130,7 +130,9 @@ export function NewGameDialog({ scenario, levels, onClose }: Props) {
             <Paragraphs texts={head.reconstructed} />
           </details>
         )}
-        <p class="kind">Rules: {scenario.rules_title}</p>
+        <p class="kind">
+          Rules: {scenario.rules_title}. <a href={`#/lab/${scenario.id}`}>Test its balance in the lab</a>
+        </p>
       </fieldset>
     </Dialog>
   );
