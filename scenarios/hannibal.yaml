@@ -287,11 +287,11 @@ provinces:
 
 # Printed by `go run ./internal/rules/hannibal/fit`.
 quick_odds:
-  weights: {attacking: -20, roman: 30, numbers: 500, surplus: 30, elephants: 0, temporary: -100, dice: 20, general: 50}
+  weights: {attacking: 3, roman: 55, numbers: 414, surplus: 13, elephants: -188, temporary: -87, dice: 6, general: -1}
   withdrawal: 5
-  winner: {losses: [0, 5, 10, 15, 20, 28], general: 30}
-  beaten: {losses: [25, 33, 38, 42, 50, 60], general: 60}
-  withdrawn: {losses: [20, 25, 25, 28, 30, 30], general: 10}
+  winner: {losses: [0, 1, 6, 12, 19, 31], general: 12}
+  beaten: {losses: [17, 34, 39, 46, 52, 76], general: 89}
+  withdrawn: {losses: [25, 27, 30, 31, 32, 47], general: 16}
 
 cards:
   1: {name: Corsica and Sardinia Revolt, ops: 3, effect: revolt, provinces: Corsica/Sardinia, needs: enemy_control}

@@ -34,7 +34,7 @@ func (s *State) account(o *Outcome) *scene.Sheet {
 		return ""
 	})
 	losses("Militia or tribesmen lost, at no cost", "LINK-22", func(k Strength) int { return k.Local })
-	table.add("Back to the map", "LINK-20", func(side game.Side) string { return s.Army(side).Minus(v.Lost[side]).String() })
+	table.add("Left on the map, before any retreat", "LINK-20", func(side game.Side) string { return s.Army(side).Minus(v.Lost[side]).String() })
 	sheet := &scene.Sheet{Title: "After the battle of " + s.Spaces[s.Battle.At].Name, Sections: []scene.Section{table.Section}}
 	for _, side := range [...]game.Side{v.Loser, o.Winner} {
 		if rows := s.consequences(side, o, &v); rows != nil {
@@ -79,8 +79,10 @@ func (s *State) consequences(side game.Side, o *Outcome, v *Verdict) (rows []sce
 			say("LINK-21", text+", and leaves the map. He can return with a later turn's reinforcements.", about{who: g})
 		}
 	}
+	doomed := false
 	if side == v.Loser {
-		rule, text := s.wayOff(&a, v)
+		var rule, text string
+		rule, text, doomed = s.wayOff(&a, v)
 		say(rule, text, about{name: s.Spaces[s.Battle.From].Name, at: s.Battle.At})
 	}
 	if provinces := list(namesOf(s.Hosts[side].called(), s.provinceName), "or"); v.Unrest[side] != Calm {
@@ -89,7 +91,11 @@ func (s *State) consequences(side game.Side, o *Outcome, v *Verdict) (rows []sce
 			Outraged:  "Two thirds or more of its allies fell. {side} rolls a die, and gives up that many markers in {name}.",
 		}[v.Unrest[side]], about{name: provinces})
 	}
-	if lost := v.Lost[side].Count(); side == v.Loser && !v.Withdrew {
+	switch lost := v.Lost[side].Count(); {
+	case side != v.Loser || v.Withdrew:
+	case doomed && a.Count() > 1:
+		say("LINK-21", "Defeat costs a marker for every 2 units lost: {markers} for all {name}.", about{n: a.Count() / 2, name: count(a.Count(), "unit")})
+	case !doomed:
 		say("LINK-21", "Defeat costs a marker for every 2 units lost: {markers} for {name}, and more if the retreat loses more.", about{n: lost / 2, name: count(lost, "unit")})
 	}
 	if side == Carthage && v.Fallen.Has(s.Supreme) {
@@ -100,19 +106,19 @@ func (s *State) consequences(side game.Side, o *Outcome, v *Verdict) (rows []sce
 	return rows
 }
 
-// wayOff says how the loser will leave the field.
-func (s *State) wayOff(a *Army, v *Verdict) (rule, text string) {
+// wayOff says how the loser will leave the field, and whether none of his army will.
+func (s *State) wayOff(a *Army, v *Verdict) (rule, text string, doomed bool) {
 	switch left := a.less(Force{Units: v.Lost[a.Side], Generals: v.Fallen}); {
 	case left.empty():
-		return "LINK-20", "Nothing is left of the army."
+		return "LINK-20", "Nothing is left of the army.", true
 	case v.Withdrew:
-		return "LINK-19", "The army falls back one space, and gives up no markers for leaving the field."
+		return "LINK-19", "The army falls back one space, and gives up no markers for leaving the field.", false
 	case s.hasWayBack(v):
-		return "LINK-23", "The army goes back the way it came, to {name}, with the risks of that crossing."
+		return "LINK-23", "The army goes back the way it came, to {name}, with the risks of that crossing.", false
 	case len(s.retreats(nil, a.Side, left)) > 0:
-		return "LINK-18", "The army retreats to the nearest safe space. Only hostile ground on the way costs it more units."
+		return "LINK-18", "The army retreats to the nearest safe space. Only hostile ground on the way costs it more units.", false
 	case s.ownCity(a.Side, s.Battle.At):
-		return "HAN-60", "The army has no line of retreat. Those who cannot shelter in {at} are lost."
+		return "HAN-60", "The army has no line of retreat. Those who cannot shelter in {at} are lost.", false
 	}
-	return "HAN-57", "The army has no line of retreat, and is lost with its generals."
+	return "HAN-57", "The army has no line of retreat, and is lost with its generals.", true
 }

@@ -28,7 +28,13 @@ import (
 //	hand SIDE CARD...                its whole hand; unseen CARD... are in the deck; spent FROM TO are discards
 //	starts SIDE; year N; phase NAME; option KEY VALUE; flag NAME
 //
-// Unless the case says otherwise, nobody changes a garrison or a commander, avoids or intercepts.
+// A battle on the table adds these to the script:
+//
+//	enter; agree                     both sides choose to enter a result; both accept it
+//	lost SIDE TALLY N                one number of that result
+//	sheet TEXT                       the question's sheet has this text
+//
+// Battles are fought with cards. Unless the case says otherwise, nobody changes a garrison, a commander or an army, avoids or intercepts.
 var caseRules = casetest.Rules{
 	Position: []string{"opening", "rome", "carthage", "marks", "siege", "train", "displaced", "hand", "unseen", "spent", "starts", "year", "phase", "option", "flag"},
 	Setup: func(position, script []casetest.Statement) (game.Engine, error) {
@@ -38,6 +44,8 @@ var caseRules = casetest.Rules{
 	Roll:    "attrition",
 	Spare:   slices.Concat(tacticKeys, cardKeys, []string{"p-scipio", "longus", "flaminius"}),
 	Implied: impliedAnswer,
+	Expand:  entries,
+	Checks:  map[string]func(game.Position, casetest.Statement) error{"sheet": onSheet},
 }
 
 var venue = game.NewVenue(ai.Players(dbabot.New))
@@ -46,9 +54,12 @@ func TestCases(t *testing.T) { caseRules.Run(t, "testdata/*.txt") }
 
 func impliedAnswer(p game.Position, next string) string {
 	kind := p.Need().Kind
-	answer := map[string]string{AskWalls: "done", AskAvoid: "pass", AskIntercept: "no"}[kind]
+	answer := map[string]string{AskWalls: "done", AskAvoid: "pass", AskIntercept: "no", AskArmy: "done"}[kind]
 	if kind == AskCommander {
 		answer = p.Question().Choices[0].Action
+	}
+	if verb, _, _ := strings.Cut(next, " "); kind == AskArmy && slices.Contains([]string{"sheet", "field", "ally", "psiloi"}, verb) {
+		return ""
 	}
 	first, _, _ := strings.Cut(next, ",")
 	if _, _, err := p.Apply(first, nil); err == nil || strings.HasPrefix(next, "asks") && strings.HasSuffix(next, " "+kind) {

@@ -41,6 +41,14 @@ type Toll struct {
 	General int
 }
 
+// Share returns the mean of the losses.
+func (t *Toll) Share() (mean int) {
+	for _, share := range t.Losses {
+		mean += share
+	}
+	return mean / len(t.Losses)
+}
+
 // Exposed returns the elements that an army's losses are measured by. A small enemy cannot reach all of a large army.
 func Exposed(own, enemy Strength) int { return min(own.Count(), 2*enemy.Count()) }
 

@@ -6,16 +6,24 @@ import (
 
 	"punica/internal/ai"
 	"punica/internal/game"
+	dbabot "punica/internal/rules/dba/bot"
 	h "punica/internal/rules/hannibal"
 	"punica/internal/scenario"
 	"punica/scenarios"
 )
 
+// The three ways to have battles.
+var (
+	withCards = scenario.Override{Key: "battles", Value: "cards"}
+	byOdds    = scenario.Override{Key: "resolve", Value: "quick"}
+	onTable   = scenario.Override{Key: "battles", Value: "dba"}
+)
+
 // war returns a simulator of the built-in scenario. Each question that has a choice is first shown to watch.
-func war(tb testing.TB, rome, carthage string, watch func(*h.State, h.Question)) game.Simulator {
+func war(tb testing.TB, battles scenario.Override, rome, carthage string, watch func(*h.State, h.Question)) game.Simulator {
 	tb.Helper()
 	sc, err := scenario.Reader[*h.Setup]{Rules: []scenario.Rules[*h.Setup]{h.Rules}, Builtins: scenario.Builtins{FS: scenarios.Files}}.
-		Builtin("hannibal", scenario.Override{Key: "battles", Value: "cards"})
+		Builtin("hannibal", battles)
 	if err != nil {
 		tb.Fatal(err)
 	}
@@ -26,7 +34,7 @@ func war(tb testing.TB, rome, carthage string, watch func(*h.State, h.Question))
 		}
 		return p, err
 	}
-	simulator, err := game.Adapt(h.New(sc.Setup), players).Simulator([2]string{rome, carthage})
+	simulator, err := game.Adapt(h.New(sc.Setup), players, game.NewVenue(ai.Players(dbabot.New))).Simulator([2]string{rome, carthage})
 	if err != nil {
 		tb.Fatal(err)
 	}
@@ -47,7 +55,7 @@ func TestNormalBeatsTheWeakerLevels(t *testing.T) {
 	const seeds = 60
 	for level, percent := range map[string]int{ai.Random: 95, ai.Easy: 58} {
 		wins := 0
-		for side, s := range []game.Simulator{war(t, ai.Normal, level, nil), war(t, level, ai.Normal, nil)} {
+		for side, s := range []game.Simulator{war(t, withCards, ai.Normal, level, nil), war(t, withCards, level, ai.Normal, nil)} {
 			for seed := range uint64(seeds) {
 				if s.Play(seed).Winner == game.Side(side) {
 					wins++
@@ -60,6 +68,22 @@ func TestNormalBeatsTheWeakerLevels(t *testing.T) {
 	}
 }
 
+func TestNormalBeatsRandomWithBattlesOnTheTable(t *testing.T) {
+	for battles, seeds := range map[scenario.Override]uint64{byOdds: 20, onTable: 2} {
+		wins := uint64(0)
+		for side, s := range []game.Simulator{war(t, battles, ai.Normal, ai.Random, nil), war(t, battles, ai.Random, ai.Normal, nil)} {
+			for seed := range seeds {
+				if s.Play(seed).Winner == game.Side(side) {
+					wins++
+				}
+			}
+		}
+		if 100*wins < 95*2*seeds {
+			t.Errorf("with %v normal wins only %d of %d", battles, wins, 2*seeds)
+		}
+	}
+}
+
 func TestBothSidesFightTheirOwnWar(t *testing.T) {
 	const games = 200
 	var crossed, invaded, sawCrossing, sawInvasion, romanWins int
@@ -67,7 +91,7 @@ func TestBothSidesFightTheirOwnWar(t *testing.T) {
 	var forecast [2]struct{ battles, expected, won int }
 	var pending, estimate, attacker = false, 0, h.Rome
 	var field h.Space
-	simulator := war(t, ai.Normal, ai.Normal, func(s *h.State, _ h.Question) {
+	simulator := war(t, withCards, ai.Normal, ai.Normal, func(s *h.State, _ h.Question) {
 		if s.Turn <= 2 && s.Regions[h.Italy].Has(s.Posts[s.Supreme].Space()) {
 			sawCrossing = 1
 		}
@@ -103,9 +127,12 @@ func TestBothSidesFightTheirOwnWar(t *testing.T) {
 }
 
 func BenchmarkGames(b *testing.B) {
-	for _, level := range []string{ai.Random, ai.Normal} {
-		b.Run(level, func(b *testing.B) {
-			simulator, decisions := war(b, level, level, nil), 0
+	for _, game := range []struct {
+		battles scenario.Override
+		level   string
+	}{{withCards, ai.Random}, {withCards, ai.Normal}, {byOdds, ai.Normal}, {onTable, ai.Normal}} {
+		b.Run(game.battles.Value+"/"+game.level, func(b *testing.B) {
+			simulator, decisions := war(b, game.battles, game.level, game.level, nil), 0
 			for seed := uint64(0); b.Loop(); seed++ {
 				decisions += simulator.Play(seed).Decisions
 			}

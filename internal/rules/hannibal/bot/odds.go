@@ -34,13 +34,24 @@ func (t *tactics) life(g h.General) int {
 // defeat is what an army stands to lose: units, markers, the field and perhaps its general. Trapped, it has no retreat.
 func (t *tactics) defeat(a *h.Army, trapped bool) int {
 	n, perUnit := a.Count(), unit+t.look().cheapest[a.Side]/2
-	switch {
-	case trapped || n <= 2:
+	switch toll := &t.Fitted.Tolls[h.Vanquished]; {
+	case trapped || n == 1 || n == 2 && !t.OnTable:
 		return n*perUnit + t.life(a.Commander) + unit/2
+	case t.OnTable:
+		share := toll.Share()
+		return (n*share+25)*perUnit/100 + t.life(a.Commander)*share*toll.General/(100*100) + unit
 	case n <= 5:
 		return 5*perUnit/2 + t.life(a.Commander)/3 + unit
 	}
 	return 7*perUnit/2 + t.life(a.Commander)/12 + unit
+}
+
+// victory is what winning costs an army. With cards both sides lose alike, so it counts only on the table.
+func (t *tactics) victory(a, foe *h.Army) int {
+	if !t.OnTable {
+		return 0
+	}
+	return min(a.Count(), 2*foe.Count()) * unit * t.Fitted.Tolls[h.Victor].Share() / 100
 }
 
 // battle is what a battle is worth to its attacker, who may be trapped if he loses.
@@ -51,7 +62,8 @@ func (t *tactics) battle(attacker, defender *h.Army, trapped bool) int {
 // stakes is battle, for a defender who may be cut off too.
 func (t *tactics) stakes(attacker, defender *h.Army, trapped, cutOff bool) int {
 	p := odds(t.State, attacker, defender)
-	gain, loss := p*t.defeat(defender, cutOff), (sure-p)*t.defeat(attacker, trapped)
+	gain := p * (t.defeat(defender, cutOff) - t.victory(attacker, defender))
+	loss := (sure - p) * (t.defeat(attacker, trapped) - t.victory(defender, attacker))
 	if attacker.Side == t.side {
 		loss = loss * t.caution / 100
 	} else {

@@ -56,9 +56,9 @@ func hundredths(part, whole float64) int {
 
 func chance(w []float64, b *battle) float64 { return 1 / (1 + math.Exp(-floats.Dot(w, b.factors))) }
 
-// weights fits a logistic regression. A slight pull toward zero keeps it finite on few battles.
+// weights fits a logistic regression. A slight pull toward zero steadies the weights of factors that vary together.
 func weights(battles []battle) ([]float64, error) {
-	const pull = 0.02
+	const pull = 0.3
 	result, err := optimize.Minimize(optimize.Problem{
 		Func: func(w []float64) float64 {
 			loss := pull * floats.Dot(w, w) / 2
