@@ -287,11 +287,11 @@ provinces:
 
 # Printed by `go run ./internal/rules/hannibal/fit`.
 quick_odds:
-  weights: {attacking: 3, roman: 55, numbers: 414, surplus: 13, elephants: -188, temporary: -87, dice: 6, general: -1}
-  withdrawal: 5
-  winner: {losses: [0, 1, 6, 12, 19, 31], general: 12}
-  beaten: {losses: [17, 34, 39, 46, 52, 76], general: 89}
-  withdrawn: {losses: [25, 27, 30, 31, 32, 47], general: 16}
+  weights: {attacking: -13, roman: 73, numbers: 469, surplus: -4, elephants: 92, temporary: -121, dice: 4, general: 22}
+  withdrawal: 6
+  winner: {losses: [0, 0, 7, 12, 19, 30], general: 11}
+  beaten: {losses: [18, 34, 40, 47, 53, 75], general: 87}
+  withdrawn: {losses: [25, 26, 30, 33, 39, 49], general: 13}
 
 cards:
   1: {name: Corsica and Sardinia Revolt, ops: 3, effect: revolt, provinces: Corsica/Sardinia, needs: enemy_control}

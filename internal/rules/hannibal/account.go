@@ -22,7 +22,7 @@ func (s *State) account(o *Outcome) *scene.Sheet {
 			return ""
 		})
 	}
-	table.add("Went into battle", "LINK-2", func(side game.Side) string { return s.Army(side).Units.String() })
+	table.add("Went into battle", "LINK-2", func(side game.Side) string { return s.Army(side).String() })
 	losses("Own elements lost", "LINK-20", func(k Strength) int { return k.Own })
 	table.add("Survivors, halved", "LINK-20", func(side game.Side) string { return s.halving(side, o, &v) })
 	losses("Elephants lost", "LINK-20", func(k Strength) int { return k.Elephants })
@@ -95,6 +95,8 @@ func (s *State) consequences(side game.Side, o *Outcome, v *Verdict) (rows []sce
 	case side != v.Loser || v.Withdrew:
 	case doomed && a.Count() > 1:
 		say("LINK-21", "Defeat costs a marker for every 2 units lost: {markers} for all {name}.", about{n: a.Count() / 2, name: count(a.Count(), "unit")})
+	case !doomed && lost < 2:
+		say("LINK-21", "Defeat costs a marker for every 2 units lost: none, unless the retreat loses more.", about{})
 	case !doomed:
 		say("LINK-21", "Defeat costs a marker for every 2 units lost: {markers} for {name}, and more if the retreat loses more.", about{n: lost / 2, name: count(lost, "unit")})
 	}

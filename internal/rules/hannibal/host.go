@@ -104,7 +104,8 @@ func (s *State) suggestHost(side game.Side) {
 func (s *State) array(t Table) {
 	order := [...]game.Side{s.Active, s.Active.Other()}
 	for _, side := range order {
-		for !s.Quick && s.subvert(t, side) {
+		if !s.Quick {
+			s.subvert(t, side)
 		}
 	}
 	for _, side := range order {
@@ -121,12 +122,16 @@ func (s *State) array(t Table) {
 	}
 }
 
-// subvert lets a side make some of the enemy's allies stay away, and reports whether it does.
-func (s *State) subvert(t Table, side game.Side) bool {
-	foe := s.Army(side.Other())
-	c := s.window(t, side, s.subversions(s.callable(&foe)))
-	s.Battle.Deserted |= foe.Allies & s.Cards[c].Provinces
-	return c != 0
+// subvert lets a side make some of the enemy's allies stay away.
+func (s *State) subvert(t Table, side game.Side) {
+	for {
+		foe := s.Army(side.Other())
+		c := s.window(t, side, s.subversions(s.callable(&foe)))
+		if c == 0 {
+			return
+		}
+		s.Battle.Deserted |= foe.Allies & s.Cards[c].Provinces
+	}
 }
 
 // subversions returns the cards that would keep any of some allies from the battle in hand (CARD-31, CARD-32).

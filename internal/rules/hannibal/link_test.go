@@ -322,7 +322,7 @@ func TestSavingUndoAndExportInMidBattle(t *testing.T) { // LINK-1 LINK-17
 		t.Error("Rome can tell that Carthage is changing its army")
 	}
 	undone := 0
-	for n := 0; n < 40; n++ {
+	for n := range 40 {
 		action, before := must(m.Position().Suggest(ai.Normal, nil, uint64(n))), m.Position()
 		if before.Need().Kind == "settle" {
 			action = "settle screen"

@@ -16,7 +16,7 @@ import (
 )
 
 func main() {
-	n := flag.Int("battles", 3000, "how many battles to fight")
+	n := flag.Int("battles", 4000, "how many battles to fight")
 	flag.Parse()
 	battles, err := collect(*n)
 	if err != nil {
