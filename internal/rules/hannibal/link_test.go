@@ -14,6 +14,7 @@ import (
 	"punica/internal/game/casetest"
 	"punica/internal/match"
 	"punica/internal/rules/dba"
+	dbabot "punica/internal/rules/dba/bot"
 	"punica/internal/scenario"
 	"punica/internal/scene"
 )
@@ -381,5 +382,25 @@ func TestQuickOddsFollowTheNumbers(t *testing.T) { // LINK-34
 		if last = chance; wins < 10*chance-50 || wins > 10*chance+50 {
 			t.Errorf("%d units win %d of 1000 at odds of %d%%", units, wins, chance)
 		}
+	}
+}
+
+func TestTheLargestArmiesFindRoomOnTheTable(t *testing.T) { // LINK-5
+	s := meeting("rome", "rome rome 50 varro* nero; carthage rome 30+4 hannibal; hand rome 13; hand carthage 16; spent 6 6; spent 20 20; spent 59 59")
+	if n := s.Fielded(Rome).Count(); n != dba.MaxElements {
+		t.Errorf("Rome fields %d elements", n)
+	}
+	r, p := rand.New(rand.NewPCG(1, 0)), game.Adapt(linked{s}.Open().(*dba.State), ai.Players(dbabot.New)).Start(nil)
+	for p.Need().Kind != dba.AskMove {
+		var value string
+		if p.Need().Type == game.Answer {
+			value = must(p.Suggest(ai.Normal, nil, 0))
+		} else {
+			value = p.Chance(r)
+		}
+		p, _, _ = p.Apply(value, nil)
+	}
+	if pieces := len(p.Scene(scene.Spectator).Pieces); p.Audit() != nil || pieces < s.Fielded(Rome).Count()+s.Fielded(Carthage).Count() {
+		t.Errorf("%d pieces are on the table: %v", pieces, p.Audit())
 	}
 }
