@@ -6,7 +6,7 @@ import (
 	"punica/internal/words"
 )
 
-// findings words a report. It claims a difference only where the 95% interval leaves out zero.
+// findings words a report, with the answer to its question first. It claims a difference only where the 95% interval leaves out zero.
 func (t *Tally) findings(r *Report) []string {
 	if r.Games == 0 {
 		return []string{}
@@ -15,6 +15,14 @@ func (t *Tally) findings(r *Report) []string {
 	say := func(format string, args ...any) { said = append(said, fmt.Sprintf(format, args...)) }
 	if r.Settings != nil {
 		say("Nearest to even: %s.", r.Label)
+	}
+	if r.Against != nil {
+		side, difference := r.clearest(r.Difference)
+		if difference.clear() {
+			say("Compared with %s, %s's wins change by %v.", r.Against.Label, side.Name, difference)
+		} else {
+			say("Compared with %s, %s's wins change by %v, which chance could explain.", r.Against.Label, side.Name, difference)
+		}
 	}
 	say("%s", r.verdict())
 	if near := r.alsoEven(); len(near) > 0 && len(near) <= 3 {
@@ -27,14 +35,6 @@ func (t *Tally) findings(r *Report) []string {
 	}
 	if 20*r.Unfinished > r.Games {
 		say("%s of the games were stopped unfinished, and say nothing of the balance.", Percent(share(r.Unfinished, r.Games)))
-	}
-	if r.Against != nil {
-		side, difference := r.clearest(r.Difference)
-		if difference.clear() {
-			say("Compared with %s, %s's wins change by %v.", r.Against.Label, side.Name, difference)
-		} else {
-			say("Compared with %s, %s's wins change by %v, which chance could explain.", r.Against.Label, side.Name, difference)
-		}
 	}
 	if r.Check == nil {
 		say("These figures describe the players as well as the scenario: check them at a second level.")
