@@ -85,8 +85,9 @@ func wins(t *testing.T, id string, levels [2]string, seeds uint64) (won uint64) 
 }
 
 func TestNormalBeatsTheWeakerLevels(t *testing.T) {
+	least := uint64(90 + 5*count(*full)) // per cent: the short run allows for luck
 	for id, seeds := range map[string]uint64{"dba-standard": games(20), "dba-big-battle": games(2), "cannae": games(1)} {
-		if won := wins(t, id, [2]string{ai.Normal, ai.Random}, seeds); 100*won < 90*2*seeds {
+		if won := wins(t, id, [2]string{ai.Normal, ai.Random}, seeds); 100*won < least*2*seeds {
 			t.Errorf("%s: normal wins only %d of %d against random", id, won, 2*seeds)
 		}
 	}
@@ -125,7 +126,7 @@ func TestTheAttackerBeatsTheClockAgainstADefenderWhoSits(t *testing.T) { // DBA-
 					late++
 				}
 			}
-			if t.Logf("side %d at %s runs out of time in %d of %d", attacker, id, late, games(3)); 10*late > games(3) {
+			if t.Logf("side %d at %s runs out of time in %d of %d", attacker, id, late, games(3)); 20*late > games(3) {
 				t.Fail()
 			}
 		}

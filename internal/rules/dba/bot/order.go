@@ -42,6 +42,9 @@ func (t *tactics) rateOrder(a *dba.Action) int {
 			ground = t.GroundAt(m.Box)
 		}
 		gain += t.place(m.ID, m.To, m.Box, ground) - t.places[m.ID]
+		if len(p.Movers) > 1 && t.runners.Has(m.ID) && p.Touched.Empty() { // a runner that keeps step with slower troops wastes its move
+			gain -= int(max(e.Good-m.Used, 0) * 700 / (100 * pace))
+		}
 
 		for _, id := range e.Sides {
 			if friends.Has(id) {

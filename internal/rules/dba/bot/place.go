@@ -37,7 +37,7 @@ func (t *tactics) survey() {
 	t.pickRunners()
 	t.nerve, t.order = t.style.nerve+4*stale-t.patience(), t.style.order*4/(4+stale)
 	if !t.runners.Empty() {
-		t.nerve += 150 * max(t.Quiet-t.Delay+4, 0)
+		t.nerve += 150 * max(t.Quiet-t.Delay+6, 0)
 	}
 	var sizes [dba.MaxGenerals]int64
 	var foot int64
@@ -77,7 +77,7 @@ func (t *tactics) patience() int {
 	return min(1000*ragged/max(t.On[t.foe].Len(), 1), 170)
 }
 
-// pickRunners finds the three elements that can reach the enemy soonest, once they have little time to spare (DBA-H12).
+// pickRunners finds the four elements that can reach the enemy soonest, once they have little time to spare (DBA-H12).
 func (t *tactics) pickRunners() {
 	if t.runners = (geom.Set{}); t.Delay == 0 || t.Attacker != t.side || t.Ending != "" || t.On[t.foe].Empty() {
 		return
@@ -90,7 +90,7 @@ func (t *tactics) pickRunners() {
 		times[id] = 100*(to.Sub(e.Vec).Len()+t.detour(e, e.Vec, to))/e.Good + int64(30*count(t.IsGeneral(id))+60*count(e.Ahead != dba.None)+
 			1000*count(t.CommandOf(id).Withdrawing))
 	}
-	for n := range min(3, t.On[t.side].Len()) {
+	for n := range min(4, t.On[t.side].Len()) {
 		rest := t.On[t.side].Minus(t.runners)
 		best := rest.First()
 		for id := range rest.All {
@@ -98,7 +98,7 @@ func (t *tactics) pickRunners() {
 				best = id
 			}
 		}
-		if n == 0 && times[best]+240 < int64(100*((t.Delay-t.Quiet+1)/2)) {
+		if n == 0 && times[best]+280 < int64(100*((t.Delay-t.Quiet+1)/2)) {
 			return
 		}
 		t.runners = t.runners.With(best)
