@@ -42,7 +42,7 @@ func (v visit) amend() error {
 		return unfit(err)
 	}
 	var reseated []scene.Viewer
-	if _, err := v.change(func(m *match.Match, d match.Drive) (_ *match.Match, err error) {
+	if err := v.change(func(m *match.Match, d match.Drive) (_ *match.Match, err error) {
 		for side, was := range m.Players() {
 			if players[side] = cmp.Or(players[side], was); players[side] != was {
 				reseated = append(reseated, scene.Viewer(side))

@@ -36,7 +36,7 @@ func (v visit) show(move func(*match.Match, match.Drive) (*match.Match, error)) 
 	}
 	m, err := v.match()
 	if err == nil && move != nil {
-		if _, err = v.change(move); err == nil {
+		if err = v.change(move); err == nil {
 			m, err = v.match()
 		}
 	}

@@ -109,12 +109,13 @@ func (t *table) load() error {
 }
 
 // change makes a move in a loaded game. Nobody sees it until it is on the disk, and if that fails it never happened.
-func (t *table) change(move func(*match.Match, match.Drive) (*match.Match, error)) (next *match.Match, err error) {
+func (t *table) change(move func(*match.Match, match.Drive) (*match.Match, error)) error {
 	t.hall.moving.Add(1)
 	defer t.hall.moving.Add(-1)
 	defer t.playOn()
-	err = t.locked(func(now *snapshot) error {
-		if next, err = move(now.match, match.Live(thinkTime)); err != nil || next == now.match {
+	return t.locked(func(now *snapshot) error {
+		next, err := move(now.match, match.Live(thinkTime))
+		if err != nil || next == now.match {
 			return err
 		}
 		record, err := next.Record(now.match)
@@ -123,7 +124,6 @@ func (t *table) change(move func(*match.Match, match.Drive) (*match.Match, error
 		}
 		return t.commit(now, next, record)
 	})
-	return next, err
 }
 
 func (t *table) commit(now *snapshot, next *match.Match, record match.Record) (err error) {
@@ -171,7 +171,7 @@ func (t *table) playOn() {
 
 func (t *table) playOut() error {
 	for t.due() && t.hall.closing.Err() == nil {
-		if _, err := t.change((*match.Match).Advance); err != nil {
+		if err := t.change((*match.Match).Advance); err != nil {
 			return err
 		}
 	}
