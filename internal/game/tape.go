@@ -131,6 +131,13 @@ func (t *tapeTable[A]) next(need Need) taped[A] {
 	return e
 }
 
+// Answered reports whether the next question's answer is on the tape already, so that nobody will read its
+// options. Rules may then leave out those that are dear to find.
+func Answered[A comparable](t Table[A]) bool {
+	taped, ok := t.(*tapeTable[A])
+	return ok && len(taped.tape) > 0
+}
+
 func (t *tapeTable[A]) Menu() []A { return nil }
 
 func (t *tapeTable[A]) Ask(q Question[A]) A {

@@ -146,8 +146,11 @@ func (s *State) giveOrder(t Table) {
 			menu = append(menu, Action{Verb: Retire})
 		}
 	}
+	if !game.Answered(t) {
+		menu = s.orders(menu, ready, p)
+	}
 	// It is asked even with nothing left to move, so that the last move can still be taken back.
-	a := t.Ask(Question{Side: side, Kind: AskMove, Open: true, Options: append(s.orders(menu, ready, p), Action{Verb: Done})})
+	a := t.Ask(Question{Side: side, Kind: AskMove, Open: true, Options: append(menu, Action{Verb: Done})})
 	switch {
 	case a.IsOrder():
 		if !s.Resolve(a, p) {
