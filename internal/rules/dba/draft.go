@@ -140,12 +140,7 @@ func (k *sketch) order() {
 	}
 	k.ghosts()
 	k.draft.Actions, k.draft.Label = []string{k.Format(a)}, k.orderLabel(&a)
-	var far Mover
-	for _, m := range k.p.Movers {
-		if m.Used >= far.Used {
-			far = m
-		}
-	}
+	far := k.hardestPressed()
 	cost := scene.Stat{Name: "PIPs", Value: fmt.Sprintf("%d of %d", k.p.Cost, k.Commands(k.p.side)[k.p.Payer].Pips)}
 	if len(k.Commands(k.p.side)) > 1 {
 		cost.Name = k.general(k.p.side, k.p.Payer) + "'s PIPs"

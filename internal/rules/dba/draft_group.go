@@ -1,7 +1,9 @@
 package dba
 
 import (
+	"cmp"
 	"fmt"
+	"slices"
 
 	"punica/internal/game"
 	"punica/internal/geom"
@@ -83,6 +85,13 @@ func (k *sketch) group() (Action, bool) {
 		}
 	}
 	return a, false
+}
+
+// hardestPressed returns the mover with the least of its allowance left, which is what limits a group (DBA-17).
+func (k *sketch) hardestPressed() Mover {
+	return slices.MinFunc(k.p.Movers, func(a, b Mover) int {
+		return cmp.Compare(k.allowance(&a)-a.Used, k.allowance(&b)-b.Used)
+	})
 }
 
 // explain says why a group cannot make the whole of an advance.
