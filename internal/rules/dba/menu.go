@@ -146,14 +146,14 @@ func (s *State) NearestFoe(side game.Side, at geom.Vec) ID {
 	return nearest
 }
 
-// offer appends an order unless it is among the last few.
-func offer(menu []Action, from int, a *Action) []Action {
-	for i := from; i < len(menu); i++ {
+// listed reports whether an order is among some for the same elements.
+func listed(menu []Action, a *Action) bool {
+	for i := range menu {
 		if m := &menu[i]; m.To == a.To && m.Steps == a.Steps && m.Slide == a.Slide && m.Verb == a.Verb {
-			return menu
+			return true
 		}
 	}
-	return append(menu, *a)
+	return false
 }
 
 func (s *State) groupOrders(menu []Action, p *Plan) []Action {
@@ -161,8 +161,8 @@ func (s *State) groupOrders(menu []Action, p *Plan) []Action {
 	var a Action
 	try := func(by geom.Angle, d int64) bool {
 		ok := s.steer(&a, by, d, p)
-		if ok {
-			menu = offer(menu, from, &a)
+		if ok && !listed(menu[from:], &a) {
+			menu = append(menu, a)
 		}
 		return ok
 	}
@@ -187,7 +187,8 @@ func (s *State) groupOrders(menu []Action, p *Plan) []Action {
 	if full > BaseWidth && o.Sub(centre).Within(4*BaseWidth+full) {
 		try(0, full/2)
 	}
-	if free := s.zoneRun(full, p); free < full && free > 10*shy {
+	free := s.zoneRun(full, p)
+	if free < full && free > 10*shy {
 		try(0, free-shy)
 	}
 	if p.mixed && !s.Extra {
@@ -196,6 +197,9 @@ func (s *State) groupOrders(menu []Action, p *Plan) []Action {
 	parallel := (o.Heading + geom.Half - first.Heading).Signed()
 	if parallel != 0 && geom.Abs(parallel) <= geom.Quarter {
 		try(parallel, geom.Far)
+	}
+	if free < full && free <= 10*shy { // a zone leaves it no room to wheel
+		return menu
 	}
 	bearing := (o.Box.Centre.Sub(centre).Heading() - first.Heading).Signed()
 	for _, by := range [...]geom.Angle{15 * geom.Degree, 30 * geom.Degree, 45 * geom.Degree, geom.Quarter} {
@@ -278,10 +282,12 @@ func (s *State) singleOrders(menu []Action, id ID, p *Plan) []Action {
 	e, from, rate := s.At(id), len(menu), s.Rate(id)
 	a := Action{Verb: Move, ID: id}
 	try := func(to geom.Pose) bool {
-		a.To = to
+		if a.To = to; listed(menu[from:], &a) {
+			return true
+		}
 		ok := s.route(&a, p)
 		if ok {
-			menu = offer(menu, from, &a)
+			menu = append(menu, a)
 		}
 		return ok
 	}
@@ -301,6 +307,18 @@ func (s *State) singleOrders(menu []Action, id ID, p *Plan) []Action {
 		return menu
 	case e.Engaged():
 		try(e.Offset(0, -breakOff, 0))
+		return menu
+	}
+
+	if pinners, _, _ := s.firstZones(e, e.Pose, e.Pose, p); !pinners.Empty() { // all else is barred (DBA-25)
+		for foe := range pinners.All {
+			if o := s.At(foe); !try(o.Offset(0, 0, geom.Half)) {
+				try(o.Offset(0, min(o.Sights(e.Vec).Y, BaseWidth), geom.Half))
+			}
+		}
+		if e.Behind == None || e.Type == Ps {
+			stride(e.Heading+geom.Half, e.Heading)
+		}
 		return menu
 	}
 
