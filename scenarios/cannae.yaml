@@ -36,7 +36,7 @@ reconstructed:
 table: {width: 4800, depth: 2400, deploy: 1000}
 camps: off
 terrain:
-  - {kind: lake, outline: [[0, 0], [320, 0], [320, 2400], [0, 2400]]} # the Aufidus
+  - {kind: lake, outline: [[0, 0], [160, 0], [160, 2400], [0, 2400]]} # the Aufidus
 
 special:
   initiative: on
@@ -108,25 +108,26 @@ sides:
       - {name: Marharbal, rides: VET, advantage_chips: 1}
       - {name: Hanno, rides: HC, modifier: -1, advantage_chips: 1}
     files:
-      - {at: [400, 720], command: Marharbal, elements: [HC, HC, HC], wing: river}
-      - {at: [560, 720], command: Marharbal, elements: [Marharbal, HC], wing: river}
-      - {at: [720, 720], command: Marharbal, elements: [HC, HC, LC], wing: river}
-      - {at: [880, 640], command: Hannibal, elements: [SP, SP]}
-      - {at: [1040, 640], command: Hannibal, elements: [HSP, SP, SP]}
-      - {at: [1200, 720], command: Mago, elements: [AUX, WB]}
-      - {at: [1360, 720], command: Mago, elements: [WB, WB]}
-      - {at: [1520, 800], command: Mago, elements: [AUX, WB]}
-      - {at: [1680, 800], command: Mago, elements: [WB, WB]}
-      - {at: [1840, 880], command: Mago, elements: [AUX, WB]}
-      - {at: [2000, 880], command: Mago, elements: [WB, WB, WB, Hannibal]}
-      - {at: [2160, 880], command: Mago, elements: [WB, WB, WB, Mago]}
-      - {at: [2320, 880], command: Mago, elements: [AUX, WB]}
-      - {at: [2480, 800], command: Mago, elements: [WB, WB]}
-      - {at: [2640, 800], command: Mago, elements: [AUX, WB]}
-      - {at: [2800, 720], command: Mago, elements: [WB, WB]}
-      - {at: [2960, 720], command: Mago, elements: [AUX, WB]}
-      - {at: [3120, 640], command: Hannibal, elements: [HSP, SP, SP]}
-      - {at: [3280, 640], command: Hannibal, elements: [SP, SP]}
+      - {at: [240, 880], command: Marharbal, elements: [HC, LC], wing: river}
+      - {at: [400, 880], command: Marharbal, elements: [HC, HC], wing: river}
+      - {at: [560, 880], command: Marharbal, elements: [Marharbal, HC], wing: river}
+      - {at: [720, 880], command: Marharbal, elements: [HC, HC], wing: river}
+      - {at: [880, 560], command: Hannibal, elements: [SP, SP]}
+      - {at: [1040, 560], command: Hannibal, elements: [HSP, SP, SP]}
+      - {at: [1200, 640], command: Mago, elements: [AUX, WB]}
+      - {at: [1360, 640], command: Mago, elements: [WB, WB]}
+      - {at: [1520, 720], command: Mago, elements: [AUX, WB, Hannibal]}
+      - {at: [1680, 720], command: Mago, elements: [WB, WB]}
+      - {at: [1840, 800], command: Mago, elements: [AUX, WB]}
+      - {at: [2000, 800], command: Mago, elements: [WB, WB, WB]}
+      - {at: [2160, 800], command: Mago, elements: [WB, WB, WB, Mago]}
+      - {at: [2320, 800], command: Mago, elements: [AUX, WB]}
+      - {at: [2480, 720], command: Mago, elements: [WB, WB]}
+      - {at: [2640, 720], command: Mago, elements: [AUX, WB]}
+      - {at: [2800, 640], command: Mago, elements: [WB, WB]}
+      - {at: [2960, 640], command: Mago, elements: [AUX, WB]}
+      - {at: [3120, 560], command: Hanno, elements: [HSP, SP, SP]}
+      - {at: [3280, 560], command: Hanno, elements: [SP, SP]}
       - {at: [3440, 720], command: Hanno, elements: [Hanno], wing: plain}
       - {at: [3600, 720], command: Hanno, elements: [LC], wing: plain}
       - {at: [3760, 720], command: Hanno, elements: [LC], wing: plain}
