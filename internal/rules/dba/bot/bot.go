@@ -21,12 +21,19 @@ type tactics struct {
 	style     *style
 	plan      dba.Plan
 	outlook
+	// hasty is set for a first look at orders, of which the best will get a second.
+	hasty  bool
+	parade parade
 
 	// The goals and places of own elements, and the fights of enemies, are worked out when first needed.
 	surveyed, weighed geom.Set
 	goals             [geom.MaxIDs]goal
 	places, fights    [geom.MaxIDs]int
-	starts            [geom.MaxIDs]geom.Pose
+	// So is the menace to the elements of either side.
+	feared  geom.Set
+	menaces [geom.MaxIDs]int
+	// helpers are the plans of the orders that could follow up an attack.
+	helpers [2]dba.Plan
 }
 
 // style is a manner of fighting.
@@ -34,7 +41,7 @@ type style struct {
 	name string
 	// nerve is added to each fight that it starts, and order to each neighbour that an element keeps.
 	nerve, order int
-	// wary generals and horse keep out of harm. With refuse, the foot wait for the enemy and the horse go ahead.
+	// A wary army looks ahead to its next orders and the enemy's. With refuse, the foot wait for the enemy and the horse go ahead.
 	wary, refuse bool
 }
 
@@ -42,22 +49,28 @@ const (
 	advance ai.Style = iota
 	battle
 	envelop
+	press
 )
 
 var styles = [...]style{
 	advance: {name: "advance", nerve: 250, order: 40},
-	battle:  {name: "battle", nerve: 45, order: 35, wary: true},
-	envelop: {name: "envelop", nerve: 60, order: 35, wary: true, refuse: true},
+	battle:  {name: "battle", nerve: 10, order: 45, wary: true},
+	envelop: {name: "envelop", nerve: 10, order: 35, wary: true, refuse: true},
+	press:   {name: "press", nerve: 70, order: 35, wary: true},
 }
 
 // Styles implements [ai.Tactics].
 func (*tactics) Styles() []string {
-	return []string{styles[advance].name, styles[battle].name, styles[envelop].name}
+	return []string{styles[advance].name, styles[battle].name, styles[envelop].name, styles[press].name}
 }
 
 // Favour implements [ai.Tactics]. An army that faces legions which must come on lets them, and works round their flanks.
+// The legions must break through before it does.
 func (*tactics) Favour(state game.State[dba.Action], side game.Side) ai.Style {
-	if s := state.(*dba.State); !s.Legions.And(s.On[side.Other()]).Empty() && s.Quiet < 8 {
+	switch s := state.(*dba.State); {
+	case !s.Legions.And(s.On[side]).Empty():
+		return press
+	case !s.Legions.And(s.On[side.Other()]).Empty() && s.Quiet < 8:
 		return envelop
 	}
 	return battle
@@ -69,11 +82,19 @@ func (*tactics) Slip() int32 { return 400 }
 // Rate implements [ai.Tactics]. Declining or ending a phase is worth nothing, and all else is measured from that.
 func (t *tactics) Rate(s game.State[dba.Action], q dba.Question, style ai.Style, scores []int32) {
 	t.State, t.side, t.foe, t.style = s.(*dba.State), q.Side, q.Side.Other(), &styles[style]
-	if q.Kind == dba.AskMove {
+	t.caution, t.hasty = 0, q.Kind == dba.AskMove && t.style.wary
+	switch {
+	case q.Kind == dba.AskMove:
 		t.survey()
+	case q.Kind == dba.AskDeploy && t.style.wary && !t.Placed:
+		t.rateFormations(q.Options, scores)
+		return
 	}
 	for i := range q.Options {
 		scores[i] = int32(t.rate(&q.Options[i]))
+	}
+	if t.hasty {
+		t.secondThoughts(q.Options, scores)
 	}
 }
 
@@ -92,7 +113,7 @@ func (t *tactics) rate(a *dba.Action) int {
 	case dba.Done, dba.Pass, dba.GoSecond:
 		return 0
 	case dba.Move, dba.Enter, dba.March, dba.Narrow:
-		return t.rateOrder(a)
+		return t.rateOrder(a, false)
 	case dba.Wait:
 		return 2
 	case dba.Extra:

@@ -85,14 +85,13 @@ func wins(t *testing.T, id string, levels [2]string, seeds uint64) (won uint64) 
 }
 
 func TestNormalBeatsTheWeakerLevels(t *testing.T) {
-	least := uint64(90 + 5*count(*full)) // per cent: the short run allows for luck
-	for id, seeds := range map[string]uint64{"dba-standard": games(20), "dba-big-battle": games(2), "cannae": games(1)} {
-		if won := wins(t, id, [2]string{ai.Normal, ai.Random}, seeds); 100*won < least*2*seeds {
+	for id, seeds := range map[string]uint64{"dba-standard": games(30), "dba-big-battle": games(2), "cannae": games(1)} {
+		if won := wins(t, id, [2]string{ai.Normal, ai.Random}, seeds); 100*won < 95*2*seeds {
 			t.Errorf("%s: normal wins only %d of %d against random", id, won, 2*seeds)
 		}
 	}
-	if won := wins(t, "dba-standard", [2]string{ai.Normal, ai.Easy}, games(30)); won <= games(30) {
-		t.Errorf("normal wins only %d of %d against easy", won, 2*games(30))
+	if won := wins(t, "dba-standard", [2]string{ai.Normal, ai.Easy}, games(50)); 100*won < 60*2*games(50) {
+		t.Errorf("normal wins only %d of %d against easy", won, 2*games(50))
 	}
 }
 
@@ -126,7 +125,7 @@ func TestTheAttackerBeatsTheClockAgainstADefenderWhoSits(t *testing.T) { // DBA-
 					late++
 				}
 			}
-			if t.Logf("side %d at %s runs out of time in %d of %d", attacker, id, late, games(3)); 20*late > games(3) {
+			if t.Logf("side %d at %s runs out of time in %d of %d", attacker, id, late, games(3)); 30*late > games(3) {
 				t.Fail()
 			}
 		}
@@ -136,7 +135,7 @@ func TestTheAttackerBeatsTheClockAgainstADefenderWhoSits(t *testing.T) { // DBA-
 func TestHannibalWinsAWingAndFallsOnTheRear(t *testing.T) {
 	b, normal := open(t, "cannae"), level(t, ai.Normal)
 	var held, wings, rears, both, won, capped uint64
-	for seed := range games(4) {
+	for seed := range games(8) {
 		var wing, rear, eager bool
 		s := play(b, seed, [2]game.Player[dba.Action]{normal, normal}, func(s *dba.State) {
 			var alive [5]int
@@ -155,8 +154,8 @@ func TestHannibalWinsAWingAndFallsOnTheRear(t *testing.T) {
 		won, capped = won+uint64(count(over && r.Winner == 1)), capped+uint64(count(!over))
 	}
 	t.Logf("of %d games Hannibal holds the Libyans back in %d, destroys a wing in %d, brings horse on to the rear of the foot in %d, does both in %d and wins %d",
-		games(4), held, wings, rears, both, won)
-	if 2*held < games(4) || both == 0 || capped > 0 {
+		games(8), held, wings, rears, both, won)
+	if 2*held < games(8) || 3*both < games(8) || won == 0 || won == games(8) || capped > 0 {
 		t.Fail()
 	}
 }

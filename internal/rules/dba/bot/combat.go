@@ -1,6 +1,7 @@
 package bot
 
 import (
+	"punica/internal/game"
 	"punica/internal/geom"
 	"punica/internal/rules/dba"
 )
@@ -10,10 +11,10 @@ const (
 	element = 1000
 	// A recoil is worth something for the overlap that it gives, and a flight for the hole that it leaves.
 	recoil, flight = 50, 250
-	// doorRisk is the cost of being overlapped in a fight, beyond the -1: the enemy may close the door.
-	doorRisk = 20
 	// delaying is what a centre that only has to last gains by each fight that it avoids.
-	delaying = 40
+	delaying = 100
+	// depth is what horse gain in a fight by having more behind them.
+	depth = 50
 )
 
 // worth is what it costs its side to lose an element.
@@ -23,12 +24,18 @@ func (t *tactics) worth(id dba.ID) int {
 	case t.IsCamp(id):
 		size, _ := t.Strength(e.Side, -1)
 		return element * max(size/6, 1)
-	case t.IsGeneral(id) && t.Panics():
-		return 2 * element
-	case t.IsGeneral(id) && (e.Side == t.foe || t.style.wary):
-		return 4 * element
-	case t.Panics() && (e.Type == dba.Ps || e.Type == dba.El):
-		return element / 2
+	case t.Panics(): // the fewer losses an army can bear, the dearer each is (CAN-7, CAN-8)
+		halves := 2 + 2*count(t.IsGeneral(id)) - count(e.Type == dba.Ps || e.Type == dba.El)
+		if level := t.Armies[e.Side].Panic; level > 0 {
+			return halves * element * (t.Armies[0].Panic + t.Armies[1].Panic) / (4 * level)
+		}
+		return halves * element / 2
+	case t.IsGeneral(id) && e.Side == t.foe:
+		return (4 - count(t.style.wary)) * element
+	case t.IsGeneral(id) && t.style.wary:
+		return 7 * (element + t.caution)
+	case e.Side == t.side:
+		return element + t.caution
 	}
 	return element
 }
@@ -36,7 +43,12 @@ func (t *tactics) worth(id dba.ID) int {
 // tolls returns what each effect costs each of the two in a combat.
 func (t *tactics) tolls(c *dba.Combat) (tolls [2][dba.Dies + 1]int) {
 	for i, id := range c.Who {
-		tolls[i] = [...]int{0, recoil, flight, t.worth(id)}
+		tolls[i] = [...]int{0, recoil + 30*count(t.style.wary), flight, t.worth(id)}
+		if e := t.At(id); e.Type == dba.El && t.style.wary { // DBA-42
+			for other := range t.behind(id, e).And(t.On[e.Side]).All {
+				tolls[i][dba.Recoils] += t.worth(other)
+			}
+		}
 		if rank := t.Supporter(c, i); rank != dba.None {
 			tolls[i][dba.Dies] += t.worth(rank)
 		}
@@ -44,10 +56,37 @@ func (t *tactics) tolls(c *dba.Combat) (tolls [2][dba.Dies + 1]int) {
 	return tolls
 }
 
+// Totals are tabled for factors from lowest to below lowest+factors.
+const lowest, factors = -4, 16
+
+// defeats counts, by a factor and its opponent's, the rolls on which it is beaten and those on which it is doubled.
+var defeats = func() (rolls [factors][factors][2]int) {
+	for a := range factors {
+		for b := range factors {
+			k := dba.Stakes{Factor: [2]int{a + lowest, b + lowest}, Beaten: [2]dba.Effect{dba.Recoils}, Doubled: [2]dba.Effect{dba.Dies}}
+			n := k.Chances()[0]
+			rolls[a][b] = [2]int{n[dba.Recoils], n[dba.Dies]}
+		}
+	}
+	return rolls
+}()
+
+// chances is [dba.Stakes.Chances], looked up.
+func chances(k *dba.Stakes) (rolls [2][dba.Dies + 1]int) {
+	f := [2]int{geom.Clamp(k.Factor[0]-lowest, 0, factors-1), geom.Clamp(k.Factor[1]-lowest, 0, factors-1)}
+	lost := [2][2]int{defeats[f[0]][f[1]], defeats[f[1]][f[0]]}
+	for i, n := range lost {
+		rolls[i][k.Beaten[i]] += n[0]
+		rolls[i][k.Doubled[i]] += n[1]
+		rolls[i][k.Tied[i]] += 36 - lost[0][0] - lost[0][1] - lost[1][0] - lost[1][1]
+	}
+	return rolls
+}
+
 // expect is the mean worth of some stakes to the side that is judging.
 func (t *tactics) expect(c *dba.Combat, k *dba.Stakes) (sum int) {
 	tolls := t.tolls(c)
-	for i, rolls := range k.Chances() {
+	for i, rolls := range chances(k) {
 		for effect, n := range rolls {
 			sum += n * t.signed(c.Who[i], tolls[i][effect])
 		}
@@ -63,8 +102,16 @@ func (t *tactics) signed(loser dba.ID, toll int) int {
 }
 
 func (t *tactics) value(c *dba.Combat) int {
-	k := t.Prospects(c, nil)
+	k := t.stakes(c)
 	return t.expect(c, &k)
+}
+
+// stakes counts a recoil that cannot be made as a loss. In haste it looks only for enemies on the flanks.
+func (t *tactics) stakes(c *dba.Combat) dba.Stakes {
+	if t.hasty && !t.At(c.Who[0]).Flanked() && !t.At(c.Who[1]).Flanked() {
+		return t.Stakes(c, nil)
+	}
+	return t.Prospects(c, nil)
 }
 
 // fightOf is the worth of the fight that an enemy is in, as the table stands, or 0.
@@ -74,17 +121,17 @@ func (t *tactics) fightOf(id dba.ID) int {
 		c := t.Fight(id)
 		value := t.value(&c)
 		switch e := t.At(o.Front); {
-		case t.style.refuse && !horse(e) && e.Type != dba.Sp:
+		case t.style.refuse && !horse(e) && e.Type != dba.Sp && t.Quiet < 3:
 			value -= delaying
 		case t.style.wary && t.IsGeneral(o.Front) && !t.runners.Has(o.Front):
-			value += min(t.nerve, 0) - 60
+			value += min(t.nerve, 0)
+		case t.style.refuse && horse(e) && e.Behind != dba.None: // the deeper horse win a long fight
+			value += t.nerve + depth
 		default:
 			value += t.nerve
 		}
-		for _, overlapped := range t.Overlaps(o.Front) {
-			if overlapped && t.style.wary {
-				value -= doorRisk * t.worth(o.Front) / element
-			}
+		if t.style.wary && o.Flanked() {
+			value -= t.doorRisk(&c)
 		}
 		return value
 	}
@@ -115,47 +162,78 @@ func (t *tactics) fightOf(id dba.ID) int {
 	if k.Factor[1] -= attackers - 1; cramped || attackers > 1 {
 		k.Beaten[1], k.Doubled[1] = dba.Dies, dba.Dies
 	}
-	return t.expect(&c, &k) + t.nerve + 40 + 150*count(t.style.refuse && horse(t.At(first)))
+	return t.expect(&c, &k) + t.nerve + 40*count(!t.style.wary)
 }
 
-// fightsGained is what the plan adds to the fights of the enemies that it touches, leaves or supports against.
-func (t *tactics) fightsGained(foes geom.Set) (gain int) {
+// doorRisk is the cost of those on an enemy's flanks who could not recoil if their friend in front were beaten (DBA-37).
+func (t *tactics) doorRisk(c *dba.Combat) (risk int) {
+	for _, id := range t.At(c.Who[0]).Foes {
+		if id == dba.None {
+			continue
+		}
+		own := dba.Combat{Mode: dba.Melee, Who: [2]dba.ID{id, c.Who[0]}}
+		if t.Prospects(&own, nil).Beaten[0] != t.Stakes(&own, nil).Beaten[0] {
+			k := t.Stakes(c, nil)
+			n := chances(&k)[1]
+			risk += t.worth(id) * (n[dba.Recoils] + n[dba.Flees] + n[dba.Dies]) / 36
+		}
+	}
+	return risk
+}
+
+// weigh works out the fights of some enemies as the table stands.
+func (t *tactics) weigh(foes geom.Set) {
 	for id := range foes.Minus(t.weighed).All {
 		t.fights[id] = t.fightOf(id)
 	}
 	t.weighed = t.weighed.Or(foes)
-	movers := t.plan.Movers
-	for i := range movers {
-		t.starts[i] = t.At(movers[i].ID).Pose
+}
+
+// flip puts a plan's movers where it ends, and a second time puts them back.
+func (t *tactics) flip(p *dba.Plan) {
+	for i := range p.Movers {
+		t.Lift(p.Movers[i].ID)
 	}
-	var fresh geom.Set
+	for i := range p.Movers {
+		m := &p.Movers[i]
+		from := t.At(m.ID).Pose
+		t.Put(m.ID, m.To)
+		m.To = from
+	}
+}
+
+// fightsGained is what the plan, once flipped, has added to the fights of some enemies. Thinking twice, it
+// finds the orders that could follow up its attacks; otherwise it guesses.
+func (t *tactics) fightsGained(foes geom.Set, twice bool) (gain int) {
+	sequel := 0
 	for id := range foes.All {
-		if t.At(id).Front == dba.None {
-			fresh = fresh.With(id)
+		gain += t.fightOf(id) - t.fights[id]
+		switch {
+		case !t.style.wary || !t.plan.Touched.Has(id) || !t.attacks(id):
+		case twice:
+			sequel = max(sequel, t.followUp(id, &t.plan, t.plan.Who(), 0))
+		default:
+			sequel = max(sequel, t.doorOn(id))
 		}
 	}
-	t.Try(&t.plan)
-	door := 0
-	for id := range foes.All {
-		if gain += t.fightOf(id) - t.fights[id]; fresh.Has(id) {
-			door = max(door, t.doorOn(id))
-		}
-	}
-	gain += door
-	for i := range movers {
-		if c := t.Fight(movers[i].ID); c.Mode == dba.Assault {
+	for id := range t.plan.Who().All {
+		if c := t.Fight(id); c.Mode == dba.Assault {
 			gain += t.value(&c) / 2
 		}
-		movers[i].To, t.starts[i] = t.starts[i], movers[i].To
 	}
-	t.Try(&t.plan)
-	return gain
+	return gain + sequel
+}
+
+// attacks reports whether the plan has brought an enemy to battle.
+func (t *tactics) attacks(id dba.ID) bool {
+	o, who := t.At(id), t.plan.Who()
+	return who.Has(o.Front) || o.Front == dba.None && (who.Has(o.Foes[0]) || who.Has(o.Foes[1]) || who.Has(o.Foes[2]))
 }
 
 // doorOn is what a fight that the plan starts would gain, if a later order can bring a friend on to the enemy's flank.
 func (t *tactics) doorOn(id dba.ID) int {
 	o := t.At(id)
-	if !t.style.wary || o.Front == dba.None || o.Flanked() || t.Commands(t.side)[t.plan.Payer].Pips <= t.plan.Cost {
+	if o.Front == dba.None || o.Flanked() || t.Commands(t.side)[t.plan.Payer].Pips <= t.plan.Cost {
 		return 0
 	}
 	for friend := range t.Near(o.Box.Bounds().Grow(500 * pace)).And(t.On[t.side]).Minus(t.plan.Who()).All {
@@ -167,7 +245,7 @@ func (t *tactics) doorOn(id dba.ID) int {
 			continue
 		}
 		c := t.Fight(id)
-		k := t.Prospects(&c, nil)
+		k := t.stakes(&c)
 		now := t.expect(&c, &k)
 		k.Factor[0], k.Beaten[0], k.Doubled[0] = k.Factor[0]-count(!t.Overlaps(id)[edge]), dba.Dies, dba.Dies
 		return (t.expect(&c, &k) - now) * 2 / 3
@@ -183,11 +261,19 @@ func (t *tactics) rateFight(a *dba.Action) int {
 		return value
 	}
 	c.Boost[t.ours(&c)] = 1
-	return value + 2*(t.value(&c)-value-chipPrice)
+	return value + 2*(t.value(&c)-value-t.chipPrice())
 }
 
-// chipPrice is what a chip could be expected to save if it were kept.
-const chipPrice = 380
+// chipPrice is what a chip could be expected to save if it were kept, which is less as the end nears.
+func (t *tactics) chipPrice() int {
+	price := 380
+	for side := range game.Nobody {
+		if level := t.Armies[side].Panic; level > 0 {
+			price = min(price, max(600*(level-t.PanicLosses(side))/level, 150))
+		}
+	}
+	return price
+}
 
 func (t *tactics) ours(c *dba.Combat) int {
 	if t.At(c.Who[0]).Side == t.side {
@@ -198,7 +284,7 @@ func (t *tactics) ours(c *dba.Combat) int {
 
 func (t *tactics) rateChip(a *dba.Action) int {
 	c := t.Combat
-	gain, price := t.value(&c), chipPrice
+	gain, price := t.value(&c), t.chipPrice()
 	if a.Chip || int(a.N) == t.Chief(t.side) {
 		price += 50
 	}
@@ -211,7 +297,7 @@ func (t *tactics) rateChip(a *dba.Action) int {
 		gain -= t.signed(c.Who[i], tolls[i][effect])
 	}
 	if a.Chip {
-		price *= 2
+		price += price / 4
 	}
 	return gain - 2*price
 }

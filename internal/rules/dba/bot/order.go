@@ -1,6 +1,9 @@
 package bot
 
-import "punica/internal/rules/dba"
+import (
+	"punica/internal/geom"
+	"punica/internal/rules/dba"
+)
 
 // bond is the worth of two friends' standing in line, or with the first behind the second.
 func (t *tactics) bond(a, b *dba.Element, inFile bool) int {
@@ -11,14 +14,33 @@ func (t *tactics) bond(a, b *dba.Element, inFile bool) int {
 		return t.order
 	case !inFile:
 		return 2 * t.order
-	case a.Type == b.Type && (a.Type == dba.Sp || a.Type == dba.Pk || a.Type == dba.Wb && !t.ShortSupport):
+	case t.style.wary && (a.Type == dba.El || b.Type == dba.El):
+		return -t.order
+	case a.Type == b.Type && t.ranks(a):
 		return 2 * t.order
 	}
 	return t.order / 3
 }
 
+// bonds is the worth of an element's standing with those of some friends that it touches.
+func (t *tactics) bonds(e *dba.Element, friends geom.Set) (worth int) {
+	for _, id := range e.Sides {
+		if friends.Has(id) {
+			worth += t.bond(e, t.At(id), false)
+		}
+	}
+	if friends.Has(e.Ahead) {
+		worth += t.bond(e, t.At(e.Ahead), true)
+	}
+	if friends.Has(e.Behind) {
+		worth += t.bond(t.At(e.Behind), e, true)
+	}
+	return worth
+}
+
 // rateOrder is an order's gain for each PIP, less a little so that nobody fidgets.
-func (t *tactics) rateOrder(a *dba.Action) int {
+// Thinking twice, it also weighs what the order does to the safety of the movers and their neighbours.
+func (t *tactics) rateOrder(a *dba.Action, twice bool) int {
 	who := a.Movers()
 	if first := t.At(who.First()); first.Fate == dba.InCamp || t.CommandOf(who.First()).Withdrawing {
 		return -sure
@@ -29,7 +51,7 @@ func (t *tactics) rateOrder(a *dba.Action) int {
 		return when(t.FromEdge(t.side, a.To.Y) > t.Depth/2) / 5
 	}
 	gain, foes := 0, p.Touched.And(t.On[t.foe])
-	friends := t.On[t.side].Minus(who)
+	friends, dawdles := t.On[t.side].Minus(who), false
 	for i := range p.Movers {
 		m := &p.Movers[i]
 		e := t.At(m.ID)
@@ -41,21 +63,13 @@ func (t *tactics) rateOrder(a *dba.Action) int {
 		if !e.Type.AtHomeInBadGoing() {
 			ground = t.GroundAt(m.Box)
 		}
-		gain += t.place(m.ID, m.To, m.Box, ground) - t.places[m.ID]
-		if len(p.Movers) > 1 && t.runners.Has(m.ID) && p.Touched.Empty() { // a runner that keeps step with slower troops wastes its move
-			gain -= int(max(e.Good-m.Used, 0) * 700 / (100 * pace))
-		}
-
-		for _, id := range e.Sides {
-			if friends.Has(id) {
-				gain -= t.bond(e, t.At(id), false)
-			}
-		}
+		gain += t.place(m.ID, m.To, m.Box, ground) - t.places[m.ID] - t.bonds(e, friends)
 		if friends.Has(e.Ahead) {
-			gain, foes = gain-t.bond(e, t.At(e.Ahead), true), foes.With(t.At(e.Ahead).Front)
+			foes = foes.With(t.At(e.Ahead).Front)
 		}
-		if friends.Has(e.Behind) {
-			gain -= t.bond(t.At(e.Behind), e, true)
+		dawdles = dawdles || t.runners.Has(m.ID) && m.To.Sub(e.Vec).Within(e.Good*3/4) && who.Len() > 1
+		if t.style.wary && !twice && who.Len() == 1 {
+			gain += t.escape(m)
 		}
 		for id := range t.Near(m.Box.Bounds().Grow(pace)).And(friends).All {
 			o := t.At(id)
@@ -73,8 +87,22 @@ func (t *tactics) rateOrder(a *dba.Action) int {
 		}
 	}
 	cost := max(p.Cost, 1)
-	if !foes.Empty() || !p.Touched.Empty() {
-		gain += t.fightsGained(foes)
+	var stirred geom.Set
+	if twice {
+		stirred = t.stirred()
+		gain += t.dread(stirred, t.standingMenace)
+		for id := range stirred.Minus(who).All { // it may come to stand in the way of their recoil
+			foes = foes.With(t.At(id).Front).With(t.At(id).Prey)
+		}
+	}
+	if !foes.Empty() || !p.Touched.Empty() || !stirred.Empty() {
+		t.weigh(foes)
+		t.flip(p)
+		gain += t.fightsGained(foes, twice) - t.dread(stirred, t.menace)
+		t.flip(p)
+	}
+	if dawdles && foes.Empty() { // the runner must have its own order first
+		gain = min(gain, 100)
 	}
 	return gain/cost - 10
 }

@@ -5,147 +5,6 @@ import (
 	"punica/internal/rules/dba"
 )
 
-const pace = dba.Pace
-
-// outlook is the lie of the whole battle, as it bears on every order.
-type outlook struct {
-	// nerve and order are the style's, changed by how long the battle has dragged.
-	nerve, order int
-	// runners are sent ahead to start a fight while the delay clock runs against this side.
-	runners geom.Set
-	// line is how far the own foot stand from their base edge, on average.
-	line int64
-	// mass bounds the enemy's heavy foot, whom horse must ride round.
-	mass geom.Rect
-	// joined is set once the heavy foot are fighting.
-	joined bool
-	// hearts are the middles of the commands.
-	hearts [dba.MaxGenerals]geom.Vec
-	// appetite holds, by the types of two troops, how much farther one would go to avoid the other's front, in paces.
-	appetite [dba.CF][dba.CF]int16
-	tasted   *dba.Edition
-}
-
-func horse(e *dba.Element) bool { return e.Arm() == 3 }
-func heavy(e *dba.Element) bool { return e.Arm() == 0 }
-
-func (t *tactics) survey() {
-	t.surveyed, t.weighed = geom.Set{}, geom.Set{}
-	t.plan.Forget()
-	t.taste()
-	stale := max(t.Quiet-7, 0) + max(t.Bound-30, 0)/4
-	t.pickRunners()
-	t.nerve, t.order = t.style.nerve+4*stale-t.patience(), t.style.order*4/(4+stale)
-	if !t.runners.Empty() {
-		t.nerve += 150 * max(t.Quiet-t.Delay+6, 0)
-	}
-	var sizes [dba.MaxGenerals]int64
-	var foot int64
-	t.line, t.joined, t.hearts = 0, false, [dba.MaxGenerals]geom.Vec{}
-	for id := range t.On[t.side].All {
-		e := t.At(id)
-		t.hearts[e.Command], sizes[e.Command] = t.hearts[e.Command].Add(e.Vec), sizes[e.Command]+1
-		if !horse(e) {
-			t.line, foot = t.line+t.FromEdge(t.side, e.Y), foot+1
-			t.joined = t.joined || e.Front != dba.None && heavy(t.At(e.Front)) && e.Type != dba.Ps
-		}
-	}
-	for c, n := range sizes {
-		t.hearts[c] = t.hearts[c].Scale(1, max(n, 1))
-	}
-	if t.line /= max(foot, 1); foot == 0 || stale > 12 {
-		t.line = t.Depth
-	}
-	t.mass = geom.Rect{Min: t.Table.Max}
-	for id := range t.On[t.foe].All {
-		if o := t.At(id); !horse(o) && o.Type != dba.Ps {
-			t.mass = t.mass.Join(geom.Around(o.Box.Centre))
-		}
-	}
-	t.joined = t.joined || t.Met && t.Bound > 10
-}
-
-// patience is how much better than even a fight must be. A ragged enemy will soon offer a good one; a formed line will strike first.
-func (t *tactics) patience() int {
-	if !t.style.wary || t.style.refuse || t.Ending != "" {
-		return 0
-	}
-	ragged := 0
-	for id := range t.On[t.foe].All {
-		ragged += count(t.At(id).Heading != t.Forward(t.foe))
-	}
-	return min(1000*ragged/max(t.On[t.foe].Len(), 1), 170)
-}
-
-// pickRunners finds the four elements that can reach the enemy soonest, once they have little time to spare (DBA-H12).
-func (t *tactics) pickRunners() {
-	if t.runners = (geom.Set{}); t.Delay == 0 || t.Attacker != t.side || t.Ending != "" || t.On[t.foe].Empty() {
-		return
-	}
-	// Times are in hundredths of a bound.
-	var times [geom.MaxIDs]int64
-	for id := range t.On[t.side].All {
-		e := t.At(id)
-		to := t.At(t.NearestFoe(t.side, e.Vec)).Vec
-		times[id] = 100*(to.Sub(e.Vec).Len()+t.detour(e, e.Vec, to))/e.Good + int64(30*count(t.IsGeneral(id))+60*count(e.Ahead != dba.None)+
-			1000*count(t.CommandOf(id).Withdrawing))
-	}
-	for n := range min(4, t.On[t.side].Len()) {
-		rest := t.On[t.side].Minus(t.runners)
-		best := rest.First()
-		for id := range rest.All {
-			if times[id] < times[best] {
-				best = id
-			}
-		}
-		if n == 0 && times[best]+280 < int64(100*((t.Delay-t.Quiet+1)/2)) {
-			return
-		}
-		t.runners = t.runners.With(best)
-	}
-}
-
-// detour is the distance that the ground on the way between two points is as bad as.
-func (t *tactics) detour(e *dba.Element, from, to geom.Vec) (d int64) {
-	way := to.Sub(from)
-	for gone := int64(0); gone < way.Len(); gone += 200 * pace {
-		switch g := t.GroundAt(geom.Box{Centre: from.Add(way.Dir().Times(gone)), Facing: way.Dir(), HalfWidth: dba.BaseWidth / 2, HalfDepth: 100 * pace}); {
-		case g&(dba.River|dba.Impassable) != 0:
-			d += e.Good
-		case g&dba.BadGoing != 0:
-			d += e.Good - e.Bad
-		}
-	}
-	return d
-}
-
-// exposure is the cost of a general's standing where more than one enemy can come at it.
-func (t *tactics) exposure(box geom.Box) int {
-	const reach = 380 * pace
-	near, odds := t.Near(geom.Around(box.Centre).Grow(reach)), -1
-	for foe := range near.And(t.On[t.foe]).All {
-		o := t.At(foe)
-		odds += count(o.Front == dba.None && o.Ahead == dba.None && o.Box.Centre.Sub(box.Centre).Within(reach))
-	}
-	return 35 * max(odds, 0)
-}
-
-// taste works out the match-ups of the types, once for an edition.
-func (t *tactics) taste() {
-	if t.tasted == t.Edition {
-		return
-	}
-	t.tasted = t.Edition
-	for a := range dba.CF {
-		for b := range dba.CF {
-			k := t.Edition.Duel(a.Troop(), b.Troop())
-			rolls := k.Chances()
-			t.appetite[a][b] = int16(25*(rolls[0][dba.Dies]-rolls[1][dba.Dies]) + 10*(rolls[0][dba.Flees]-rolls[1][dba.Flees]) +
-				6*(rolls[0][dba.Recoils]-rolls[1][dba.Recoils]))
-		}
-	}
-}
-
 // goal is where an element wants to be.
 type goal struct {
 	foe dba.ID
@@ -161,7 +20,7 @@ type goal struct {
 func (t *tactics) aim(id dba.ID) goal {
 	e := t.At(id)
 	g, least := goal{foe: dba.None, pull: 30}, geom.Far
-	for foe := range t.On[t.foe].All {
+	for foe := range t.outer.All {
 		o := t.At(foe)
 		v := o.Box.Centre.Sub(e.Vec)
 		x, y := geom.Abs(v.X), geom.Abs(v.Y)
@@ -184,6 +43,8 @@ func (t *tactics) aim(id dba.ID) goal {
 			}
 			if o.Front != dba.None {
 				cost -= 150 * pace
+			} else if t.style.refuse && !heavy(o) && o.Ahead == dba.None {
+				cost += 700 * pace // a stray is not worth the time
 			}
 		default:
 			cost += int64(t.appetite[e.Type][o.Type]) * pace / 2
@@ -216,14 +77,19 @@ func (t *tactics) aim(id dba.ID) goal {
 		}
 		g.corner.X = geom.Clamp(g.corner.X, 2*dba.BaseWidth, t.Width-dba.BaseWidth)
 	case t.runners.Has(id):
-		g.at, g.pull = o.Vec, 250
+		g.at, g.pull = o.Vec, 400
 	case horse(e) && t.style.refuse:
 		g.pull = 45
-	case !t.style.refuse || e.Type == dba.Ps:
+	case !t.style.refuse:
+	case e.Type == dba.Ps:
+		g.pull = 0
 	case e.Type == dba.Sp && !t.joined, far && !t.joined:
 		g.pull = -10 // the reserve, and the line itself until the enemy comes
 	case e.Type != dba.Sp:
 		g.pull = 8
+	}
+	if !t.style.refuse && g.pull < 60 && t.line < t.Depth && t.FromEdge(t.side, e.Y) < t.line-100*pace && !g.at.Sub(e.Vec).Within(4*dba.BaseWidth) {
+		g.pull = 60 // a straggler holds up the line
 	}
 	if e.Ahead != dba.None {
 		g.pull = g.pull * 2 / 3
@@ -243,7 +109,11 @@ func (t *tactics) place(id dba.ID, at geom.Pose, box geom.Box, ground dba.Ground
 	}
 	v := to.Sub(at.Vec).In(box.Facing)
 	length := v.Len()
-	worth := -max(d+length, dba.BaseWidth/2) * g.pull / (100 * pace)
+	left := max(d+length, dba.BaseWidth/2)
+	if t.style.wary && !g.round && !t.runners.Has(id) { // once it can strike, the fight itself must be the reason to close
+		left = max(left, e.Good+(left-e.Good)*int64(min(2+t.stale, 8))/8)
+	}
+	worth := -left * g.pull / (100 * pace)
 
 	// It should have its goal ahead of it, and be square to the enemy that it will meet.
 	worth -= 70 * max(geom.Abs(v.X)-v.Y, 0) / max(length, 2*dba.BaseWidth)
@@ -257,16 +127,13 @@ func (t *tactics) place(id dba.ID, at geom.Pose, box geom.Box, ground dba.Ground
 		worth += 40 * v.Y / max(length, 1)
 	}
 	if ground&dba.BadGoing != 0 && !e.Type.AtHomeInBadGoing() {
-		worth -= 60 * (1 + int64(count(horse(e))))
+		worth -= (20 + 40*int64(count(length < 5*dba.BaseWidth))) * (1 + int64(count(horse(e))))
 	}
-	if lead := t.FromEdge(t.side, at.Y) - t.line - 120*pace; lead > 0 && !t.runners.Has(id) && !t.style.refuse && t.style.wary {
+	if lead := t.FromEdge(t.side, at.Y) - t.line - 120*pace; lead > 0 && !t.runners.Has(id) && !t.style.refuse && t.style.wary && (!g.round || !t.close) {
 		worth -= lead * 36 / (100 * pace)
 	}
-	if t.style.wary && t.IsGeneral(id) {
-		worth -= int64(t.exposure(box))
-		if !t.Panics() && !t.runners.Has(id) { // his death can lose the battle, so he does not ride ahead of the foot
-			worth -= max(t.FromEdge(t.side, at.Y)-t.line-100*pace, 0) * 45 / (100 * pace)
-		}
+	if t.style.wary && t.IsGeneral(id) && !t.Panics() && !t.runners.Has(id) { // his death can lose the battle, so he does not ride ahead of the foot
+		worth -= max(t.FromEdge(t.side, at.Y)-t.line-100*pace, 0) * 45 / (100 * pace)
 	}
 	if t.IsGeneral(id) && !t.runners.Has(id) {
 		worth -= max(at.Sub(t.hearts[e.Command]).Len()-800*pace, 0) * 50 / (100 * pace)
