@@ -30,10 +30,14 @@ func (l *lull[A]) inner(way Way) Engine {
 	if way == "" {
 		return Adapt[string](&parley{battle: l.battle, terms: l.terms, scenes: l.scenes}, parleyPlayers)
 	}
-	start := l.battle.Open()
-	for _, v := range l.engine.venues {
-		if e := v.engine(start); e != nil {
-			return e
+	return l.engine.venue(l.battle.Open())
+}
+
+// venue returns the engine that plays a battle from its opening state.
+func (e *engine[A]) venue(start any) Engine {
+	for _, v := range e.venues {
+		if inner := v.engine(start); inner != nil {
+			return inner
 		}
 	}
 	panic(errNoVenue)
@@ -64,9 +68,9 @@ func (f fighting[A]) at(inner Position, w Watcher) Position {
 	if !over && (!f.Proxy() || !inner.Capped()) {
 		return &f
 	}
-	end := inner.(interface{ state() any }).state()
+	end := inner.(stated).state()
 	if p, ok := end.(*parley); ok {
-		if p.way() == Quick || p.way() == Entered {
+		if p.Report.Instead != 0 || p.way() == Quick || p.way() == Entered {
 			return f.war.resume(p.Report, w)
 		}
 		return f.war.begin(p.way(), w)

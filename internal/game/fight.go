@@ -20,6 +20,12 @@ type Battle interface {
 	Account(Report) (*scene.Sheet, error)
 }
 
+// Series is a battle that waits along with others, which people may settle in any order.
+type Series interface {
+	// Waiting lists them all, and gives the place of this one.
+	Waiting() (battles []Battle, own int)
+}
+
 // Dice is the part of a [Table] that asks nobody.
 type Dice interface {
 	// Roll returns the faces thrown, as indexes of the die's faces, valid until the next Roll.
@@ -33,6 +39,8 @@ type Dice interface {
 // Terms is what people need in order to choose how a battle is settled, and to enter its result.
 type Terms struct {
 	Title, Rule string
+	// Place tells the battle from the others of a [Series], in a word or two.
+	Place string
 	// Order is the key of the [SettleOrder] that bears on this battle.
 	Order string
 	// Sheet shows the forces, and Odds those of [Battle.Estimate], in which a side's win is named by its id.
@@ -66,6 +74,9 @@ type Report struct {
 	// Ending is an index of [Terms.Endings].
 	Ending uint8
 	Counts [MaxTallies]uint8
+	// Instead is not 0 if there is no result yet, because people have turned to another battle of a [Series].
+	// It is that battle's place, counted from 1.
+	Instead uint8
 }
 
 // Way is a way to settle a battle. Ways go on the tape.
@@ -90,7 +101,7 @@ var ways = []struct {
 	{Watched, "Watch the computer fight it", "It commands both armies.", "is left to the computer"},
 	{Unwatched, "Let the computer fight it", "The result comes at once, and the battle is kept in the log.", "is left to the computer"},
 	{Quick, "Take quick odds", "An estimate, fitted to simulated battles.", "is settled by quick odds, which are an estimate"},
-	{Entered, "Enter a result", "From a battle on a real table.", "is fought on a real table"},
+	{Entered, "Enter a result", "From a real table. It has a sheet to print.", "is fought on a real table"},
 }
 
 // SettleOrder returns a standing order for how a kind of battle is settled.

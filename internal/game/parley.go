@@ -80,7 +80,11 @@ func (p *parley) choose(t Table[string]) {
 	for _, w := range ways {
 		menu = append(menu, wish(w.Way))
 	}
-	p.Wishes[side] = Way(strings.Fields(t.Ask(Question[string]{Side: side, Kind: settleKind, Open: true, Options: menu}))[1])
+	answer := t.Ask(Question[string]{Side: side, Kind: settleKind, Open: true, Options: p.offerOthers(menu)})
+	if p.turnTo(answer) {
+		return
+	}
+	p.Wishes[side] = Way(strings.Fields(answer)[1])
 	p.Accepted = [2]bool{p.Wishes[0] == anyWay, p.Wishes[1] == anyWay}
 	if p.Writer = 0; p.Accepted[0] {
 		p.Writer = 1
@@ -111,7 +115,11 @@ func (p *parley) enter(t Table[string]) {
 			}
 		}
 	}
-	switch answer := t.Ask(Question[string]{Side: side, Kind: resultKind, Secret: true, Options: append(menu, "back")}); answer {
+	answer := t.Ask(Question[string]{Side: side, Kind: resultKind, Secret: true, Options: p.offerOthers(append(menu, "back"))})
+	if p.turnTo(answer) {
+		return
+	}
+	switch answer {
 	case "back":
 		p.parleyState = parleyState{Reopened: true}
 	case "accept":
@@ -123,6 +131,40 @@ func (p *parley) enter(t Table[string]) {
 			p.Accepted[side.Other()] = p.Wishes[side.Other()] == anyWay
 		}
 	}
+}
+
+// others returns the battles that wait along with this one, and its place among them.
+func (p *parley) others() ([]Battle, int) {
+	if s, ok := p.battle.(Series); ok {
+		return s.Waiting()
+	}
+	return nil, 0
+}
+
+const otherBattle = "battle "
+
+func (p *parley) offerOthers(menu []string) []string {
+	battles, own := p.others()
+	for i := range battles {
+		if i != own {
+			menu = append(menu, otherBattle+strconv.Itoa(i+1))
+		}
+	}
+	return menu
+}
+
+// placeOf returns the place of the battle that an answer turns to, counted from 1, or 0.
+func placeOf(answer string) int {
+	place, _ := strconv.Atoi(strings.TrimPrefix(answer, otherBattle))
+	return place
+}
+
+// turnTo ends the parley without a result, if the answer is another battle.
+func (p *parley) turnTo(answer string) bool {
+	if place := placeOf(answer); place > 0 {
+		p.Report, p.Done = Report{Instead: uint8(place)}, true
+	}
+	return p.Done
 }
 
 // field is one dial of the result.

@@ -20,10 +20,21 @@ func (p *parley) Topics(q Question[string]) []Topic {
 func (p *parley) Obeys(_ Question[string], a, _, setting string) bool { return a == wish(Way(setting)) }
 
 func (p *parley) Present(q Question[string]) scene.Question {
+	var shown scene.Question
 	if q.Kind == settleKind {
-		return p.presentWays(q.Side)
+		shown = p.presentWays(q.Side)
+	} else {
+		shown = p.presentResult(q)
 	}
-	return p.presentResult(q)
+	shown.Printable = true
+	if battles, own := p.others(); len(battles) > 1 {
+		dial := scene.Dial{Name: "Battle", Hint: "Take them in any order.", Value: battles[own].Terms().Place}
+		shown.Dials = slices.Insert(shown.Dials, 0, dial)
+		for _, a := range q.Options[len(shown.Choices):] {
+			shown.Choices = append(shown.Choices, scene.Choice{Label: battles[placeOf(a)-1].Terms().Place, Dial: dial.Name})
+		}
+	}
+	return shown
 }
 
 func (p *parley) presentWays(side Side) scene.Question {
@@ -78,7 +89,7 @@ func (p *parley) presentResult(q Question[string]) scene.Question {
 	for _, f := range fields {
 		shown.Dials = append(shown.Dials, scene.Dial{Name: f.name, Group: f.group, Value: f.values[*f.at]})
 	}
-	for _, a := range q.Options {
+	for _, a := range q.Options[:slices.Index(q.Options, "back")+1] {
 		var c scene.Choice
 		switch a {
 		case "accept":

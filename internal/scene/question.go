@@ -17,6 +17,8 @@ type Question struct {
 	Dials []Dial `json:"dials,omitempty"`
 	// Sheet is what must be read in order to answer, such as two orders of battle.
 	Sheet *Sheet `json:"sheet,omitempty"`
+	// Printable is set if the question is about a battle that has a [Handout].
+	Printable bool `json:"printable,omitempty"`
 	// Combats are those that are about to be fought together. The Sheet has a row for each.
 	Combats []Combat `json:"combats,omitempty"`
 }

@@ -118,6 +118,13 @@ func (s *State) tellLosses(d game.Dice, winner game.Side) {
 	}
 }
 
+func (s *State) tellEarly(d game.Dice) {
+	if d.Watching() {
+		s.tell(d, scene.Event{Kind: scene.EventNote, Rule: "SOLO-11"}, game.Nobody, "%s in %s. The result waits for the battle for %s.",
+			s.verdict(s.winners[s.field()]), s.name(s.field()), s.name(s.Front))
+	}
+}
+
 func (s *State) tellYears(d game.Dice) {
 	if d.Watching() {
 		s.tell(d, scene.Event{Kind: scene.EventScore, Rule: "SOLO-15"}, game.Nobody, "%s ends with %s for %s and %s for %s.",

@@ -64,7 +64,7 @@ func (s *State) LandOdds(r Region) (weights [3]int, sum int) {
 func (s *State) odds() (weights [3]int, sum int) {
 	switch {
 	case s.Phase != AtSea:
-		return s.LandOdds(s.Front)
+		return s.LandOdds(s.field())
 	case s.Dice:
 		return diceOdds[6], 36
 	}
@@ -82,7 +82,7 @@ func (s *State) estimate(d game.Dice) game.Side {
 		return s.throw(d)
 	}
 	weights, _ := s.odds()
-	roll := percentile.Throw(d, game.Nobody, int(s.Front))
+	roll := percentile.Throw(d, game.Nobody, int(s.field()))
 	winner := game.Side(0)
 	for rest := roll - weights[0]; rest > 0; rest -= weights[winner] {
 		winner++
@@ -106,7 +106,7 @@ func (s *State) throw(d game.Dice) game.Side {
 	for side := range game.Nobody {
 		face, bonus := die.Throw(d, side, 0), 0
 		if s.Phase != AtSea {
-			bonus = s.Bonus(side, s.Front)
+			bonus = s.Bonus(side, s.field())
 		}
 		if totals[side] = face + bonus; !d.Watching() {
 			continue

@@ -26,6 +26,9 @@ type saved struct {
 	Marches []string     `json:"marches,omitempty"`
 	Led     bool         `json:"commander_moved,omitempty"`
 	Result  *savedResult `json:"result,omitempty"`
+	// Ahead is how many regions further on the battle in hand lies, and Winners holds the results that wait, by region.
+	Ahead   Region            `json:"ahead,omitempty"`
+	Winners map[string]string `json:"winners,omitempty"`
 }
 
 type savedSide struct {
@@ -47,7 +50,12 @@ func (s *Setup) sideIDs() []string { return []string{s.Sides[0].ID, s.Sides[1].I
 // Save is [game.Notation.Save].
 func (s *State) Save() ([]byte, error) {
 	ids := s.sideIDs()
-	out := saved{saveVersion, s.Turn, phases[s.Phase], ids[s.First], ids[s.Active], map[string]savedSide{}, int(s.Front), nil, s.led, nil}
+	out := saved{saveVersion, s.Turn, phases[s.Phase], ids[s.First], ids[s.Active], map[string]savedSide{}, int(s.Front), nil, s.led, nil, s.ahead, map[string]string{}}
+	for r := range s.end() {
+		if s.settled.Has(r) {
+			out.Winners[s.Regions[r].ID] = ids[s.winners[r]]
+		}
+	}
 	for side := range game.Nobody {
 		own := savedSide{Armies: map[string]uint8{}}
 		for r := range s.end() {
@@ -95,7 +103,14 @@ func (s *State) Load(data []byte) error {
 	if r := in.Result; r != nil {
 		s.result = game.Result{Winner: min(side(r.Winner), game.Nobody), Ending: r.Ending, Reason: r.Reason, Rule: r.Rule}
 	}
-	s.led = in.Led
+	s.led, s.ahead = in.Led, in.Ahead
+	for id, winner := range in.Winners {
+		r, err := s.region(id)
+		if err != nil {
+			return err
+		}
+		s.settled, s.winners[r] = s.settled|1<<r, side(winner)
+	}
 	for _, text := range in.Marches {
 		a, err := s.Parse(text)
 		i := s.link(a.From, a.To)

@@ -72,7 +72,7 @@ func (s *State) Scene(scene.Viewer) scene.Scene {
 		out.Turn.Side = s.Sides[s.Active].ID
 	}
 	if s.Phase == Fighting && s.Front < s.end() && s.Contested(s.Front) {
-		out.Focus = scene.Focus{From: s.name(s.Front), To: s.name(s.Front)}
+		out.Focus = scene.Focus{From: s.name(s.field()), To: s.name(s.field())}
 	}
 	for side := range game.Nobody {
 		id := s.Sides[side].ID

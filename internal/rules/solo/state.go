@@ -129,6 +129,10 @@ type State struct {
 	Recruitable [2]Regions
 	// Front is the first region whose battle is not yet fought.
 	Front Region
+	// ahead is how far beyond Front the battle in hand lies. The battles in settled have their winners, and wait for Front.
+	ahead   Region
+	settled Regions
+	winners [MaxRegions]game.Side
 	move
 	result game.Result
 }
@@ -172,7 +176,13 @@ func (s *State) Audit() error {
 	if s.Turn < 0 || s.Turn > s.Turns || s.Phase > Over || s.First >= game.Nobody || s.Active >= game.Nobody {
 		return errors.New("the turn, the phase or the side to move is impossible")
 	}
+	if at := s.field(); s.ahead != 0 && (at < s.Front || at >= s.end() || !s.Contested(at)) {
+		return errors.New("the battle in hand is not one of this turn's")
+	}
 	for r, place := range s.Regions {
+		if s.settled.Has(Region(r)) && (Region(r) < s.Front || !s.Contested(Region(r)) || s.winners[r] > game.Nobody) {
+			return fmt.Errorf("no result can be waiting in %s", place.Name)
+		}
 		if s.arrived[r] > s.Armies[s.Active][r] {
 			return fmt.Errorf("more armies have arrived in %s than are there", place.Name)
 		}

@@ -64,7 +64,7 @@ func (s *State) beginTurn(t table) {
 
 // fightAtSea decides who moves first: the loser (SOLO-6).
 func (s *State) fightAtSea(t table) {
-	winner, face := s.settle(t), 0
+	winner, face := s.settle(t).Winner, 0
 	if winner == game.Nobody {
 		face = die.Throw(t, game.Nobody, 0)
 		winner = game.Side((face - 1) / 3).Other()
@@ -81,7 +81,8 @@ func (s *State) fightAtSea(t table) {
 	}
 }
 
-// fightOnLand fights the next battle, or goes on if none is left (SOLO-11, SOLO-12).
+// fightOnLand fights the next battle, or goes on if none is left (SOLO-11, SOLO-12). A result that
+// comes out of order is held back, so that total victory is tested in the order of the regions.
 func (s *State) fightOnLand(t table) {
 	for s.Front < s.end() && !s.Contested(s.Front) {
 		s.Front++
@@ -94,7 +95,21 @@ func (s *State) fightOnLand(t table) {
 		}
 		return
 	}
-	winner := s.settle(t)
+	if at := s.field(); !s.settled.Has(at) {
+		r := s.settle(t)
+		if r.Instead != 0 {
+			s.ahead = s.unsettled()[r.Instead-1] - s.Front
+			return
+		}
+		s.settled, s.winners[at] = s.settled|1<<at, r.Winner
+	}
+	if s.ahead > 0 {
+		s.tellEarly(t)
+		s.ahead = 0
+		return
+	}
+	winner := s.winners[s.Front]
+	s.settled, s.winners[s.Front] = s.settled&^(1<<s.Front), 0
 	s.lose(winner)
 	s.tellLosses(t, winner)
 	s.Front++
@@ -105,7 +120,7 @@ func (s *State) fightOnLand(t table) {
 func (s *State) lose(winner game.Side) {
 	for side := range game.Nobody {
 		if side != winner {
-			s.Armies[side][s.Front]--
+			s.Armies[side][s.field()]--
 		}
 	}
 }

@@ -1,0 +1,127 @@
+// Sheets for a real table: their settings, a preview, and the copy that goes to the printer.
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { json } from "../api/http";
+import { hostKey } from "../api/keys";
+import type { Sheets } from "../api/types";
+import type { Seat } from "../game/seat";
+import { Dialog } from "../ui/Dialog";
+import { useLoaded, usePreference } from "../ui/hooks";
+import { Icon } from "../ui/Icon";
+import { Segments } from "../ui/Segments";
+import { Pages, type Settings } from "./Pages";
+
+type Load = (deal: number) => Promise<Sheets>;
+
+export const gameSheets =
+  (seat: Seat): Load =>
+  async (deal) =>
+    (await seat.call(`/sheets?deal=${deal}`)).json();
+
+export const scenarioSheets =
+  (scenario: string, options: Record<string, string>): Load =>
+  (deal) =>
+    json(`sheets?deal=${deal}`, { token: hostKey(), body: { scenario, options } });
+
+const usual: Settings = { base: "rules", unit: "in", laid: "all", parts: "battle" };
+
+const choices: { [K in keyof Settings]: [label: string, options: Record<Settings[K], string>] } = {
+  parts: ["Pages", { battle: "Whole battle", commands: "A page a command" }],
+  laid: ["The table", { all: "Terrain and armies", terrain: "Terrain only", none: "Left to the players" }],
+  base: ["Bases", { rules: "As in the rules", 40: "40 mm bases", 60: "60 mm bases" }],
+  unit: ["Lengths", { in: "Inches", cm: "Centimetres" }],
+};
+
+interface BarProps {
+  sheets: Sheets;
+  settings: Settings;
+  onChange(settings: Settings): void;
+  children?: ComponentChildren;
+}
+
+function Bar({ sheets, settings, onChange, children }: BarProps) {
+  const table = sheets.handouts[0]?.scene.board?.table;
+  const sized = settings.base !== "rules" || table?.measure === "inches";
+  const keys = (["parts", "laid", "base", "unit"] as const).slice(0, !table ? 1 : sized ? 4 : 3);
+  return (
+    <div class="print-bar">
+      <button type="button" class="button primary" onClick={() => print()}>
+        <Icon name="print" /> Print
+      </button>
+      {children}
+      {keys.map((key) => (
+        <Segments
+          key={key}
+          label={choices[key][0]}
+          options={Object.entries(choices[key][1]).map(([value, label]) => ({ value, label }))}
+          value={settings[key]}
+          onChange={(value) => onChange({ ...settings, [key]: value })}
+        />
+      ))}
+    </div>
+  );
+}
+
+function Leaves({ sheets, settings, deal = 1 }: { sheets: Sheets; settings: Settings; deal?: number }) {
+  const { head, title, handouts } = sheets;
+  const over = [head ? head.date : title, deal > 1 && `Table ${deal}`].filter(Boolean).join(" · ");
+  return (
+    <div class="leaves">
+      {handouts.map(
+        (handout) =>
+          handout.scene.board && (
+            <Pages
+              key={handout.title}
+              board={handout.scene.board}
+              handout={handout}
+              head={head}
+              over={over}
+              settings={settings}
+            />
+          ),
+      )}
+    </div>
+  );
+}
+
+/** Sheets as a page of their own. */
+export function SheetsPage({ sheets }: { sheets: Sheets }) {
+  const [settings, setSettings] = useState(usual);
+  return (
+    <main class="sheets-page">
+      <Bar sheets={sheets} settings={settings} onChange={setSettings} />
+      <Leaves sheets={sheets} settings={settings} />
+    </main>
+  );
+}
+
+/** Sheets over the game. A dialog cannot run over several pages, so the printer gets a copy from outside it. */
+export function SheetsDialog({ load, onClose }: { load: Load; onClose(): void }) {
+  const [settings, setSettings] = usePreference("sheets", usual);
+  const [deal, setDeal] = useState(1);
+  const { value: sheets, error } = useLoaded(() => load(deal), deal);
+  return (
+    <>
+      <Dialog title="For a real table" class="sheets" onClose={onClose}>
+        {!sheets && <p class={error && "problem"}>{error?.message ?? "Setting the table out…"}</p>}
+        {sheets && (
+          <>
+            <Bar sheets={sheets} settings={settings} onChange={setSettings}>
+              {sheets.handouts.some(({ dealt }) => dealt) && (
+                <button type="button" class="button" onClick={() => setDeal(deal + 1)}>
+                  Roll another table
+                </button>
+              )}
+            </Bar>
+            <Leaves sheets={sheets} settings={settings} deal={deal} />
+          </>
+        )}
+      </Dialog>
+      {sheets && (
+        <div class="printed">
+          <Leaves sheets={sheets} settings={settings} deal={deal} />
+        </div>
+      )}
+    </>
+  );
+}
