@@ -8,12 +8,14 @@ import (
 
 	"punica/internal/game"
 	"punica/internal/match"
+	"punica/internal/paper"
 	"punica/internal/scene"
 	"punica/internal/server"
 )
 
 // bodies are what the client sends and receives. The types that they hold follow from them.
 var bodies = []any{
+	paper.Sheets{}, paper.Report{},
 	match.View{}, match.Preview{}, scene.Gesture{}, game.Refusal{},
 	server.Catalog{}, server.NewGame{}, server.Created{}, server.GameSummary{}, server.Actions{},
 	server.Versioned{}, server.Problem{}, server.RulesEntry{}, server.RulesPage{}, server.Rule{},

@@ -31,9 +31,14 @@ export interface Board {
   hexes?: HexGrid;
   table?: Table;
   map?: Map;
-  sides: [Side, Side];
+  sides: [SceneSide, SceneSide];
   legend: Record<string, Legend>;
   cards?: Record<string, Card>;
+}
+
+export interface Boxes {
+  name?: string;
+  count: number;
 }
 
 export interface Card {
@@ -153,7 +158,7 @@ export interface Die {
 }
 
 export interface Dossier {
-  report: Report;
+  report: LabReport;
   seed: string;
   scene: Scene;
   against_scene?: Scene;
@@ -272,6 +277,18 @@ export interface Handling {
   sets?: Set[];
 }
 
+export interface Handout {
+  title: string;
+  scene: Scene;
+  zones?: Overlay[];
+  dealt?: boolean;
+  set_up?: Fact[];
+  rosters: Roster[];
+  rules?: Section[];
+  reference?: Section[];
+  slip?: string[];
+}
+
 export interface Head {
   title: string;
   rules: string;
@@ -281,7 +298,7 @@ export interface Head {
   history?: string[];
   briefing?: string[];
   reconstructed?: string[];
-  sides: [ScenarioSide, ScenarioSide];
+  sides: [Side, Side];
   options: Option[];
 }
 
@@ -297,6 +314,39 @@ export interface LabArmy {
   name: string;
   left: number;
   tracks: Record<string, number>;
+}
+
+export interface LabReport {
+  games: number;
+  wins: Record<string, number>;
+  player_wins: [number, number];
+  draws: number;
+  unfinished: number;
+  decisions: number;
+  interval: Record<string, [number, number]>;
+  player_interval: [[number, number], [number, number]];
+  draw_interval: [number, number];
+  unfinished_interval: [number, number];
+  lead: Estimate;
+  title: string;
+  label?: string;
+  values?: LabValue[];
+  sides: [LabArmy, LabArmy];
+  players: [string, string];
+  length: Length;
+  endings: Ending[];
+  sample?: Sample;
+  difference?: Record<string, Estimate>;
+  check?: Check;
+  changes?: string;
+  played: number;
+  seconds: number;
+  interrupted: boolean;
+  swap: boolean;
+  settings?: Figures[];
+  against?: Figures;
+  rules?: RuleChange[];
+  findings: string[];
 }
 
 export interface LabSpot {
@@ -527,6 +577,7 @@ export interface Question {
   overlays?: Overlay[];
   dials?: Dial[];
   sheet?: Sheet;
+  printable?: boolean;
   combats?: Combat[];
 }
 
@@ -541,36 +592,10 @@ export interface Refusal {
 }
 
 export interface Report {
-  games: number;
-  wins: Record<string, number>;
-  player_wins: [number, number];
-  draws: number;
-  unfinished: number;
-  decisions: number;
-  interval: Record<string, [number, number]>;
-  player_interval: [[number, number], [number, number]];
-  draw_interval: [number, number];
-  unfinished_interval: [number, number];
-  lead: Estimate;
   title: string;
-  label?: string;
-  values?: LabValue[];
-  sides: [LabArmy, LabArmy];
-  players: [string, string];
-  length: Length;
-  endings: Ending[];
-  sample?: Sample;
-  difference?: Record<string, Estimate>;
-  check?: Check;
-  changes?: string;
-  played: number;
-  seconds: number;
-  interrupted: boolean;
-  swap: boolean;
-  settings?: Figures[];
-  against?: Figures;
-  rules?: RuleChange[];
-  findings: string[];
+  head: Head;
+  players: Record<string, string>;
+  log: Log;
 }
 
 export interface Result {
@@ -586,6 +611,21 @@ export interface RollOdds {
   hits?: string[];
   modifiers?: Modifier[];
   losses: number;
+}
+
+export interface Roster {
+  side: string;
+  name: string;
+  facts?: Fact[];
+  lines: RosterLine[];
+}
+
+export interface RosterLine {
+  kind?: string;
+  count?: number;
+  label: string;
+  note?: string;
+  boxes?: Boxes[];
 }
 
 export interface Row {
@@ -644,12 +684,6 @@ export interface ScenarioCard {
   invitation?: string;
 }
 
-export interface ScenarioSide {
-  id: string;
-  name: string;
-  summary?: string;
-}
-
 export interface Scene {
   board?: Board;
   turn: Turn;
@@ -661,6 +695,12 @@ export interface Scene {
   lenses?: Lens[];
   queue?: Slot[];
   battle?: Battle;
+}
+
+export interface SceneSide {
+  id: string;
+  name: string;
+  edge?: string;
 }
 
 export interface Section {
@@ -685,6 +725,12 @@ export interface Sheet {
   sections: Section[];
 }
 
+export interface Sheets {
+  title: string;
+  head?: Head;
+  handouts: Handout[];
+}
+
 export interface Shortcut {
   label: string;
   actions: string[];
@@ -693,7 +739,7 @@ export interface Shortcut {
 export interface Side {
   id: string;
   name: string;
-  edge?: string;
+  summary?: string;
 }
 
 export interface SideSummary {

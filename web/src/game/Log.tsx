@@ -92,7 +92,7 @@ function Folded({ events, onReplay, ...reader }: Reader & { events: readonly Eve
   );
 }
 
-function Entry({ board, event, onSheet }: Reader & { event: Event }) {
+export function Entry({ board, event, onSheet }: Reader & { event: Event }) {
   const { sheet, side } = event;
   const livery = side ? liveryOf(board.sides, side) : undefined;
   if (event.kind === "turn") {

@@ -9,10 +9,11 @@ interface Props {
   sheet: Sheet | undefined;
   question: Question | null;
   act(actions: string[]): void;
+  onPrint(): void;
 }
 
 /** What must be read or filled in, beside the board. A short sheet, or any on a phone, lies over it. */
-export function Papers({ board, sheet, question, act }: Props) {
+export function Papers({ board, sheet, question, act, onPrint }: Props) {
   // The board shows combats itself.
   const [folded, setFolded] = useState(!!question?.combats);
   const title = sheet?.title ?? "Your choices";
@@ -21,6 +22,11 @@ export function Papers({ board, sheet, question, act }: Props) {
     <aside class={`papers ${folded ? "folded" : short ? "short" : ""}`} aria-label={title}>
       <header>
         <h2>{title}</h2>
+        {question?.printable && !folded && (
+          <button type="button" data-print onClick={onPrint}>
+            <Icon name="print" /> Print
+          </button>
+        )}
         <button type="button" aria-expanded={!folded} onClick={() => setFolded(!folded)}>
           {folded ? "Open" : "See the board"} <Icon name={folded ? "down" : "up"} />
         </button>

@@ -198,6 +198,7 @@ export function Table({ seat, known, onPass }: Props) {
           sheet={sheet}
           question={question}
           act={act}
+          onPrint={tools.showHandouts}
         />
       )}
       <Dock

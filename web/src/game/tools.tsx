@@ -2,6 +2,8 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { hostKey } from "../api/keys";
 import type { Board, Scene, Sheet } from "../api/types";
+import { PrintMenu } from "../print/PrintMenu";
+import { gameSheets, SheetsDialog } from "../print/Sheets";
 import { ruleOf } from "../rules/rulebook";
 import { Rematch } from "../together/Rematch";
 import { Confirm, Dialog } from "../ui/Dialog";
@@ -65,6 +67,7 @@ export function useTools({ seat, known, board, scene, battles, playback, shared,
     !!known.board.map && { icon: "map", label: "Chronicle", run: show("annals") },
     playing && !!view.orders && { icon: "orders", label: "Orders", run: show("orders") },
     { icon: "rules", label: "Rules", run: () => void openRules().catch(fail) },
+    { icon: "print", label: "Print", run: show("print") },
     { icon: "download", label: "Export", run: save },
     playing && { icon: "resign", label: "Resign", run: show("resign") },
   ];
@@ -105,6 +108,8 @@ export function useTools({ seat, known, board, scene, battles, playback, shared,
         onClose={close}
       />
     ),
+    print: <PrintMenu seat={seat} title={view.title} onSheets={show("handouts")} onClose={close} fail={fail} />,
+    handouts: <SheetsDialog load={gameSheets(seat)} onClose={close} />,
     pile: pile && <PileList board={board} pile={pile} onClose={close} />,
     resign: (
       <Confirm
@@ -132,6 +137,7 @@ export function useTools({ seat, known, board, scene, battles, playback, shared,
   return {
     list: offered.filter((tool) => tool !== false),
     dialog: open && dialogs[open.dialog],
+    showHandouts: show("handouts"),
     showResult: show("result"),
     showPile: (pile: string) => setOpen({ dialog: "pile", pile }),
     showSheet: (sheet: Sheet) => setOpen({ dialog: "sheet", sheet }),

@@ -5,6 +5,7 @@ import type { Created, Level, Option, Real, ScenarioCard } from "../api/types";
 import { liveryOf } from "../art/livery";
 import { CounterPortrait } from "../board/map/Counter";
 import { Portrait } from "../game/Details";
+import { SheetsDialog, scenarioSheets } from "../print/Sheets";
 import { RuleLink } from "../rules/RuleLink";
 import { createLinked } from "../together/tokens";
 import { ByLink, RealTable } from "../together/Ways";
@@ -25,6 +26,7 @@ export function NewGameDialog({ scenario, levels, onClose }: Props) {
   const [options, setOptions] = useState<Record<string, string>>({});
   const [real, setReal] = useState<Real>({});
   const [starting, setStarting] = useState(false);
+  const [printing, setPrinting] = useState(false);
   const [problem, setProblem] = useState<string>();
 
   const gameFor = (people: string[]) => {
@@ -53,6 +55,7 @@ export function NewGameDialog({ scenario, levels, onClose }: Props) {
       .slice(0, 4);
   };
 
+  if (printing) return <SheetsDialog load={scenarioSheets(scenario.id, options)} onClose={() => setPrinting(false)} />;
   return (
     <Dialog title={head.title} class="new-game" onClose={onClose}>
       <fieldset disabled={starting}>
@@ -118,6 +121,9 @@ export function NewGameDialog({ scenario, levels, onClose }: Props) {
           </details>
         )}
         <RealTable real={real} onChange={setReal} />
+        <button type="button" class="link" data-print onClick={() => setPrinting(true)}>
+          Print a set-up sheet
+        </button>
         {head.history && (
           <details>
             <summary>The story</summary>

@@ -20,6 +20,7 @@ const paths = {
   orders: "M4 7h8M16 7h4M4 17h4M12 17h8M14 4v6M10 14v6",
   rules: "M12 6C9 4 6 4 3 5v14c3-1 6-1 9 1 3-2 6-2 9-1V5c-3-1-6-1-9 1v14",
   download: "M12 3v12M7 10l5 5 5-5M4 20h16",
+  print: "M7 9V3h10v6M7 17H4V9h16v8h-3M7 14h10v7H7z",
   upload: "M12 16V4M7 9l5-5 5 5M4 20h16",
   resign: "M5 21V4c5-3 9 3 14 0v10c-5 3-9-3-14 0",
   rename: "M4 20l1-5L16 4l4 4L9 19zM14 6l4 4",
