@@ -18,6 +18,20 @@ sides:
   - {id: carthage, generals: [{name: Hanno, rides: Sp}], elements: {Sp: 2}}
 `
 
+// share starts a scenario file for two people at one screen.
+func (p *page) share(source string) {
+	p.t.Helper()
+	p.await(".scenario")
+	eval[bool](p, `!!fetch("api/games", {
+		method: "POST",
+		headers: {Authorization: "Bearer " + JSON.parse(localStorage["punica.key"]), "Content-Type": "application/json"},
+		body: JSON.stringify({source: %s, seats: {rome: "human", carthage: "human"}}),
+	}).then(r => r.json()).then(game => {
+		localStorage["punica.tokens." + game.id] = JSON.stringify(game.tokens);
+		location.hash = "#/game/" + game.id;
+	})`, source)
+}
+
 // ask passes the screen to whoever must answer, and returns the kind of question.
 func (p *page) ask() string {
 	p.t.Helper()
@@ -69,15 +83,7 @@ func (p *page) takeLine() {
 
 func TestDeployMarchWheelAndFightOnATable(t *testing.T) {
 	p := visit(t, setup{})
-	p.await(".scenario")
-	eval[bool](p, `!!fetch("api/games", {
-		method: "POST",
-		headers: {Authorization: "Bearer " + JSON.parse(localStorage["punica.key"]), "Content-Type": "application/json"},
-		body: JSON.stringify({source: %s, seats: {rome: "human", carthage: "human"}}),
-	}).then(r => r.json()).then(game => {
-		localStorage["punica.tokens." + game.id] = JSON.stringify(game.tokens);
-		location.hash = "#/game/" + game.id;
-	})`, skirmish)
+	p.share(skirmish)
 
 	p.romeAsked("deploy")
 	p.takeLine()

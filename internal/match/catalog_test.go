@@ -1,6 +1,7 @@
 package match_test
 
 import (
+	"slices"
 	"testing"
 
 	"punica/internal/catalog"
@@ -50,4 +51,16 @@ func TestEveryRuleSetTakesRealDiceAndATakeBack(t *testing.T) {
 			}
 		})
 	}
+}
+
+// Its menu is only "ready", but the pieces can be rearranged.
+func TestFreeDeploymentWaitsForASoloPlayer(t *testing.T) {
+	all := (catalog.Library{}).List()
+	sc := all[slices.IndexFunc(all, func(sc *match.Scenario) bool { return sc.ID == "ilipa-free" })]
+	m, _ := match.New(sc, [2]string{human, "easy"})
+	m, err := m.Advance(match.Seeded(1))
+	if err != nil {
+		t.Fatal(err)
+	}
+	equal(t, game.Need{Type: game.Answer, Kind: "deploy", Side: 0}, m.Position().Need())
 }

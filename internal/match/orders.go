@@ -80,10 +80,13 @@ func (m *Match) formality() bool {
 	if m.people() == 2 || m.pos.Options() != 1 {
 		return false
 	}
-	side := m.pos.Need().Side
+	side, q := m.pos.Need().Side, m.pos.Question()
+	if q.Handling != nil && len(q.Handling.Pieces) > 0 {
+		return false // pieces that can be moved give answers beyond the menu
+	}
 	if !m.mayUndo(side.Viewer()) {
 		return true
 	}
-	next, _, err := m.pos.Apply(m.pos.Question().Choices[0].Action, nil)
+	next, _, err := m.pos.Apply(q.Choices[0].Action, nil)
 	return err == nil && next.Need().Type == game.Answer && next.Need().Side == side && !m.delegated(next)
 }

@@ -101,14 +101,17 @@ func (s *State) draftLine(st *stroke) scene.Draft {
 		d.perform(st)
 		f = pick(d.orders == 0, nothingToDo, nil)
 	}
+	if first := st.units[0]; st.tool == "" && s.Units[first].Where == Waiting {
+		d.Overlays = []scene.Overlay{s.reachOf(d.ways(Action{Verb: Move, Unit: first}))}
+	}
 	if f != nil || st.tool == "" {
-		return scene.Draft{Tools: d.Tools, Fault: f.fact()}
+		return scene.Draft{Tools: d.Tools, Overlays: d.Overlays, Fault: f.fact()}
 	}
 	d.followLine(s)
 	d.Label = d.Tools[tool].Label + ": " + several(d.orders, "order")
 	d.Costs = append(d.Costs, stat("Hits", d.hits))
 	if d.short > 0 {
-		d.Fault = &scene.Fact{Text: sentence(several(d.short, "unit")) + " will stop short, unless the enemy gives ground.", Rule: "SPQR-36"}
+		d.Fault = &scene.Fact{Text: sentence(several(d.short, "unit")) + " will stop short as things stand.", Rule: "SPQR-36"}
 	}
 	return d.Draft
 }

@@ -76,7 +76,7 @@ func (s *State) lineName(line *Set) string {
 
 func (s *State) presentOrders(shown *scene.Question, q Question) {
 	p, h := &s.Phase, &scene.Handling{Many: true}
-	shown.Rule, shown.Handling = "SPQR-19", h
+	shown.Rule = "SPQR-19"
 	shown.Help = "Select a line and move it with one command, or give individual orders: select a unit and then its place or its target. A phase has one kind or the other."
 	lines := pick(s.anyLineFault() == nil, s.Rated(p.Leader).Lines-p.Lines, 0)
 	switch orders := several(s.OrdersLeft(), "order"); {
@@ -110,7 +110,9 @@ func (s *State) presentOrders(shown *scene.Question, q Question) {
 	if rest := p.Line.and(&pieces); rest.Len() > 1 {
 		h.Sets = append(h.Sets, scene.Set{Label: "The rest of the line", Pieces: s.keys(&rest)})
 	}
-	h.Pieces = append(s.keys(&pieces), h.Pieces...)
+	if h.Pieces = append(s.keys(&pieces), h.Pieces...); len(h.Pieces) > 0 {
+		shown.Handling = h
+	}
 	if leader := &s.Leaders[p.Leader]; leader.Where == OnMap {
 		area := scene.Overlay{Kind: scene.OverlayCommand, Label: "Range of " + s.leaderName(p.Leader), Rule: "SPQR-10"}
 		for _, at := range s.Hexes {
@@ -197,7 +199,7 @@ func (s *State) presentShock(shown *scene.Question, q Question) {
 }
 
 func (s *State) deployHandling() *scene.Handling {
-	h := &scene.Handling{Many: true}
+	h := &scene.Handling{Many: true, Pieces: []string{}}
 	for _, g := range s.groups {
 		set := scene.Set{Label: sentence(g.name)}
 		for id := range g.units.All {

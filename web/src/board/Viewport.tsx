@@ -85,7 +85,11 @@ export function Viewport({
     if (!size || !interest) return;
     setState((old) => {
       const wanted = old.chosenScale ?? opening(bounds, size, scales, frame).scale;
-      return { ...old, camera: showing(settled(old.camera, size), interest, size, wanted), glide: true };
+      return {
+        ...old,
+        camera: showing(settled(old.camera, size), interest, size, wanted, scales.legible),
+        glide: true,
+      };
     });
   }, [interest?.x, interest?.y, interest?.width, interest?.height, size]);
   // Until the player zooms, a new window size gets the scale that suits it.

@@ -17,6 +17,8 @@ export interface Scales {
   closest: number;
   /** The board is so large that a small window shows only part of it either way, at the comfortable scale. */
   vast?: boolean;
+  /** The smallest to which the camera zooms out unasked. */
+  legible?: number;
 }
 
 export const usualScales: Scales = { touchable: 0.5, comfortable: 0.7, closest: 2.6 };
@@ -71,11 +73,13 @@ export function moved(camera: Camera, from: Point, to: Point, factor: number, { 
   return { x: held.x - to.x / scale, y: held.y - to.y / scale, scale };
 }
 
-/** The least move that shows a box, at the scale wanted or as near to it as the box allows. */
-export function showing(camera: Camera, box: Box, size: Size, wanted: number): Camera {
-  const scale = Math.min(wanted, scaleToFit(box, size));
+/** The least move that shows a box, at the scale wanted or as near to it as the box and `least` allow. */
+export function showing(camera: Camera, box: Box, size: Size, wanted: number, least = 0): Camera {
+  const scale = Math.min(wanted, Math.max(least, scaleToFit(box, size)));
   const slide = (at: number, start: number, extent: number, window: number) =>
-    Math.min(start + window / scale / 2, Math.max(start + extent - window / scale / 2, at));
+    extent > window / scale
+      ? start + extent / 2
+      : Math.min(start + window / scale / 2, Math.max(start + extent - window / scale / 2, at));
   return {
     x: slide(camera.x, box.x, box.width, size.width),
     y: slide(camera.y, box.y, box.height, size.height),

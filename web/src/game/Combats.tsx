@@ -19,24 +19,26 @@ export function Combats({ combats, places }: { combats: readonly Combat[]; place
               const from = ahead(at(id), bearing(at(id), middle), Math.min(26, distance(at(id), middle)));
               return <path key={id} class="combat-tie" d={`M${from.x} ${from.y}L${middle.x} ${middle.y}`} />;
             })}
-            <g transform={`${translate(middle)} rotate(-90)`}>
-              <circle class="combat-disc" r="21" />
-              {odds?.outcomes
-                .toSorted((a, b) => b.worth - a.worth)
-                .map(({ name, chance, worth }) => {
-                  turned += chance;
-                  return (
-                    <circle
-                      key={name}
-                      class={`combat-odds worth${worth}`}
-                      r="15.5"
-                      pathLength={1}
-                      stroke-dasharray={`0 ${Math.max(0, turned - chance)} ${chance} 1`}
-                    />
-                  );
-                })}
+            <g transform={`${translate(middle)} scale(.8)`}>
+              <g transform="rotate(-90)">
+                <circle class="combat-disc" r="21" />
+                {odds?.outcomes
+                  .toSorted((a, b) => b.worth - a.worth)
+                  .map(({ name, chance, worth }) => {
+                    turned += chance;
+                    return (
+                      <circle
+                        key={name}
+                        class={`combat-odds worth${worth}`}
+                        r="15.5"
+                        pathLength={1}
+                        stroke-dasharray={`0 ${Math.max(0, turned - chance)} ${chance} 1`}
+                      />
+                    );
+                  })}
+              </g>
+              <Clash at={{ x: 0, y: 0 }} />
             </g>
-            <Clash at={middle} />
           </g>
         );
       })}

@@ -13,7 +13,7 @@ export function Dice({ dice }: { dice: readonly Die[] }) {
         return (
           <span
             key={i}
-            class={`die face-${face} effect-${effect ?? "none"} ${again ? "again" : ""} ${Number(face) ? "numbered" : ""}`}
+            class={`die face-${face} effect-${effect ?? "none"} ${again ? "again" : ""} ${/^\d+$/.test(face) ? "numbered" : ""}`}
             role="img"
             aria-label={label}
             title={label}

@@ -151,7 +151,10 @@ export function Field({ board, surface, scene, beat, animated, choosing, pointin
   const wanted = [
     [focused],
     beat?.events.flatMap(({ path, piece }) => path ?? cellOf(piece)) ?? [],
-    considered?.affects?.map(cellOf) ?? [],
+    // A piece that waits to enter is picked far from where it can go.
+    grasp?.selection.length && cellOf(selected) === ""
+      ? (grasp.kit?.overlays?.[0]?.cells ?? [])
+      : (considered?.affects?.map(cellOf) ?? []),
     grasp ? [] : selected ? [cellOf(selected), ...targets.map((choice) => choice.cell)] : [...ready].map(cellOf),
     grasp ? [] : [start, ...targets.map((choice) => choice.cell).filter(inSight)],
     fight,
@@ -177,7 +180,7 @@ export function Field({ board, surface, scene, beat, animated, choosing, pointin
         scales={surface.scales}
         interest={
           wanted && !carried && !hands.busy
-            ? boxAround(wanted, 70, surface.measure && grasp?.selection.length ? 150 : 70)
+            ? boxAround(wanted, 70, surface.stands ? 230 : surface.measure && grasp?.selection.length ? 150 : 70)
             : undefined
         }
         sought={sought}

@@ -62,10 +62,7 @@ export function Table({ seat, known, onPass }: Props) {
   const battles = useMemo(() => battlesOf(chronicle), [chronicle]);
   const [lensLabel, setLensLabel] = useState<string>();
   const lens = scene.lenses?.find(({ label }) => label === lensLabel);
-  // Among counters one click settles many combats, so their account stays up until the player's next.
-  const [answeredAt, setAnsweredAt] = useState(shown);
-  const account = board.hexes?.counters ? events.slice(answeredAt, shown).findLast((event) => event.sheet) : undefined;
-  const sheet = question?.sheet ?? (live ? account : events[shown - 1])?.sheet;
+  const sheet = question?.sheet ?? (live ? undefined : events[shown - 1]?.sheet);
   useEffect(() => {
     if (watched || !reviewing) progressOf(seat.game).set(shown);
   }, [seat, watched, reviewing, shown]);
@@ -77,7 +74,6 @@ export function Table({ seat, known, onPass }: Props) {
 
   const command = (send: () => Promise<void>) => {
     oneClick.acted();
-    setAnsweredAt(shown);
     notice.tell(undefined);
     setSubject((old) => old && { ...old, open: false });
     send().catch(notice.fail);

@@ -27,7 +27,7 @@ export function together(events: readonly Event[], from: number): number {
   let count = 0;
   for (let i = from; i < events.length; i++) {
     const event = events[i];
-    if (event?.kind === "quiet" || (event?.kind === "note" && movers.has(event.piece))) continue;
+    if (event?.kind === "quiet" || (event?.kind === "note" && !event.sheet && !event.dice)) continue;
     if (event?.kind !== first.kind || event.side !== first.side || event.dice || movers.has(event.piece)) break;
     movers.add(event.piece);
     count = i + 1 - from;

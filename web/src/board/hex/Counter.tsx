@@ -26,6 +26,8 @@ export function bodyOf(board: Board, piece: Piece): { outline: string; front: st
   };
 }
 
+const origin = { x: 0, y: 0 };
+
 interface Props {
   board: Board;
   piece: Piece;
@@ -36,7 +38,7 @@ export function Counter({ board, piece, angle }: Props) {
   const livery = liveryOf(board.sides, piece.side);
   const kind = board.legend[piece.kind];
   const { outline, front } = bodyOf(board, piece);
-  const states = ["routed", "moved", "finished", "active"].filter((icon) => marked(board, piece, icon));
+  const states = ["routed", "finished", "active"].filter((icon) => marked(board, piece, icon));
   // What the look of the counter already tells needs no badge.
   const badges = piece.marks?.filter((mark) => !["column", "active"].includes(board.legend[mark]?.icon ?? "")) ?? [];
   const badge = (mark: string, x: number, y: number) => (
@@ -67,6 +69,8 @@ export function Counter({ board, piece, angle }: Props) {
   // One that fills two cells has a further figure in each.
   const along = angle + (marked(board, piece, "column") ? 0 : 90);
   const ranks = (piece.also ? [-1, 0, 1] : [0]).map((i) => ahead({ x: 0, y: i ? 10 : 0 }, along, i * 48));
+  // Its badges go to its ends, clear of the figures.
+  const [left = origin, , right = origin] = ranks.map(({ x, y }) => ({ x, y: y && y - 10 })).sort((a, b) => a.x - b.x);
   const hits = (piece.full ?? 0) - (piece.strength ?? 0);
   return (
     <g class={`token chit ${livery.colour} ${states.join(" ")} ${openOrder.includes(kind?.icon ?? "") ? "open" : ""}`}>
@@ -90,13 +94,13 @@ export function Counter({ board, piece, angle }: Props) {
           <text class="chit-code" y="17">
             {kind?.code} <tspan>{piece.full}</tspan>
           </text>
-          <g transform="scale(1.1)">{badges.map((mark, i) => badge(mark, -27, -1 - 15 * i))}</g>
+          <g transform={`${translate(left)} scale(1.1)`}>{badges.map((mark, i) => badge(mark, -27, -1 - 15 * i))}</g>
         </g>
       )}
       {hits > 0 && (
         <g
           class={(piece.strength ?? 0) <= 2 ? "chit-hits grave" : "chit-hits"}
-          transform={piece.below ? "translate(27 24) scale(.8)" : "translate(27 -17)"}
+          transform={`${translate(right)} ${piece.below ? "translate(27 24) scale(.8)" : "translate(27 -17)"}`}
         >
           <circle r="12.5" />
           <text>{hits}</text>

@@ -63,7 +63,7 @@ interface Props extends Stand {
 
 const stance = ({ x, y }: Point, angle = 0) => ({ transform: `translate(${x}px, ${y}px) rotate(${angle}deg)` });
 
-function Standing({ board, piece, x, y, angle, look, stop, motion, from, by = [], lost }: Props) {
+function Standing({ board, piece, x, y, angle, beside, look, stop, motion, from, by = [], lost }: Props) {
   const ref = useRef<SVGGElement>(null);
   // biome-ignore lint/correctness/useExhaustiveDependencies: a motion has one route, built anew at each render.
   useLayoutEffect(() => {
@@ -82,7 +82,7 @@ function Standing({ board, piece, x, y, angle, look, stop, motion, from, by = []
         // biome-ignore lint/a11y/useSemanticElements: SVG has no button element.
         <g
           ref={ref}
-          class={`piece ${look === "selected" ? "ready selected" : (look ?? "")}`}
+          class={`piece ${beside ? "beside" : ""} ${look === "selected" ? "ready selected" : (look ?? "")}`}
           style={stance({ x, y })}
           data-piece={piece.id}
           data-cell={piece.at}
@@ -95,7 +95,7 @@ function Standing({ board, piece, x, y, angle, look, stop, motion, from, by = []
           {lost > 0 && <text class="loss">−{lost}</text>}
         </g>
       ),
-    [board, piece, counter, x, y, look, stop, lost],
+    [board, piece, counter, x, y, beside, look, stop, lost],
   );
 }
 

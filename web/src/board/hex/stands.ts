@@ -6,6 +6,8 @@ import type { Surface } from "../surface";
 /** A counter's centre, and the way that it faces on the screen. */
 export interface Stand extends Point {
   angle: number;
+  /** It is a leader who shares his cell. */
+  beside?: boolean;
 }
 
 export type Stands = (pieces: readonly Piece[]) => (piece: Piece) => Stand;
@@ -42,6 +44,10 @@ export function standsOf(board: Board, { bounds, turned, point }: Surface): Stan
     if (!piece.leader) return { ...at, angle };
     const company = pieces.filter((other) => other.at === piece.at || other.also === piece.at);
     const place = company.filter(({ leader }) => leader).findIndex(({ id }) => id === piece.id);
-    return { ...plus(at, (company.length > 1 && corners[place % 4]) || { x: 0, y: 0 }), angle: 0 };
+    return {
+      ...plus(at, (company.length > 1 && corners[place % 4]) || { x: 0, y: 0 }),
+      angle: 0,
+      beside: company.length > 1,
+    };
   };
 }

@@ -47,7 +47,7 @@ export function hexSurface(grid: HexGrid, board: Board, turned: boolean): Surfac
   if (!grid.counters) return surface;
   return {
     ...surface,
-    scales: { touchable: 0.45, comfortable: 0.6, closest: 1.8, vast: true },
+    scales: { touchable: 0.45, comfortable: 0.6, closest: 1.8, legible: 0.4, vast: true },
     stands: standsOf(board, surface),
     Pieces: Counters,
     Overlays: Areas,

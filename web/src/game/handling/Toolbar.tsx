@@ -73,7 +73,9 @@ function Lines({ choosing: { offer, combats }, grasp }: { choosing: Choosing; gr
           {capital(label)}
         </button>
       ))}
-      <p>{sets.length > 0 ? "Or pick" : "Pick"} a glowing piece, and then its place or its target.</p>
+      {sets.length < 4 && (
+        <p>{sets.length > 0 ? "Or pick" : "Pick"} a glowing piece, and then its place or its target.</p>
+      )}
     </>
   );
 }
