@@ -237,13 +237,30 @@ func (s *State) follow(ships geom.Set, leader Action, wake bool) (d scene.Draft)
 		}
 		return a, trial.Sail(a, trial.Around(id))
 	}
-	for movers := ships.And(trial.Movers()); !movers.Empty(); movers = ships.And(trial.Movers()) {
-		a, v := plan(trial.foremost(movers))
-		for id := range movers.All {
-			if b, w := plan(id); v.fault == shipInWay && w.fault != shipInWay {
-				a, v = b, w
+	// jam counts the ships whose way is barred if one of them moves first. If its own is, that is worst.
+	jam := func(first ID, movers geom.Set) (barred int) {
+		_, v := plan(first)
+		if v.fault == shipInWay {
+			return movers.Len()
+		}
+		defer trial.put(first, trial.Ships[first].Pose())
+		trial.put(first, v.pose())
+		for id := range movers.Without(first).All {
+			if _, w := plan(id); w.fault == shipInWay {
+				barred++
 			}
 		}
+		return barred
+	}
+	for movers := ships.And(trial.Movers()); !movers.Empty(); movers = ships.And(trial.Movers()) {
+		next := trial.foremost(movers)
+		least := jam(next, movers)
+		for id := range movers.Without(next).All {
+			if barred := jam(id, movers); barred < least {
+				next, least = id, barred
+			}
+		}
+		a, v := plan(next)
 		f := trial.judge(a, &v)
 		if f != noFault && d.Fault == nil {
 			d.Fault = trial.explain(f, a, &v)
