@@ -11,7 +11,8 @@ const legible = 60;
 /** A scene as a still picture. */
 export function BoardPicture({ board, scene, label }: { board: Board; scene: Scene; label: string }) {
   const surface = useMemo(() => surfaceOf(board), [board]);
-  const Army = (scene.pieces.length > legible && surface.overview?.Pieces) || (surface.Pieces ?? Pieces);
+  const shown = (scene.pieces.length > legible && surface.overview) || surface;
+  const Army = shown.Pieces ?? Pieces;
   return (
     <svg
       class="board-picture"
@@ -19,7 +20,7 @@ export function BoardPicture({ board, scene, label }: { board: Board; scene: Sce
       role="img"
       aria-label={label}
     >
-      {surface.ground(scene.tiles)}
+      {shown.ground(scene.tiles)}
       <Army board={board} surface={surface} pieces={scene.pieces} />
       {surface.measure && (scene.pieces.length === 0 || board.table?.ground === "sea") && (
         <Champions board={board} pieces={scene.pieces} field={surface.measure.field} />

@@ -12,6 +12,8 @@ interface Props {
 const weight = ({ scene: { board } }: ScenarioCard) =>
   board?.map ? 2 + board.map.spaces.length : board?.table ? 1 : 0;
 
+const hexes = ({ scene: { board } }: ScenarioCard) => board?.hexes?.cells.length ?? 0;
+
 const groundOf = ({ scene: { board } }: ScenarioCard) =>
   board?.map
     ? "a campaign"
@@ -23,7 +25,7 @@ const groundOf = ({ scene: { board } }: ScenarioCard) =>
 
 /** The scenarios to begin with, and then the others under their rule sets. */
 export function Scenarios({ scenarios, onPlay }: Props) {
-  const sorted = scenarios.toSorted((a, b) => weight(a) - weight(b));
+  const sorted = scenarios.toSorted((a, b) => weight(a) - weight(b) || hexes(a) - hexes(b));
   const others = sorted.filter(({ invitation }) => !invitation);
   const cards = (some: ScenarioCard[]) =>
     some.map((scenario) => <Scenario key={scenario.id} scenario={scenario} onPlay={() => onPlay(scenario)} />);
