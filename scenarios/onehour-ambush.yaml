@@ -5,7 +5,7 @@ summary: A column is caught on a lakeside road by a smaller force, and must figh
 briefing:
   - >-
     The column chooses its order of march. The ambushers then deploy, and move first. A unit leaves
-    the table when an ordinary move brings it to the east edge, but nobody on foot can leave a melee.
+    the table when an ordinary move brings it to the edge with the arrows, but nobody on foot can leave a melee.
   - >-
     The column wins by getting 4 units out, or by eliminating every ambusher. With 3 out the battle is drawn.
 

@@ -4,8 +4,8 @@ summary: Half an army holds the defender's eyes to the front, while the other ha
 
 briefing:
   - >-
-    The defender starts facing south. Three of the attacker's units arrive on turn 3, on the northern half
-    of the east edge.
+    Three of the attacker's units arrive on turn 3, on the side edge to the defender's left, in the
+    defender's half of the table.
   - >-
     After turn 15 the side that holds the hilltop wins. If neither does, the side that has eliminated
     more units wins.

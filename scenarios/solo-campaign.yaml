@@ -16,15 +16,15 @@ history:
 
 briefing:
   - >-
+    Rome wins at once if it alone has armies in Africa, and Carthage if it alone has armies in
+    Northern Italy. Otherwise the side with more armies after nine turns wins.
+  - >-
     Each turn opens with a sea battle, whose loser must move first. Two armies may take a road and
     one a sea lane. Wherever both sides then have armies they fight a land battle, and the loser
     removes one army. Further armies and a commander improve your chance deck, not your numbers.
   - >-
     You then raise an army in each region where you have at least as many as the enemy, up to three.
     Scipio joins Rome on turn 5.
-  - >-
-    Rome wins at once if it alone has armies in Africa, and Carthage if it alone has armies in
-    Northern Italy. Otherwise the side with more armies after nine turns wins.
   - >-
     You choose how each battle is settled: on screen, by the computer, by quick odds or on your own
     table. The rules "as the author played" make a shorter war that favours Carthage.

@@ -2,6 +2,7 @@ package web_test
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"sync/atomic"
 	"testing"
@@ -49,4 +50,24 @@ func TestTheCurtainHidesBothHands(t *testing.T) {
 		t.Errorf("Carthage is shown %d cards, want 3", got)
 	}
 	p.until("Carthage's token to be seen in use", fetched.Load)
+}
+
+func TestOnePersonRunsBothSidesOfAnOpenGame(t *testing.T) {
+	p := visit(t, setup{})
+	p.click(`[data-scenario=solo-campaign] button`)
+	p.click(twoPeople)
+	p.await("[data-question=settle]")
+	p.click(".answer:nth-child(4)") // quick odds, chosen once for both sides
+
+	var moved []string
+	for range 2 {
+		p.until("the next side's move", func() bool {
+			return p.has("[data-question=march] .answer.done") && !slices.Contains(moved, p.text(".prompt strong"))
+		})
+		moved = append(moved, p.text(".prompt strong"))
+		p.click(".answer.done")
+	}
+	if p.await("[data-question=settle]"); !strings.Contains(p.text(".log"), "Turn 2") {
+		t.Errorf("after the moves of %v the log is:\n%s", moved, p.text(".log"))
+	}
 }

@@ -97,11 +97,11 @@ var ways = []struct {
 	Way
 	label, hint, told string
 }{
-	{OnScreen, "Fight it on screen", "You command your army.", "is fought on screen"},
-	{Watched, "Watch the computer fight it", "It commands both armies.", "is left to the computer"},
-	{Unwatched, "Let the computer fight it", "The result comes at once, and the battle is kept in the log.", "is left to the computer"},
-	{Quick, "Take quick odds", "An estimate, fitted to simulated battles.", "is settled by quick odds, which are an estimate"},
-	{Entered, "Enter a result", "From a real table. It has a sheet to print.", "is fought on a real table"},
+	{OnScreen, "Fight it on screen", "You take command", "is fought on screen"},
+	{Watched, "Watch it", "The computer plays both", "is left to the computer"},
+	{Unwatched, "Leave it to the computer", "Fought unseen, kept in the log", "is left to the computer"},
+	{Quick, "Take quick odds", "An estimate, by one roll", "is settled by quick odds, which are an estimate"},
+	{Entered, "Enter a result", "From a table, with a sheet to print", "is fought on a real table"},
 }
 
 // SettleOrder returns a standing order for how a kind of battle is settled.

@@ -41,7 +41,7 @@ func (p *parley) presentWays(side Side) scene.Question {
 	terms := p.terms()
 	shown := scene.Question{
 		Prompt: terms.Title + ": how will you settle it?", Rule: terms.Rule, Sheet: terms.Sheet,
-		Help: "Two people must agree, or it is fought on screen. A standing order saves being asked.",
+		Help: "Under Orders you can choose once for every battle.",
 	}
 	for _, w := range ways {
 		c := scene.Choice{Label: w.label, Hint: w.hint}
@@ -49,7 +49,8 @@ func (p *parley) presentWays(side Side) scene.Question {
 			c.Odds = p.oddsFor(side)
 		}
 		if w.Way == p.Wishes[side.Other()] {
-			c.Hint = "Your opponent's choice. " + c.Hint
+			c.Hint, c.Concurs = "Your opponent's choice", true
+			shown.Help = "If you and your opponent do not agree, it is fought on screen."
 		}
 		shown.Choices = append(shown.Choices, c)
 	}
@@ -77,7 +78,8 @@ func (p *parley) oddsFor(side Side) *scene.Odds {
 func (p *parley) presentResult(q Question[string]) scene.Question {
 	terms, fields := p.terms(), p.fields(q.Side)
 	shown := scene.Question{Prompt: terms.Title + ": enter the result.", Rule: terms.Rule, Help: "Nothing changes on the map until you accept it."}
-	if other := q.Side.Other(); p.Accepted[other] && p.Wishes[other] != anyWay {
+	checking := p.Accepted[q.Side.Other()] && p.Wishes[q.Side.Other()] != anyWay
+	if checking {
 		shown.Prompt, shown.Help = terms.Title+": check the result that your opponent entered.", "If you change it, your opponent is asked again."
 	}
 	var err error
@@ -93,7 +95,7 @@ func (p *parley) presentResult(q Question[string]) scene.Question {
 		var c scene.Choice
 		switch a {
 		case "accept":
-			c = scene.Choice{Label: "Accept this result", Look: scene.LookDone}
+			c = scene.Choice{Label: "Accept this result", Look: scene.LookDone, Concurs: checking}
 		case "back":
 			c = scene.Choice{Label: "Settle it another way", Look: scene.LookMinor}
 		default:

@@ -10,6 +10,8 @@ type Board struct {
 	// Legend explains every kind of piece, tile and mark that the game can show.
 	Legend map[string]Legend `json:"legend"`
 	Cards  map[string]Card   `json:"cards,omitempty"`
+	// Open is set if the game hides nothing from one side that the other knows, so one screen needs no curtain.
+	Open bool `json:"open,omitempty"`
 }
 
 // HexGrid is a board of point-up hexes.

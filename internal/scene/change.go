@@ -207,7 +207,7 @@ func (p Piece) same(o Piece) bool {
 func alike[T comparable](a, b *T) bool { return a == b || a != nil && b != nil && *a == *b }
 
 func (a Army) same(o Army) bool {
-	return a.Held == o.Held && a.Played == o.Played && slices.Equal(a.Tracks, o.Tracks) && slices.Equal(a.Hand, o.Hand) &&
+	return a.Held == o.Held && a.Played == o.Played && a.Aim == o.Aim && slices.Equal(a.Tracks, o.Tracks) && slices.Equal(a.Hand, o.Hand) &&
 		slices.EqualFunc(a.Hands, o.Hands, Pile.same)
 }
 

@@ -71,6 +71,9 @@ type Choice struct {
 	Cell  string `json:"cell,omitempty"`
 	// Warning says why the choice may be a grave mistake. The client has it confirmed.
 	Warning string `json:"warning,omitempty"`
+	// Concurs marks the choice that agrees with what the other side has just chosen. At one screen, on an
+	// Open board, it is taken without asking.
+	Concurs bool `json:"concurs,omitempty"`
 	// Dial names one of the question's Dials, and Label is then the value that the choice gives it.
 	// Draw a dial as one row of small buttons, its present value lit among them (numbers in order).
 	Dial string `json:"dial,omitempty"`

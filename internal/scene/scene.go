@@ -157,6 +157,8 @@ type Army struct {
 	Hands []Pile `json:"hands,omitempty"`
 	// Played is the card that the side played last. Cards are keys of Board.Cards.
 	Played string `json:"played,omitempty"`
+	// Aim says how the side wins. It is the briefing of a battle within a campaign.
+	Aim string `json:"aim,omitempty"`
 }
 
 // Track is a number that a side keeps. One with a Goal is drawn as slots to fill.

@@ -19,7 +19,7 @@ func (s *State) prompt(kind string) (prompt, help, rule string) {
 		return fmt.Sprintf("Choose a ship to leave in port: %s more must go.", points(s.Excess())),
 			fmt.Sprintf("An invader's warships must total at least %d points fewer than the defender's.", s.handicap), "NAV-26"
 	case AskCommander:
-		return "Choose a ship for your commander.",
+		return "Pick a glowing ship for your commander.",
 			fmt.Sprintf("He adds %s in boarding fights, and is lost with his ship.", dice(s.LeaderDice)), "NAV-4"
 	case AskDeploy:
 		return "Arrange your ships if you wish, then place a squadron.",
@@ -28,19 +28,19 @@ func (s *State) prompt(kind string) (prompt, help, rule string) {
 		return "You have the initiative: go first or second?",
 			"Go first to ram before you are rammed. While the fleets are apart, go second to see the enemy commit.", "NAV-5"
 	case AskSquadron:
-		return "Choose a squadron to act, or just drag one of its ships.",
+		return "Drag a ship, or click it twice and drag its whole squadron.",
 			s.aim(s.Active) + " The sides take turns: each squadron moves, shoots and boards once a turn.", "NAV-6"
 	case AskBody:
-		return "Squadron " + letter + " has split: choose its main body.", "The other ships must try to rejoin it, and cannot attack.", "NAV-8"
+		return "Squadron " + letter + " has split: pick a ship of the part that leads.", "The other ships must try to rejoin it, and cannot attack.", "NAV-8"
 	case AskMove:
 		return "Move the ships of squadron " + letter + ".",
 			fmt.Sprintf("Drag a ship onto an enemy to ram it: from the side or astern it cannot ram back. A ship goes %s straight before each turn of up to %d°. "+
 				"Keep within %s of a squadron mate.", distance(s.Straight), s.Helm, distance(s.Cohesion)), "NAV-9"
 	case AskShoot:
-		return "Choose a target for the artillery of squadron " + letter + ".",
+		return "Shoot: pick a glowing ship of squadron " + letter + ", then its target.",
 			"Each piece shoots once, to either side. A hit costs the target marines, oars or artillery, but never hull.", "NAV-17"
 	default:
-		return "Grapple and board, or end the turn of squadron " + letter + ".",
+		return "Board: pick a glowing ship of squadron " + letter + ", then the enemy to grapple.",
 			"If the grapple holds, the marines fight until one ship has none. The loser's ship is taken, even if it began the fight.", "NAV-19"
 	}
 }
@@ -60,9 +60,10 @@ func (s *State) Present(q Question) scene.Question {
 		shown.Handling = s.handling(s.Waiting.And(s.Afloat[s.Active]))
 	case AskMove:
 		shown.Handling = s.handling(s.ToMove)
-		if lead := s.foremost(s.Movers()); s.ToMove.Len() > 1 {
+		if movers := s.Movers(); !movers.Empty() {
+			lead := s.foremost(movers)
 			if d := s.follow(s.ToMove, Action{Verb: Move, Ship: lead, Course: Course{}.ahead(s.Speed(lead))}, false); len(d.Actions) > 0 {
-				shown.Shortcuts = []scene.Shortcut{{Label: "All full ahead", Actions: d.Actions}}
+				shown.Shortcuts = []scene.Shortcut{{Label: pick(s.ToMove.Len() > 1, "All full ahead", "Full ahead"), Actions: d.Actions}}
 			}
 		}
 	case AskShoot:

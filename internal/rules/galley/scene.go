@@ -33,7 +33,7 @@ func (s *State) Scene(scene.Viewer) scene.Scene {
 		view.Pieces = append(view.Pieces, s.piece(id))
 	}
 	for side := range game.Nobody {
-		view.Armies[side] = scene.Army{Side: s.Sides[side].ID, Tracks: s.tracks(side)}
+		view.Armies[side] = scene.Army{Side: s.Sides[side].ID, Tracks: s.tracks(side), Aim: s.aim(side)}
 	}
 	return view
 }
@@ -136,13 +136,14 @@ func (th *theatre) drawBoard() *scene.Board {
 	board := &scene.Board{
 		Table: &scene.Table{Width: int(th.Sea.Max.X), Depth: int(th.Sea.Max.Y), Measure: "inches", PerMeasure: int(Inch), Ground: "sea"},
 		Sides: [2]scene.Side{{ID: th.Sides[0].ID, Name: th.Sides[0].Name, Edge: "bottom"}, {ID: th.Sides[1].ID, Name: th.Sides[1].Name, Edge: "top"}},
+		Open:  true,
 		Legend: map[string]scene.Legend{
 			"shore":  {Name: "Land", Icon: "shore", Facts: land},
 			"island": {Name: "Island", Icon: "island", Facts: land},
 			"shoal":  {Name: "Shoal", Icon: "shoal", Facts: fact("NAV-13", "A deep ship that crosses it rolls a die. On %d or less it stops and loses a hull point.", th.Aground)},
 			"zone":   {Name: "Deployment zone", Icon: "zone", Facts: fact("NAV-26", "The fleet starts wholly inside it.")},
-			"exit":   {Name: "Exit", Icon: "objective", Facts: fact("NAV-26", "A ship of this side that touches the edge here gets away.")},
-			"beach":  {Name: "Landing beach", Icon: "objective", Facts: fact("NAV-26", "A transport that touches the shore here lands its troops.")},
+			"exit":   {Name: "Way out", Icon: "exit", Facts: fact("NAV-26", "A ship of this side that touches the edge here gets away.")},
+			"beach":  {Name: "Landing beach", Icon: "exit", Facts: fact("NAV-26", "A transport that touches the shore here lands its troops.")},
 
 			"hull":      {Name: "Hull", Icon: "hull", Code: "H", Facts: fact("NAV-11", "With half lost, speed is halved. With none left, the ship sinks.")},
 			"oars":      {Name: "Oar banks", Icon: "oars", Code: "O", Facts: fact("NAV-11", "With half lost, speed is halved. With none left, the ship cannot move.")},

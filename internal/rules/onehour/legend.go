@@ -43,7 +43,7 @@ var marks = map[string]scene.Legend{
 	markWaiting:   {Name: "Waiting", Icon: "waiting", Code: "…", Facts: []scene.Fact{{Text: "The unit is not yet on the table.", Rule: "OHW-30"}}},
 	markFlanked:   entry("Attacked in flank or rear", "outflanked", "OHW-19", "Melee hits from the flank or rear are doubled."),
 	tileObjective: entry("Objective", "objective", "OHW-31", "Held by a side that has a unit's centre within 6 inches, if the enemy has none."),
-	tileExit:      entry("Way out", "objective", "OHW-30", "The attacker's units leave the table when an ordinary move brings them to this edge."),
+	tileExit:      entry("Way out", "exit", "OHW-30", "The attacker's units leave the table when an ordinary move brings them to this edge."),
 }
 
 var cardFaces = func() map[string]scene.Card {

@@ -53,8 +53,8 @@ func (s *State) aims() string {
 	case Objectives:
 		return fmt.Sprintf("After turn %d the side that holds more objectives wins: have a unit within %s of one, and the enemy none.", s.Turns, length(Hold))
 	case Escape:
-		return fmt.Sprintf("%s wins by getting %s off the %s edge within %d turns.", s.Forces[s.Attacker].Name,
-			words.Count(l.ToWin, "unit", "units"), edgeNames[l.Roles[Attacker].Exit], s.Turns)
+		return fmt.Sprintf("%s wins by getting %s off the edge with the arrows within %d turns.", s.Forces[s.Attacker].Name,
+			words.Count(l.ToWin, "unit", "units"), s.Turns)
 	default:
 		return fmt.Sprintf("After turn %d the side that has eliminated more units wins.", s.Turns)
 	}

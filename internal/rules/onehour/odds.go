@@ -32,7 +32,11 @@ func (s *State) oddsOf(a Action) *scene.Odds {
 
 func rollOdds(name string, b Blow, why Reasons) scene.RollOdds {
 	roll := scene.RollOdds{Name: name, Dice: 1, Modifiers: slices.Clip(why), Losses: float64(b.Sixths()) / 6}
-	for die := 1; die <= 6; die++ {
+	if b.Hits(1) > 0 {
+		// The die says how hard the blow is, not whether it lands.
+		return roll
+	}
+	for die := 2; die <= 6; die++ {
 		if b.Hits(die) > 0 {
 			roll.Hits = append(roll.Hits, strconv.Itoa(die))
 		}

@@ -69,6 +69,7 @@ func (s *State) presentMoves() scene.Question {
 		return p
 	case s.Under(Confusion):
 		p.Rule, p.Prompt = "SOLO-19", "Confusion: your units may only pivot this turn."
+		p.Help = "To pivot a unit, pick it and drag the knob at its front. " + s.aims()
 	case !s.arriving().Empty():
 		p.Rule, p.Prompt = "OHW-30", "Move your units, and drag those that are due onto the marked edge."
 	}

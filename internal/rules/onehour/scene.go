@@ -18,8 +18,14 @@ func (s *State) Scene(scene.Viewer) scene.Scene {
 		Tiles:  s.tiles(),
 		Pieces: []scene.Piece{},
 	}
+	if s.Phase < Deploying {
+		view.Turn.Phase = phaseNames[0]
+	}
 	for side := range game.Nobody {
 		view.Armies[side] = scene.Army{Side: s.Forces[side].ID, Tracks: s.tracks(side)}
+		if s.Layout != nil {
+			view.Armies[side].Aim = s.aims()
+		}
 		if card := s.Cards[side]; card != NoCard {
 			view.Armies[side].Played = cardKeys[card]
 		}
@@ -41,7 +47,7 @@ func (s *State) Scene(scene.Viewer) scene.Scene {
 func (s *State) board() *scene.Board {
 	board := &scene.Board{
 		Table:  &scene.Table{Width: int(s.Table.Max.X), Depth: int(s.Table.Max.Y), Measure: "inches", PerMeasure: Inch},
-		Legend: s.legend, Cards: cardFaces,
+		Legend: s.legend, Cards: cardFaces, Open: true,
 	}
 	for side := range game.Nobody {
 		board.Sides[side] = scene.Side{ID: s.Forces[side].ID, Name: s.Forces[side].Name, Edge: [...]string{"bottom", "top"}[s.PartOf(side)]}

@@ -88,7 +88,7 @@ func (s *State) estimate(d game.Dice) game.Side {
 		winner++
 	}
 	if d.Watching() {
-		e := scene.Event{Kind: scene.EventRoll, Rule: "SOLO-18", Text: s.title() + " is settled by quick odds.", Result: s.verdict(winner)}
+		e := scene.Event{Kind: scene.EventRoll, Rule: "SOLO-18", Text: s.title() + ": the odds are rolled.", Result: s.verdict(winner)}
 		e.Dice = []scene.Die{{Face: strconv.Itoa(roll)}}
 		for side, from := game.Side(0), 1; side <= game.Nobody; side, from = side+1, from+weights[side] {
 			if weights[side] > 0 {

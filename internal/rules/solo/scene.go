@@ -11,7 +11,7 @@ import (
 
 // draw builds the board.
 func (s *Setup) draw() *scene.Board {
-	b := &scene.Board{Map: &scene.Map{}, Legend: map[string]scene.Legend{
+	b := &scene.Board{Map: &scene.Map{}, Open: true, Legend: map[string]scene.Legend{
 		"army": {Name: "Armies", Icon: "legion", Facts: []scene.Fact{
 			{Text: "An army crosses one link a turn.", Rule: "SOLO-7"},
 			{Text: "Each army beyond the first adds a Rally card in battle.", Rule: "SOLO-20"},

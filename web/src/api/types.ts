@@ -19,6 +19,7 @@ export interface Army {
   hand?: string[];
   hands?: Pile[];
   played?: string;
+  aim?: string;
 }
 
 export interface Battle {
@@ -34,6 +35,7 @@ export interface Board {
   sides: [SceneSide, SceneSide];
   legend: Record<string, Legend>;
   cards?: Record<string, Card>;
+  open?: boolean;
 }
 
 export interface Boxes {
@@ -120,6 +122,7 @@ export interface Choice {
   piece?: string;
   cell?: string;
   warning?: string;
+  concurs?: boolean;
   dial?: string;
   path?: string[];
   affects?: string[];

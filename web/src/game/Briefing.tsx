@@ -34,6 +34,9 @@ const handling = [
   ["1 to 9", "Use a tool, counting from the left"],
 ];
 
+/** How the sides win, where the rules say so. */
+export const aimsOf = ({ armies }: Scene) => [...new Set(armies.flatMap(({ aim }) => aim ?? []))];
+
 /** The scenario's aims and story, and a key to all that is on its board. */
 export function Briefing({ head, title, board, opening, onClose }: Props) {
   const rank = (piece: Piece) => (piece.side === board.sides[0].id ? 0 : 2) + (piece.leader ? 1 : 0);
@@ -44,7 +47,7 @@ export function Briefing({ head, title, board, opening, onClose }: Props) {
   const all = [...controls, ...(free ? handling : []), ...(board.table ? [["R, then drag", "Measure"]] : [])];
   return (
     <Dialog title={title} class="briefing" onClose={onClose}>
-      <Paragraphs title="Briefing" texts={head?.briefing} />
+      <Paragraphs title="Briefing" texts={head ? head.briefing : aimsOf(opening)} />
       <Paragraphs title="History" texts={head?.history} />
       {board.map && (
         <>

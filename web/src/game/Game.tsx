@@ -1,8 +1,8 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { openGame } from "../rules/Reference";
 import { swapTokens, useTokens } from "../together/tokens";
 import { Trouble } from "../ui/Trouble";
-import { useSeat } from "./seat";
+import { type Seat, useSeat } from "./seat";
 import { Table } from "./Table";
 
 /**
@@ -20,7 +20,7 @@ export function Game({ id }: { id: string }) {
   const shared = people.length > 1;
   const name = (shared ? holder : people[0]) ?? "spectator";
   const seated = { id, name, token: tokens[name] ?? "", onPass: shared ? setHolder : undefined, onRefused: refused };
-  return <Seated key={`${name} ${seated.token}`} {...seated} />;
+  return <Seated key={id} {...seated} />;
 }
 
 interface Props {
@@ -43,7 +43,12 @@ function Seated({ id, name, token, onPass, onRefused }: Props) {
     onPass?.();
     swapTokens(id, id, [name, side]);
   }, [id, name, side, onPass]);
+  // Where nothing is hidden, one table serves both sides, and stays up while the next one's view comes.
+  const last = useRef<Seat>(seat);
+  if (seat.known || !last.current.known?.board.open) last.current = seat;
+  const { known } = last.current;
   if (side !== name) return <div class="table" />;
   if (seat.failure) return renew ? null : <Trouble error={seat.failure} />;
-  return seat.known ? <Table seat={seat} known={seat.known} onPass={onPass} /> : <div class="table" />;
+  if (!known) return <div class="table" />;
+  return <Table key={known.board.open ? "" : token} seat={last.current} known={known} onPass={onPass} />;
 }

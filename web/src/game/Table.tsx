@@ -67,9 +67,11 @@ export function Table({ seat, known, onPass }: Props) {
     if (watched || !reviewing) progressOf(seat.game).set(shown);
   }, [seat, watched, reviewing, shown]);
 
+  const open = !!onPass && !!known.board.open;
   const passing = !!onPass && !view.result && view.waiting !== view.seat && !view.question;
   useEffect(() => {
-    if (passing && view.seat && live) onPass?.();
+    if (passing && live && open) onPass?.(view.waiting);
+    else if (passing && live && view.seat) onPass?.();
   });
 
   const command = (send: () => Promise<void>) => {
@@ -79,6 +81,11 @@ export function Table({ seat, known, onPass }: Props) {
     send().catch(notice.fail);
   };
   const { act, dialog: warning } = useWarning(question, (actions) => command(() => seat.act(actions)));
+  const agreed = open ? question?.choices.find((choice) => choice.concurs)?.action : undefined;
+  // biome-ignore lint/correctness/useExhaustiveDependencies: it is sent once for each question.
+  useEffect(() => {
+    if (agreed) seat.act([agreed]).catch(notice.fail);
+  }, [seat, agreed, view.version]);
   const undo = () => view.undo && !reviewing && command(seat.undo);
   const point = (gesture: Gesture) =>
     inspectable(board, scene, gesture) && setSubject((old) => ({ ...gesture, open: old?.open }));
@@ -107,8 +114,9 @@ export function Table({ seat, known, onPass }: Props) {
     else if (key === "d" && plain && done) act([done.action]);
   });
 
-  const near =
-    view.seat || (onPass && view.waiting) || (board.sides.find((side) => side.edge !== "top") ?? board.sides[0]).id;
+  const lower = (board.sides.find((side) => side.edge !== "top") ?? board.sides[0]).id;
+  // With no curtain between the moves, a board that turned round at each would be hard to follow.
+  const near = open ? lower : view.seat || (onPass && view.waiting) || lower;
   const surface = useMemo(() => surfaceOf(board, near), [board, near]);
   /** The corner of the board that is farthest from a cell. */
   const awayFrom = (cell: string | undefined) => {
@@ -205,7 +213,7 @@ export function Table({ seat, known, onPass }: Props) {
         playback={playback}
         question={glancing ? null : question}
         choosing={choosing}
-        onLift={passing && !view.seat ? () => onPass?.(view.waiting) : undefined}
+        onLift={passing && !view.seat && !open ? () => onPass?.(view.waiting) : undefined}
         act={act}
         undo={undo}
         onPoint={(card) => point({ card })}

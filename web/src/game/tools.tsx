@@ -10,7 +10,7 @@ import { Confirm, Dialog } from "../ui/Dialog";
 import { download } from "../ui/download";
 import { useLoaded } from "../ui/hooks";
 import { Annals } from "./Annals";
-import { Briefing } from "./Briefing";
+import { aimsOf, Briefing } from "./Briefing";
 import type { Span } from "./battles";
 import { Ending, PileList, StandingOrders } from "./dialogs";
 import type { Playback } from "./playback";
@@ -144,7 +144,7 @@ export function useTools({ seat, known, board, scene, battles, playback, shared,
     introduction: (
       <article>
         <h3>Briefing</h3>
-        {!inBattle && <p>{head?.briefing?.[0] ?? head?.summary}</p>}
+        <p>{inBattle ? aimsOf(scene).join(" ") : (head?.briefing?.[0] ?? head?.summary)}</p>
         <p>
           <button type="button" class="link" onClick={show("briefing")}>
             {inBattle ? "Read about these troops and this ground" : "Read the whole briefing"}

@@ -96,7 +96,7 @@ export function NewGameDialog({ scenario, levels, onClose }: Props) {
             data-mode="shared"
             onClick={() => start(...head.sides.map(({ id }) => id))}
           >
-            Two people at one screen
+            {scene.board?.open ? "Run both sides at this screen" : "Two people at one screen"}
           </button>
           <button type="button" class="button" data-mode="watch" onClick={() => start()}>
             Watch the computer play itself

@@ -4,7 +4,7 @@ import type { Legend } from "../../api/types";
 import { Strokes } from "../../art/drawing";
 import { laurel } from "../../art/emblems";
 import { bush, house, peak, pen, reeds, rock, tent, tree } from "../../art/scenery";
-import { between, distance, type Point, polygon, polyline, scatter, translate } from "../geometry";
+import { between, boxAround, centre, distance, type Point, polygon, polyline, scatter, translate } from "../geometry";
 import { type Area, legs, middleOf, nearest, rim, strewn } from "./areas";
 
 /** Paints an area, with a border astride its edge. */
@@ -66,6 +66,27 @@ function slopes(area: Area, colours: readonly string[], ink: string) {
   );
 }
 
+/** Arrowheads along a strip, which point across it and away from the middle of the table. */
+function arrows({ shape }: Area) {
+  const box = boxAround(shape, 0);
+  const middle = centre(box);
+  const upright = box.height > box.width;
+  const angle = upright ? Math.sign(middle.x) * 90 : middle.y > 0 ? 180 : 0;
+  const count = Math.ceil(Math.max(box.width, box.height) / 48);
+  return Array.from({ length: count }, (_, i) => (i + 0.5) / count).map((share) => {
+    const at = upright ? { x: middle.x, y: box.y + share * box.height } : { x: box.x + share * box.width, y: middle.y };
+    return (
+      <path
+        key={share}
+        d="M0 -7L11 7H4V16H-4V7H-11Z"
+        transform={`${translate(at)} rotate(${angle})`}
+        fill="var(--side)"
+        stroke="#fffbe0"
+      />
+    );
+  });
+}
+
 /** The kinds of terrain, in the order of painting. */
 const kinds: Readonly<Record<string, (area: Area) => ComponentChildren>> = {
   shoal: (a) => [
@@ -99,6 +120,7 @@ const kinds: Readonly<Record<string, (area: Area) => ComponentChildren>> = {
     strew(a, 27, 14, tent),
   ],
   zone: (a) => paint(a, "#fffbe01c", "var(--side)", 2, "8 5"),
+  exit: (a) => [paint(a, "#fffbe055", "var(--side)", 1.5), arrows(a)],
   objective: (a) => [
     paint(a, "#ffd86722", "var(--side)", 2.5, "8 5"),
     <g key="wreath" class="objective" transform={`${translate(middleOf(a))} translate(-22 -22) scale(.44)`}>

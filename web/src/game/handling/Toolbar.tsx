@@ -44,7 +44,7 @@ export function Toolbar({ choosing, ruling, onRuler }: Props) {
 function Guide({ grasp: { handling } }: { grasp: Grasp }) {
   return (
     <p>
-      Drag a glowing piece to move it.{!!handling.sets?.length && " Pick it again and again to take more with it."}
+      Drag a glowing piece to move it.{!!handling.sets?.length && " Click it again to take its group along."}
       <span class="for-mouse">
         {handling.many && " Shift adds a piece, or drags a box."} Arrow keys move, Q and E turn.
       </span>
