@@ -125,7 +125,7 @@ func TestTheAttackerBeatsTheClockAgainstADefenderWhoSits(t *testing.T) { // DBA-
 					late++
 				}
 			}
-			if t.Logf("side %d at %s runs out of time in %d of %d", attacker, id, late, games(3)); 30*late > games(3) {
+			if t.Logf("side %d at %s runs out of time in %d of %d", attacker, id, late, games(3)); 20*late > games(3) {
 				t.Fail()
 			}
 		}

@@ -38,7 +38,7 @@ func (t *tactics) array() (worth int) {
 			worth -= 60*count(e.InBadGoing()) + 60*count(t.GroundAt(e.Box.Sweep(t.Depth/4))&dba.BadGoing != 0)
 		}
 		if e.Ahead != dba.None {
-			worth += t.bond(e, t.At(e.Ahead), true) / 2
+			worth += t.bond(e, t.At(e.Ahead), true)/2 - 50 // it shortens the line
 			continue
 		}
 		worth -= 80 * count(t.IsGeneral(id) && (e.Sides[0] == dba.None || e.Sides[1] == dba.None))

@@ -27,7 +27,7 @@ type outlook struct {
 	outer geom.Set
 	// joined is set once the heavy foot are fighting.
 	joined bool
-	// close is set once the lines are near enough for horse to ride ahead.
+	// close is set once the lines are near enough for heavy foot to charge, and horse to ride round, without waiting for the rest.
 	close bool
 	// hearts are the middles of the commands.
 	hearts [dba.MaxGenerals]geom.Vec
@@ -80,10 +80,14 @@ func (t *tactics) survey() {
 // temper sets how bold the side is. The longer a battle drags, the less it cares for order and safety.
 func (t *tactics) temper() {
 	wary := count(t.style.wary)
-	t.stale = max(t.Quiet-7-3*wary, 0) + max(t.Bound-30, 0)/4
+	lull := 7
+	if t.style.wary { // it allows for the opening march, and less for a pause in the fighting
+		lull = 4 + 6*count(t.Quiet >= t.Bound-1)
+	}
+	t.stale = max(t.Quiet-lull, 0) + max(t.Bound-30, 0)/4
 	t.nerve, t.order, t.fear = t.style.nerve+(4+6*wary)*t.stale, t.style.order*4/(4+t.stale), 35*4/(4+t.stale)
 	if !t.runners.Empty() {
-		t.nerve += 150 * max(t.Quiet-t.Delay+5, 0)
+		t.nerve += 150*max(t.Quiet-t.Delay+6, 0) + 2*element*count(t.Quiet >= t.Delay-2) // its last bound
 	}
 	if !t.style.wary || t.Panics() || t.Ending != "" {
 		return
@@ -96,7 +100,7 @@ func (t *tactics) temper() {
 	t.caution = 300 + min(10*element*ragged/max(t.On[t.foe].Len(), 1), 1300)*8/(8+t.stale)
 }
 
-// pickRunners finds the three elements that can reach the enemy soonest, once they have little time to spare (DBA-H12).
+// pickRunners finds the four elements that can reach the enemy soonest, once they have little time to spare (DBA-H12).
 func (t *tactics) pickRunners() {
 	if t.runners = (geom.Set{}); t.Delay == 0 || t.Attacker != t.side || t.Ending != "" || t.On[t.foe].Empty() {
 		return
@@ -109,7 +113,7 @@ func (t *tactics) pickRunners() {
 		times[id] = 100*(to.Sub(e.Vec).Len()+t.detour(e, e.Vec, to))/e.Good + int64(80*count(t.IsGeneral(id))+60*count(e.Ahead != dba.None)+
 			1000*count(t.CommandOf(id).Withdrawing))
 	}
-	for n := range min(3, t.On[t.side].Len()) {
+	for n := range min(4, t.On[t.side].Len()) {
 		rest := t.On[t.side].Minus(t.runners)
 		best := rest.First()
 		for id := range rest.All {

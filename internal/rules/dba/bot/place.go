@@ -129,7 +129,7 @@ func (t *tactics) place(id dba.ID, at geom.Pose, box geom.Box, ground dba.Ground
 	if ground&dba.BadGoing != 0 && !e.Type.AtHomeInBadGoing() {
 		worth -= (20 + 40*int64(count(length < 5*dba.BaseWidth))) * (1 + int64(count(horse(e))))
 	}
-	if lead := t.FromEdge(t.side, at.Y) - t.line - 120*pace; lead > 0 && !t.runners.Has(id) && !t.style.refuse && t.style.wary && (!g.round || !t.close) {
+	if lead := t.FromEdge(t.side, at.Y) - t.line - 120*pace; lead > 0 && !t.runners.Has(id) && !t.style.refuse && t.style.wary && (!t.close || !g.round && !heavy(e)) {
 		worth -= lead * 36 / (100 * pace)
 	}
 	if t.style.wary && t.IsGeneral(id) && !t.Panics() && !t.runners.Has(id) { // his death can lose the battle, so he does not ride ahead of the foot
