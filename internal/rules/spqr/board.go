@@ -1,6 +1,7 @@
 package spqr
 
 import (
+	"math/bits"
 	"slices"
 
 	"punica/internal/game"
@@ -64,6 +65,7 @@ func (s *State) OnTop(id ID) bool { return s.Units[id].Where == OnMap && s.Top(s
 
 func (s *State) occupy(h Hex, id ID, side game.Side, change uint8) {
 	s.cells[h].top = id
+	s.filled[side&1].flip(h)
 	for d := range Dirs {
 		s.cells[s.Next(h, d)].near[side&1] += change
 	}
@@ -193,10 +195,44 @@ func (f *Few) add(id ID) {
 // All returns the units.
 func (f *Few) All() []ID { return f.ids[:f.n] }
 
+// lozenge yields the rows of a block that holds every hex up to r from one: its first hex, and a bit for each with a unit of the side.
+func (s *State) lozenge(h Hex, side game.Side, r int) func(func(Hex, uint64) bool) {
+	return func(yield func(Hex, uint64) bool) {
+		first, width := h+Hex(r)*(s.steps[SW]+s.steps[W]), uint64(1)<<(2*r+1)-1
+		for range 2*r + 1 {
+			if row := s.filled[side&1].run(first) & width; row != 0 && !yield(first, row) {
+				return
+			}
+			first += s.steps[NE]
+		}
+	}
+}
+
+// aloof reports that no enemy of the side is within r of a hex. It may fail to when one is a little further off.
+func (s *State) aloof(h Hex, side game.Side, r int) bool {
+	for range s.lozenge(h, side.Other(), r) {
+		return false
+	}
+	return true
+}
+
+// around returns a side's units within r of a hex, and some that are further off.
+func (s *State) around(h Hex, side game.Side, r int) (set Set) {
+	for first, row := range s.lozenge(h, side, r) {
+		for ; row != 0; row &= row - 1 {
+			id := s.Top(first + Hex(bits.TrailingZeros64(row)))
+			set.Add(id)
+			set.Add(s.Units[id].Under)
+		}
+	}
+	set.remove(0)
+	return set
+}
+
 // EnemiesWithin lists the side's enemies up to r hexes from a pose, a stack by its top unit.
 func (s *State) EnemiesWithin(p Pose, side game.Side, r int) (found Few) {
 	for h := range p.Halves {
-		if r == 1 && !s.Near(h, side.Other()) {
+		if r == 1 && !s.Near(h, side.Other()) || r > 1 && s.aloof(h, side, r) {
 			continue
 		}
 		for _, offset := range s.within(r) {

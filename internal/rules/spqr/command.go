@@ -1,6 +1,9 @@
 package spqr
 
-import "punica/internal/game"
+import (
+	"punica/internal/game"
+	"punica/internal/hex"
+)
 
 // flood is the cost of reaching each hex, plus 1, and the hexes reached in order.
 type flood struct {
@@ -87,15 +90,39 @@ func (s *State) reachesWing(l LeaderID, wing int) bool {
 	return false
 }
 
-// InRange reports whether a unit is in a leader's range.
-func (s *State) InRange(l LeaderID, id ID) bool {
-	switch u := &s.Units[id]; u.Where {
-	case OnMap:
-		return s.reaches(l, u.At) || u.Tail != Nowhere && s.reaches(l, u.Tail)
-	case Waiting:
-		return s.reachesWing(l, s.Counters[id].Wing)
+// ambit is a leader's range as things stand, for judging many units.
+type ambit struct {
+	leader LeaderID
+	from   hex.Coord
+	// No unit further off than most is in range. If clear is set, nothing lengthens a path, and so every other is.
+	most  int
+	clear bool
+}
+
+func (s *State) ambitOf(l LeaderID) ambit {
+	leader, steps := &s.Leaders[l], s.Rated(l).Range
+	return ambit{l, s.coord(leader.At), steps * (1 + count(s.At(leader.At).Camp)),
+		!s.barred && leader.Where == OnMap && s.aloof(leader.At, s.Officers[l].Side, steps+1)}
+}
+
+// takesIn reports whether a unit is within an ambit.
+func (s *State) takesIn(r *ambit, id ID) bool {
+	u := &s.Units[id]
+	if u.Where != OnMap {
+		return u.Where == Waiting && s.reachesWing(r.leader, s.Counters[id].Wing)
+	}
+	for h := range u.Halves {
+		if hex.Distance(r.from, s.coord(h)) <= r.most && (r.clear || s.reaches(r.leader, h)) {
+			return true
+		}
 	}
 	return false
+}
+
+// InRange reports whether a unit is in a leader's range.
+func (s *State) InRange(l LeaderID, id ID) bool {
+	r := s.ambitOf(l)
+	return s.takesIn(&r, id)
 }
 
 func (s *State) reachesLeader(l, other LeaderID) bool {
@@ -154,13 +181,13 @@ const (
 // tracer finds one line.
 type tracer struct {
 	*State
-	// leader is 0 if range does not matter.
-	leader LeaderID
-	side   game.Side
-	row    uint16
-	shape  shape
-	face   Facing
-	gap    int
+	// reach has no leader if range does not matter.
+	reach ambit
+	side  game.Side
+	row   uint16
+	shape shape
+	face  Facing
+	gap   int
 	// among holds the units that may be members, and tested those that have been judged.
 	among        Set
 	line, tested Set
@@ -171,7 +198,7 @@ type tracer struct {
 // trace returns the largest line of a row and shape that runs through a unit.
 func (s *State) trace(l LeaderID, seed ID, r int, sh shape, among *Set) Set {
 	side := s.side(seed)
-	tr := tracer{State: s, leader: l, side: side, row: 1 << r, shape: sh, face: s.Units[seed].Face, among: *among}
+	tr := tracer{State: s, side: side, row: 1 << r, shape: sh, face: s.Units[seed].Face, among: *among}
 	if s.Units[seed].Where == Waiting {
 		for id := range among.All {
 			if k := &s.Counters[id]; s.Units[id].Where == Waiting && k.Wing == s.Counters[seed].Wing && k.rows&tr.row != 0 {
@@ -181,6 +208,9 @@ func (s *State) trace(l LeaderID, seed ID, r int, sh shape, among *Set) Set {
 		return tr.line
 	}
 	tr.gap = pick(sh == long, 99, s.Armies[side].chart[r].gap)
+	if sh == loose && l != 0 {
+		tr.reach = s.ambitOf(l)
+	}
 	tr.admit(seed)
 	for i := 0; i < tr.n; i++ { //nolint:intrange // the queue grows
 		for h := range s.Units[tr.queue[i]].Halves {
@@ -202,7 +232,7 @@ func (tr *tracer) admit(id ID) bool {
 	tr.tested.Add(id)
 	u := &tr.Units[id]
 	if !tr.among.Has(id) || tr.Counters[id].rows&tr.row == 0 || u.Is(Routed) ||
-		tr.shape != loose && u.Face != tr.face || tr.shape == loose && tr.leader != 0 && !tr.InRange(tr.leader, id) {
+		tr.shape != loose && u.Face != tr.face || tr.reach.leader != 0 && !tr.takesIn(&tr.reach, id) {
 		return false
 	}
 	tr.line.Add(id)

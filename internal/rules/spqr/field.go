@@ -21,7 +21,9 @@ type Field struct {
 	// CampSide owns the camp, if there is one.
 	CampSide game.Side
 	towers   []Hex
-	groups   []*group
+	// barred is set if any wall or terrain stops a leader.
+	barred bool
+	groups []*group
 	// deploysFirst sets up before the other side.
 	deploysFirst game.Side
 	// sights lists what lies between a hex and another at an offset.
@@ -93,6 +95,14 @@ type Area [Cells / 64]uint64
 // Has reports whether the hex is in the area.
 func (a *Area) Has(h Hex) bool { return a[h%Cells/64]&(1<<(h%64)) != 0 }
 
+// run returns a bit for each of 64 hexes, in order from one.
+func (a *Area) run(from Hex) uint64 {
+	i, shift := from%Cells/64, from%64
+	return a[i]>>shift | a[(i+1)%(Cells/64)]<<(64-shift)
+}
+
+func (a *Area) flip(h Hex) { a[h%Cells/64] ^= 1 << (h % 64) }
+
 func (a *Area) add(h Hex) { a[h%Cells/64] |= 1 << (h % 64) }
 
 // group is units that are listed together, and what may be changed about them at set-up.
@@ -134,6 +144,7 @@ func (f *Field) survey() {
 			if g.Edges[d] == Open && to.Terrain == Clear && to.Level == g.Level && !to.Tower {
 				g.plain |= 1 << d
 			}
+			f.barred = f.barred || g.Camp || to.Terrain >= Village
 			g.rim = g.rim || g.Camp && !to.Camp
 		}
 		if g.ToCamp = 255; g.Camp {

@@ -226,7 +226,7 @@ func (s *State) Group(cs *Combats) {
 
 func (s *State) anyMarked() bool {
 	for id := range s.Armies[s.Active].Units {
-		if s.Marked(id) {
+		if s.Units[id].Is(Charging|Standing) && s.Marked(id) {
 			return true
 		}
 	}
@@ -238,7 +238,7 @@ func (s *State) shockMenu(menu []Action) []Action {
 	for id := range s.Armies[s.Active].Units {
 		if u := &s.Units[id]; u.Is(Standing) && !u.Is(Engaged) {
 			menu = append(menu, Action{Verb: Spare, Unit: id})
-		} else if !u.Is(Standing) && s.MayStand(s.Phase.Leader, id) {
+		} else if !u.Is(Standing) && s.besideEnemy(u.Pose, s.Active) && s.MayStand(s.Phase.Leader, id) {
 			menu = append(menu, Action{Verb: Attack, Unit: id})
 		}
 	}
@@ -271,7 +271,7 @@ func (s *State) shockFault(a *Action) *fault {
 
 // shockSegment takes one change to the marks or the grouping, or else fights.
 func (s *State) shockSegment(t Table) {
-	for id := range s.Armies[s.Active].Units {
+	for id := s.Armies[s.Active].First; s.Engagement && id <= s.Armies[s.Active].Last; id++ {
 		if s.Units[id].Is(Engaged) && s.MayStand(s.Phase.Leader, id) && s.InRange(s.Phase.Leader, id) {
 			s.Units[id].Flags |= Standing // SPQR-96
 		}

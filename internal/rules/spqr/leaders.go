@@ -39,8 +39,8 @@ func (s *State) leaderSteps(f *flood, l LeaderID, allowance int, free bool) {
 		}
 		for d := range Dirs {
 			to := s.Next(at, d)
-			switch was := int(f.cost[to]); {
-			case was != 0 && was <= spent+2:
+			switch {
+			case int(f.cost[to]-1) <= spent+1: // The cost of a hex not yet reached wraps round.
 			case s.empty(at, d, side):
 				f.reach(to, spent+1)
 			case s.relays(side, at, d):
@@ -79,12 +79,15 @@ func (s *State) summonFault(l LeaderID) *fault {
 
 // keepsLine reports whether the active leader may end in a hex, given the line command in hand.
 func (s *State) keepsLine(h Hex) bool {
+	if s.Phase.Lines == 0 {
+		return true
+	}
 	for id := range s.Phase.Line.All {
 		if u := &s.Units[id]; u.Where == OnMap && s.reachesFrom(s.Phase.Leader, h, s.nearer(u.Pose, h)) {
 			return true
 		}
 	}
-	return s.Phase.Lines == 0
+	return false
 }
 
 func (s *State) leadFault(a *Action) *fault {

@@ -15,10 +15,13 @@ func (s *State) orderMenu(menu []Action) []Action {
 			menu = s.unitOrders(menu, id)
 		}
 	} else if s.OrdersLeft() > 0 {
-		leader, reach := &s.Leaders[p.Leader], s.Rated(p.Leader).Range
-		reach += 1 + reach*count(s.At(leader.At).Camp)
-		for id := range s.Officers[p.Leader].Commands.All {
-			if u := &s.Units[id]; u.Where == Waiting || u.Where == OnMap && s.Distance(leader.At, u.At) <= reach {
+		reach := s.ambitOf(p.Leader)
+		near := s.Officers[p.Leader].Commands
+		if len(s.Wings) == 1 {
+			near = s.around(s.Leaders[p.Leader].At, s.Active, reach.most)
+		}
+		for id := range near.All {
+			if s.takesIn(&reach, id) {
 				menu = s.unitOrders(menu, id)
 			}
 		}
@@ -38,9 +41,10 @@ func (s *State) orderMenu(menu []Action) []Action {
 	return menu
 }
 
+// unitOrders adds the orders for a unit of the line in hand, or else for one in range of a leader with orders left.
 func (s *State) unitOrders(menu []Action, id ID) []Action {
 	p, u := &s.Phase, &s.Units[id]
-	if s.takesOrder(id, Stay) != nil {
+	if s.heeds(id, Stay) != nil {
 		return menu
 	}
 	single := p.Lines == 0
@@ -52,6 +56,9 @@ func (s *State) unitOrders(menu []Action, id ID) []Action {
 	}
 	if p.manner != Move && u.Ammo[0] != NoAmmo && s.ableFault(id, Fire) == nil {
 		menu = s.shots(menu, Fire, id)
+	}
+	if u.Hits == 0 && u.Under == 0 && !u.Is(Routed) {
+		return menu
 	}
 	for _, verb := range [...]Verb{Recover, Rally, Swap} {
 		if single && s.ableFault(id, verb) == nil {
@@ -137,49 +144,49 @@ func (s *State) entries(menu []Action, a *Action) []Action {
 // fan adds the moves that go on from a walker without turning. The first n ops of a's path led to it.
 // Backward, or after a turn in the open, only the hexes on the fan's two edges and its middle are offered.
 func (s *State) fan(menu []Action, m *mover, from *Walker, a *Action, n int) []Action {
-	type tip struct {
-		Walker
-		path Path
-		live bool
-	}
 	// tips[i] has made i of its steps to the right. A column's steps to the left go straight ahead.
 	var tips [maxMA + 3]tip
 	tips[0] = tip{*from, a.Path, true}
-	ops := [2]Op{stepOp(from.Face.Dir(-1 + count(from.Column))), stepOp(from.Face.Dir(1 + count(from.Column)))}
+	dirs := [2]Dir{from.Face.Dir(-1 + count(from.Column)), from.Face.Dir(1 + count(from.Column))}
 	start, backward := a.Path, from.Face.Angle(s.Units[m.id].Face) > 2
-	for depth, alive := 1, true; alive && depth < len(tips); depth++ {
+	// Every step takes at least 1 MP.
+	for depth, alive := 1, true; alive && depth <= m.mp-int(from.MP); depth++ {
 		alive = false
 		for i := depth; i >= 0; i-- {
-			var best tip
-			spoke := i == 0 || i == depth || abs(2*i-depth) <= 1
-			if !spoke && backward {
-				tips[i].live = false
+			best, spoke := &tips[i], i == 0 || i == depth || abs(2*i-depth) <= 1
+			if best.live = best.live && (spoke || !backward) && s.grow(m, best, dirs[0], n+depth-1); !spoke && backward {
 				continue
 			}
-			for right, op := range ops {
-				if i < right || !tips[i-right].live {
-					continue
-				}
-				was := &tips[i-right]
-				if w := was.Walker; s.try(m, &w, op) == nil && (!best.live || w.Hits < best.Hits || w.Hits == best.Hits && w.MP < best.MP) {
-					best = tip{w, was.path, true}
-					best.path[n+depth-1] = op
-					if w.Hits == 0 && w.MP == from.MP+int8(depth) {
-						break
-					}
+			// A step from the other side can do better only if this one has met with some cost.
+			if i > 0 && tips[i-1].live && (!best.live || best.Hits > 0 || best.MP > from.MP+int8(depth)) {
+				if other := tips[i-1]; s.grow(m, &other, dirs[1], n+depth-1) && (!best.live || other.Hits < best.Hits || other.Hits == best.Hits && other.MP < best.MP) {
+					*best = other
 				}
 			}
-			if tips[i] = best; !best.live {
+			if !best.live {
 				continue
 			}
-			alive, a.Path = true, best.path
-			if n == 0 || spoke || s.besideEnemy(best.Pose, m.side) || s.At(best.At).plain != 63 {
+			if alive = true; n == 0 || spoke || s.besideEnemy(best.Pose, m.side) || s.At(best.At).plain != 63 {
+				a.Path = best.path
 				menu = s.offer(menu, m, &best.Walker, a, n+depth)
 			}
 		}
 	}
 	a.Path = start
 	return menu
+}
+
+// tip is the end of one path of a fan.
+type tip struct {
+	Walker
+	path Path
+	live bool
+}
+
+// grow makes a step the op at an index of a tip's path, and reports whether it is legal.
+func (s *State) grow(m *mover, t *tip, d Dir, index int) bool {
+	t.path[index] = stepOp(d)
+	return s.strolls(m, &t.Walker, d) || s.try(m, &t.Walker, stepOp(d)) == nil
 }
 
 // offer adds a move of n ops, and the useful ways to round it off.

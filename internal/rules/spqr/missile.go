@@ -121,7 +121,7 @@ func (s *State) shots(menu []Action, verb Verb, id ID) []Action {
 	reach := k.Missile.Reach() + count(s.height(u.At) > 1)
 	near := s.EnemiesWithin(u.Pose, k.Side, reach)
 	for l := range s.Armies[k.Side.Other()].Leaders {
-		if leader := &s.Leaders[l]; leader.Where == OnMap && s.Distance(u.At, leader.At) <= reach {
+		if leader := &s.Leaders[l]; leader.Where == OnMap && s.Top(leader.At) == 0 && s.Distance(u.At, leader.At) <= reach {
 			near.add(MaxUnits + ID(l))
 		}
 	}

@@ -160,6 +160,17 @@ func (s *State) lineFault(line *Set) *fault {
 
 // takesOrder says why the active leader cannot give a unit a kind of order, the unit's own state aside.
 func (s *State) takesOrder(id ID, verb Verb) *fault {
+	if f := s.heeds(id, verb); f != nil || s.Phase.Lines > 0 {
+		return f
+	}
+	if f := s.orderRefused(1); f != nil {
+		return f
+	}
+	return pick(s.InRange(s.Phase.Leader, id), nil, outOfRange)
+}
+
+// heeds is takesOrder for all but the leader's range and the number of his orders.
+func (s *State) heeds(id ID, verb Verb) *fault {
 	p, u, k := &s.Phase, &s.Units[id], &s.Counters[id]
 	officer := &s.Officers[p.Leader]
 	switch {
@@ -180,10 +191,7 @@ func (s *State) takesOrder(id ID, verb Verb) *fault {
 	case officer.Rank.officer() && p.formation != 0 && k.formation != 0 && k.formation != p.formation:
 		return otherGroup
 	}
-	if f := s.orderRefused(1); f != nil {
-		return f
-	}
-	return pick(s.InRange(p.Leader, id), nil, outOfRange)
+	return nil
 }
 
 // ableFault says why a unit is in no state to take a kind of order.

@@ -249,7 +249,9 @@ type Matter struct {
 // State is a game of SPQR. Assignment copies it.
 type State struct {
 	*Field
-	cells   [Cells]cell
+	cells [Cells]cell
+	// filled holds the hexes of each side's units.
+	filled  [2]Area
 	Units   [MaxUnits]Unit
 	Leaders [MaxLeaders]Leader
 	Tallies [2]Tally

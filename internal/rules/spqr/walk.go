@@ -41,6 +41,8 @@ type mover struct {
 	// held counts the enemies able to shock that hold it at the start. It can go if leaves is set, and turn if turns is.
 	held          int
 	leaves, turns bool
+	// free is set if nothing at all hinders its setting off.
+	free bool
 	// driven marks elephants under an elephant leader (SPQR-93).
 	driven bool
 }
@@ -79,6 +81,7 @@ func (s *State) setOut(a *Action) (m mover, w Walker, f *fault) {
 	case s.besideEnemy(u.Pose, m.side):
 		s.weighHold(&m)
 	}
+	m.free = m.held == 0 && !u.Is(Engaged) && s.mayGo(&m, &w) == nil
 	m.mp += count(w.Column) - 2*count(u.Is(extended))
 	return m, w, f
 }
@@ -238,13 +241,28 @@ func (s *State) crosses(m *mover, w *Walker, from Hex, d Dir) *fault {
 	return nil
 }
 
+// strolls takes a step into a front hex if it is like most: free to be made, over open ground, and with nobody about.
+func (s *State) strolls(m *mover, w *Walker, d Dir) bool {
+	if w.Steps == 0 && !m.free || w.Stopped || w.ended || w.over != [2]ID{} || int(w.MP) >= m.mp || !s.empty(w.At, d, m.side) {
+		return false
+	}
+	if w.Tail != Nowhere {
+		if w.Column || !s.empty(w.Tail, d, m.side) {
+			return false
+		}
+		w.Tail = s.Next(w.Tail, d)
+	} else if w.Column {
+		w.Face = d.Facing()
+	}
+	w.At, w.MP, w.Steps = s.Next(w.At, d), w.MP+1, w.Steps+1
+	return true
+}
+
 func (s *State) tryStep(m *mover, w *Walker, d Dir) *fault {
 	if w.Face.Angle(d.Facing()) > 1+count(w.Column) {
 		return notAhead
 	}
-	// Most steps are over open ground, with nobody about.
-	if to := s.Next(w.At, d); w.Steps > 0 && w.Tail == Nowhere && !w.Column && w.over == [2]ID{} && s.empty(w.At, d, m.side) {
-		w.At, w.MP, w.Steps = to, w.MP+1, w.Steps+1
+	if s.strolls(m, w, d) {
 		return nil
 	}
 	f := s.mayGo(m, w)
