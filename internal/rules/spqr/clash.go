@@ -148,7 +148,7 @@ func (s *State) weigh(c *Combat, why *reasons) Clash {
 	if why.named {
 		why.note(typeNames[a]+" against the "+arcNames[angle]+" of "+typeNames[d], "column "+strconv.Itoa(why.sum), "SPQR-64")
 	}
-	if all := att.kinds | def.kinds; all&(1<<SK) == 0 && (all&(1<<EL) == 0 || all == 1<<EL) {
+	if sizeTells(&att, &def) {
 		name := "Size"
 		if why.named {
 			name += " " + strconv.Itoa(att.size) + " to " + strconv.Itoa(def.size)
@@ -161,23 +161,45 @@ func (s *State) weigh(c *Combat, why *reasons) Clash {
 	if d == PH && c.Charge && att.kinds&(1<<PH) == 0 {
 		why.shift(-s.pikeWall(c, top)*(2-count(a == HI)), "a wall of pikes", "SPQR-68")
 	}
-	k := Clash{Column: min(13, max(1, why.sum)), Superior: Neither, brushed: def.kinds == 1<<SK,
-		pricked: a == LC && d <= MI && !s.Units[foe].Is(Routed), opened: c.Opened}
+	k := s.match(a, foe, pick(angle != Front && s.outflanked(lead), Front, angle), &def, why.sum)
+	if k.opened = c.Opened; walled && k.Superior == Attackers {
+		k.Superior, k.ByPosition = Neither, false
+	}
+	k.explain(why)
+	return k
+}
+
+// Prospect works out the clash of one unit or stack that charges another from an angle, on open ground, wherever they now stand.
+func (s *State) Prospect(id, foe ID, angle Arc) Clash {
+	var c Combat
+	s.Join(&c, Attackers, id)
+	s.Join(&c, Defenders, foe)
+	a, att, def := s.Counters[id].Type, s.muster(&c.Parties[Attackers]), s.muster(&c.Parties[Defenders])
+	column := int(clashChart[charted(s.Counters[foe].Type)][charted(a)][angle])
+	return s.match(a, foe, angle, &def, column+count(sizeTells(&att, &def))*sizeShift(att.size, def.size, true))
+}
+
+// sizeTells reports whether Size counts in a combat (SPQR-66).
+func sizeTells(att, def *muster) bool {
+	all := att.kinds | def.kinds
+	return all&(1<<SK) == 0 && (all&(1<<EL) == 0 || all == 1<<EL)
+}
+
+// match settles who is superior, and how the hits are adjusted (SPQR-65, SPQR-70).
+func (s *State) match(a Type, foe ID, angle Arc, def *muster, column int) Clash {
+	d := s.Counters[foe].Type
+	k := Clash{Column: min(13, max(1, column)), Superior: Neither, brushed: def.kinds == 1<<SK, pricked: a == LC && d <= MI && !s.Units[foe].Is(Routed)}
 	spent := s.Counters[foe].Missile != Unarmed && s.Units[foe].Ammo[0] == NoAmmo
 	switch {
 	case def.column:
 		k.Superior = Attackers
-	case angle != Front && (d != SK || angle == Rear) && (d != EL || a.Infantry()) && !s.outflanked(lead):
+	case angle != Front && (d != SK || angle == Rear) && (d != EL || a.Infantry()):
 		k.Superior, k.ByPosition = Attackers, true
 	case attackerSuperior[a]&(1<<d) != 0:
 		k.Superior = Attackers
 	case defenderSuperior[a]&(1<<d) != 0 && (!spent || needsMissiles[a]&(1<<d) == 0):
 		k.Superior = Defenders
 	}
-	if walled && k.Superior == Attackers {
-		k.Superior, k.ByPosition = Neither, false
-	}
-	k.explain(why)
 	return k
 }
 

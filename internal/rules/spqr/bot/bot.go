@@ -1,7 +1,7 @@
 // Package bot is the computer's judgement of SPQR: its styles, and what each option is worth.
 //
 // Scores are in hundredths of a rout point. A place is valued by how far it is from the fight, the attack that can
-// be made from it, the flank that it shows, and how well it keeps the line.
+// be made from it, the flank that it shows to any enemy in reach, and how well it keeps the line.
 package bot
 
 import (
@@ -28,8 +28,8 @@ const (
 
 var styles = []style{
 	advance: {"advance", 8, 160, 3},
-	steady:  {"steady", 6, 70, 10},
-	stand:   {"hold", 3, 10, 10},
+	steady:  {"steady", 6, 25, 10},
+	stand:   {"hold", 3, 0, 10},
 }
 
 // tactics holds what one question is judged by. All that outlasts a question is memory of pure results.
@@ -43,6 +43,9 @@ type tactics struct {
 	menu    []spqr.Action
 	combats spqr.Combats
 	posts   []post
+	// dangers are those to the unit scouted.
+	dangers []danger
+	scouted spqr.ID
 }
 
 // Styles implements [ai.Tactics].
@@ -64,9 +67,9 @@ func (*tactics) Slip() int32 { return 120 }
 // Rate implements [ai.Tactics].
 func (t *tactics) Rate(s game.State[spqr.Action], q spqr.Question, st ai.Style, scores []int32) {
 	t.State, t.side, t.foe, t.style, t.checked = s.(*spqr.State), q.Side, q.Side.Other(), styles[st], [gaits]bool{}
-	// Patience runs out, or two careful armies would never close.
-	t.zeal += 2 * t.Turn * t.Turn
-	t.pace += t.Turn * t.Turn / 12
+	t.scouted = 0
+	t.zeal += t.impatience()
+	t.pace += t.impatience() / 24
 	switch q.Kind {
 	case spqr.AskOrder:
 		t.rateOrders(q.Options, scores)
@@ -90,6 +93,9 @@ func (t *tactics) Rate(s game.State[spqr.Action], q spqr.Question, st ai.Style, 
 		}
 	}
 }
+
+// impatience grows with the turns, or two careful armies would never close.
+func (t *tactics) impatience() int { return 2 * t.Turn * t.Turn }
 
 // sure is a score that no beginner's slip overturns.
 const sure = 1000

@@ -5,14 +5,14 @@ import "punica/internal/rules/spqr"
 // worth is what a unit is worth. Elephants count for more than their rout points.
 func (t *tactics) worth(id spqr.ID) int {
 	k := &t.Counters[id]
-	return 100 * (k.Points() + 3*count(k.Type == spqr.EL))
+	return 100 * (k.Points() + count(k.Type == spqr.EL))
 }
 
 // wear is the harm done to a unit that has some hits. It rises faster as they near its TQ.
 func (t *tactics) wear(id spqr.ID, hits int) int {
 	tq := t.Limit(id)
 	if hits >= tq {
-		return t.worth(id) * pick(t.Units[id].Is(spqr.Routed), 4, 9) / 10
+		return t.worth(id) * pick(t.Units[id].Is(spqr.Routed), 7, 9) / 10
 	}
 	return t.worth(id) * hits * (3*tq + 2*hits) / (8 * tq * tq)
 }
@@ -25,6 +25,9 @@ func (t *tactics) loss(id spqr.ID, more int) int {
 	hits := int(t.Units[id].Hits)
 	return t.wear(id, hits+more) - t.wear(id, hits)
 }
+
+// strain is the harm of hits taken on the march. They count for more, since they cost the enemy nothing.
+func (t *tactics) strain(id spqr.ID, hits int) int { return t.loss(id, hits) * 9 / 5 }
 
 // combat is the attackers' expected gain from a combat.
 func (t *tactics) combat(c *spqr.Combat) (gain int) {

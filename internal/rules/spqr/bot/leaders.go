@@ -21,7 +21,10 @@ func (t *tactics) survey(l spqr.LeaderID) {
 			continue
 		}
 		need := t.worth(id) * pick(k.Type.Light() || k.Class == spqr.TR, 2, 4) / 4
-		need *= 1 + 2*count(k.Type == spqr.EL)
+		if k.Type == spqr.EL && !t.Held(u.Pose, t.side) {
+			// Elephants are cheap to lose and few can lead them, so one leader goes to fetch them.
+			need *= 40 * count(t.keeper(id) == l)
+		}
 		switch {
 		case u.Is(spqr.Routed):
 			need /= 3
@@ -40,6 +43,20 @@ func (t *tactics) survey(l spqr.LeaderID) {
 		}
 		t.posts = append(t.posts, post{at, need * 6 / (6 + rivals)})
 	}
+}
+
+// keeper returns the nearest leader who could order a unit. The commander has other work, and counts as further off.
+func (t *tactics) keeper(id spqr.ID) (keeper spqr.LeaderID) {
+	nearest := far
+	for l := range t.Armies[t.side].Leaders {
+		if t.Leaders[l].Where != spqr.OnMap || !t.Officers[l].Commands.Has(id) {
+			continue
+		}
+		if apart := t.Distance(t.Leaders[l].At, t.Units[id].At) + 6*count(l == t.Armies[t.side].Commander); apart < nearest {
+			keeper, nearest = l, apart
+		}
+	}
+	return keeper
 }
 
 // ratePost is the worth of a hex to the leader last surveyed: among his troops, and out of the enemy's reach.

@@ -17,15 +17,15 @@ func (t *tactics) promise(id spqr.ID) int {
 	case t.At(u.At).Camp && t.side == t.CampSide && !t.running(id) && (t.At(u.At).Tower || t.Hesitating(t.side) && (t.Hesitation != spqr.ByStance || t.Tallies[t.side].Stance != spqr.Hold)):
 		return 0
 	}
-	gap, tired := t.goal(id, u.At), t.loss(id, count(t.Tires(id)))
-	gain := t.pace * min(k.MA, gap-t.standoff(id)) * (1 + 2*count(k.Type == spqr.PH))
+	gap, tired := t.goal(id, u.At), t.strain(id, count(t.Tires(id)))
+	gain := t.pace * min(k.MA, gap-t.standoff(id)) * t.haste(id)
 	switch {
 	case t.running(id):
 		gain = 4*gain + sure*count(gap < k.MA && t.MayExit(t.side))
 	case gap >= far:
 		return 0
 	case t.harasses(id):
-		gain = max(gain, 0) + 20*count(gap <= t.standoff(id)+1)
+		gain = max(gain, 0) + 50*count(gap <= t.standoff(id)+1)
 	case gap <= k.MA+1 && t.Room(id) > 2:
 		gain = max(gain, 0) + 30 + t.zeal
 	}
@@ -66,7 +66,7 @@ func (t *tactics) rateOrders(options []spqr.Action, scores []int32) {
 	}
 	// The most promising moves are worked out in full, and the rest cannot be chosen.
 	var tried spqr.Set
-	for range 4 {
+	for range 10 {
 		best := -1
 		for i, a := range options {
 			if a.Verb == spqr.Pick && !tried.Has(a.Unit) && scores[i] > 0 && (best < 0 || scores[i] > scores[best]) {
@@ -114,7 +114,7 @@ func (t *tactics) rateOrder(a *spqr.Action) int {
 	case spqr.Fire:
 		return t.shot(id, a.Target, false) - 1
 	case spqr.Recover:
-		return t.wear(id, int(u.Hits)) - t.wear(id, max(0, int(u.Hits)-2+count(t.gap(heavy, u.At) <= 2))) - 8
+		return (t.wear(id, int(u.Hits))-t.wear(id, max(0, int(u.Hits)-2+count(t.gap(heavy, u.At) <= 2))))*9/5 - 8
 	case spqr.Rally:
 		return t.worth(id) * (t.Rated(t.Phase.Leader).Initiative + 2) / 16
 	case spqr.Swap:

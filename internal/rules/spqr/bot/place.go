@@ -29,6 +29,16 @@ func (t *tactics) harasses(id spqr.ID) bool {
 	return k.Type == spqr.SK || k.Type.Light() && t.Units[id].Ammo[0] != spqr.NoAmmo
 }
 
+// zealOf is the worth of a unit's coming to blows, whatever the odds. Light troops would rather
+// use their missiles, and a phalanx, which stands better than it attacks, would rather be charged.
+func (t *tactics) zealOf(id spqr.ID) int {
+	k := &t.Counters[id]
+	if t.harasses(id) {
+		return t.impatience() - 45
+	}
+	return t.zeal*(1+count(t.Units[id].Under != 0 || k.Type == spqr.PH)) - 100*count(k.Type == spqr.PH)
+}
+
 // standoff is how near a unit wants to be to the enemy without attacking.
 func (t *tactics) standoff(id spqr.ID) int {
 	k := &t.Counters[id]
@@ -43,12 +53,18 @@ func (t *tactics) standoff(id spqr.ID) int {
 	return 2
 }
 
+// haste is how many units' worth of ground a unit gains with each hex. Skirmishers and elephants are of use only if
+// they get there first.
+func (t *tactics) haste(id spqr.ID) int {
+	k := t.Counters[id].Type
+	return 1 + 2*count(k == spqr.PH) + count(k == spqr.SK) + 4*count(k == spqr.EL)
+}
+
 // progress is the worth of standing in a pose, for the ground gained and the way that it faces.
 func (t *tactics) progress(id spqr.ID, p spqr.Pose) int {
-	here, pace := t.goal(id, p.At), t.pace
+	here, pace := t.goal(id, p.At), t.pace*t.haste(id)
 	if p.Tail != spqr.Nowhere {
 		here = (here + t.goal(id, p.Tail)) / 2
-		pace *= 3
 	}
 	if t.running(id) {
 		pace *= 4
@@ -68,7 +84,7 @@ func (t *tactics) progress(id spqr.ID, p spqr.Pose) int {
 func (t *tactics) dress(id spqr.ID, p spqr.Pose) (score int) {
 	u, inLine := &t.Units[id], t.Phase.Lines > 0
 	for _, n := range [2]int{-3, 3} {
-		friend := t.FriendAt(t.Next(pick(n > 0 && p.Tail != spqr.Nowhere, p.Tail, p.At), p.Face.Dir(n)), t.side)
+		friend := t.neighbour(p, n)
 		f := &t.Units[friend]
 		if friend == 0 || friend == id || f.Face != p.Face || inLine && t.Phase.Line.Has(friend) && !f.Is(spqr.Ordered) {
 			continue
@@ -85,6 +101,9 @@ func (t *tactics) place(id spqr.ID, p spqr.Pose) int {
 	score := (t.progress(id, p) + t.dress(id, p)) * (1 + count(t.Units[id].Under != 0))
 	if t.gap(heavy, p.At) <= 4 {
 		score -= t.exposure(id, p)
+	}
+	if !t.running(id) && t.Units[id].Where == spqr.OnMap {
+		score -= t.threat(id, p)
 	}
 	if t.running(id) && t.At(p.At).Camp && !t.At(t.Units[id].At).Camp {
 		score -= 50 * sure
@@ -106,14 +125,14 @@ func (t *tactics) rateMove(a *spqr.Action) int {
 		return pick(u.Where == spqr.Waiting, -99*sure, t.place(id, u.Pose))
 	case spqr.Harass:
 		answer := t.loss(id, 1) * count(t.Units[a.Target].Ammo[0] != spqr.NoAmmo) / 3
-		return t.place(id, u.Pose) + 2*t.pace + t.shot(id, a.Target, true) - answer - t.loss(id, count(t.Tires(id)))
+		return t.place(id, u.Pose) + 2*t.pace + 30 + t.shot(id, a.Target, true) - answer - t.loss(id, count(t.Tires(id)))
 	}
 	w := t.End(a)
 	if w.Gone != 0 {
 		return 9 * sure
 	}
 	hits := int(w.Hits) + count(t.Tires(id)) + count(t.Counters[id].Type == spqr.PH && w.MP > 4 && t.Tires(id))
-	score := t.place(id, w.Pose) - t.loss(id, hits) - int(w.MP) - sure*count(w.Column) - 20*count(t.Counters[id].Type == spqr.PH && w.MP > 4)
+	score := t.place(id, w.Pose) - t.strain(id, hits) - int(w.MP) - sure*count(w.Column) - 20*count(t.Counters[id].Type == spqr.PH && w.MP > 4)
 	if a.With != 0 {
 		score += 100*count(u.Where == spqr.Waiting) - t.loss(a.With, hits)
 	} else if u.Under != 0 {
@@ -161,7 +180,15 @@ func (t *tactics) contact(id spqr.ID, charges bool) int {
 	}
 	foe := foes.All()[0]
 	u.Flags |= pick(charges, spqr.Charging, spqr.Standing)
-	gain := t.attack(id) + pick(t.running(id), -200, t.zeal*(1+count(u.Under != 0 || k.Type == spqr.PH)))
+	gain := t.attack(id) + pick(t.running(id), -200, t.zealOf(id))
+	if charges {
+		if t.Units[foe].Ammo[0] != spqr.NoAmmo && t.Holds(foe, u.Pose) {
+			gain -= t.shot(foe, id, false)
+		}
+		if u.Ammo[0] != spqr.NoAmmo {
+			gain += t.shot(id, foe, false)
+		}
+	}
 	if t.MayWithdraw(foe, id) || t.Counters[foe].MA > k.Pace() && !t.Units[foe].Is(spqr.Routed) && t.Counters[foe].Type != spqr.EL && t.Apart(spqr.Pose{At: u.Origin}, t.Units[foe].Pose) > 1 && gain > 0 {
 		// It will probably not wait to be hit.
 		gain = min(gain, t.pace)
