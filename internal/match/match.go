@@ -270,12 +270,13 @@ func (m *Match) step(pos game.Position, e game.Entry) {
 
 // apply gives the rules what they need. If they refuse it, nothing changes.
 func (m *Match) apply(value string) error {
+	before := m.moment
 	pos, e, err := m.pos.Apply(value, m.watcher(m.tape.len()+1))
 	if err != nil {
 		return err
 	}
 	m.step(pos, e)
-	if e.Type != game.Answer || e.Side != m.undoer {
+	if e.Type != game.Answer || e.Side != m.undoer || m.revealed(&before) {
 		m.undo = nil
 	}
 	return nil
