@@ -115,7 +115,7 @@ func (s *State) wayOff(a *Army, v *Verdict) (rule, text string, doomed bool) {
 		return "LINK-20", "Nothing is left of the army.", true
 	case v.Withdrew:
 		return "LINK-19", "The army falls back one space, and gives up no markers for leaving the field.", false
-	case s.hasWayBack(v):
+	case s.wayBack(v, left) != 0:
 		return "LINK-23", "The army goes back the way it came, to {name}, with the risks of that crossing.", false
 	case len(s.retreats(nil, a.Side, left)) > 0:
 		return "LINK-18", "The army retreats to the nearest safe space. Only hostile ground on the way costs it more units.", false

@@ -160,6 +160,7 @@ func (s *State) aftermath(t Table) {
 	if s.displace(t, v.Fallen); v.Fallen&s.Staff[winner] != 0 {
 		s.unsettled |= s.GeneralsAt(winner, field)
 	}
+	s.checkSuddenDeath()
 	s.spend(winner, s.ForceAt(winner, field), b.At)
 	lost := 0
 	if v.Withdrew {

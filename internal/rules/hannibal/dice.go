@@ -1,21 +1,17 @@
 package hannibal
 
-import (
-	"punica/internal/game"
-)
-
-func die(kind string) *game.Chance { return game.NewChance(kind, "1", "2", "3", "4", "5", "6") }
+import "punica/internal/game"
 
 var (
-	attritionDie = die("attrition")
-	navalDie     = die("naval")
-	siegeDie     = die("siege")
-	commandDie   = die("command")
-	chargeDie    = die("charge")
-	casualtyDie  = die("casualties")
-	alliesDie    = die("allies")
-	tollDie      = die("losses")
-	retreatDie   = die("retreat")
+	attritionDie = game.D6("attrition")
+	navalDie     = game.D6("naval")
+	siegeDie     = game.D6("siege")
+	commandDie   = game.D6("command")
+	chargeDie    = game.D6("charge")
+	casualtyDie  = game.D6("casualties")
+	alliesDie    = game.D6("allies")
+	tollDie      = game.D6("losses")
+	retreatDie   = game.D6("retreat")
 )
 
 // trial is a roll that a general passes with a die of at most some number.
@@ -25,19 +21,19 @@ type trial struct {
 }
 
 var (
-	interception  = trial{die("intercept"), "HAN-41", "{who} tries to intercept.", "He intercepts", "He is too slow"}
-	avoidance     = trial{die("avoid"), "HAN-44", "{who} tries to avoid battle.", "He slips away", "He is caught"}
-	pursuit       = trial{die("pursue"), "HAN-46", "{who} tries to pursue.", "He may march on", "He must halt"}
-	counterattack = trial{die("counterattack"), "HAN-52", "{who} tries to counterattack.", "He takes over the attack", "He stays on the defensive"}
-	withdrawal    = trial{die("withdraw"), "HAN-53", "{who} tries to break off the battle.", "He gets clear", "He cannot get clear"}
-	cancellation  = trial{die("cancel"), "HAN-53", "{who} tries to pin the enemy down.", "The battle goes on", "The enemy gets away"}
-	loyalty       = trial{die("loyalty"), "CARD-21", "{who} tries to keep his mercenaries.", "They stay", "Some may desert"}
+	interception  = trial{game.D6("intercept"), "HAN-41", "{who} tries to intercept.", "He intercepts", "He is too slow"}
+	avoidance     = trial{game.D6("avoid"), "HAN-44", "{who} tries to avoid battle.", "He slips away", "He is caught"}
+	pursuit       = trial{game.D6("pursue"), "HAN-46", "{who} tries to pursue.", "He may march on", "He must halt"}
+	counterattack = trial{game.D6("counterattack"), "HAN-52", "{who} tries to counterattack.", "He takes over the attack", "He stays on the defensive"}
+	withdrawal    = trial{game.D6("withdraw"), "HAN-53", "{who} tries to break off the battle.", "He gets clear", "He cannot get clear"}
+	cancellation  = trial{game.D6("cancel"), "HAN-53", "{who} tries to pin the enemy down.", "The battle goes on", "The enemy gets away"}
+	loyalty       = trial{game.D6("loyalty"), "CARD-21", "{who} tries to keep his mercenaries.", "They stay", "Some may desert"}
 )
 
 // roll throws one die. Bad Weather cannot undo what dice have decided (HAN-74).
 func (s *State) roll(t Table, d *game.Chance, side game.Side, subject int) int {
 	s.rollback.closed = true
-	return 1 + int(t.Roll(game.Roll{Die: d, Side: side, Subject: subject, Count: 1})[0])
+	return d.Throw(t, side, subject)
 }
 
 // test rolls a trial. Only an interception has a handicap, for enemy ground.

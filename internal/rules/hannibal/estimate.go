@@ -2,7 +2,6 @@ package hannibal
 
 import (
 	"fmt"
-	"strconv"
 
 	"punica/internal/game"
 	"punica/internal/scene"
@@ -124,21 +123,11 @@ func (s *State) prospectName(p prospect) string {
 	return s.Sides[p.winner].Name + " wins"
 }
 
-var percentile = func() *game.Chance {
-	faces := make([]string, 100)
-	for i := range faces {
-		faces[i] = strconv.Itoa(i + 1)
-	}
-	return game.NewChance("percentile", faces...)
-}()
-
-func (s *State) throw(d game.Dice, die *game.Chance, side game.Side) int {
-	return 1 + int(d.Roll(game.Roll{Die: die, Side: side, Subject: int(s.Battle.At), Count: 1})[0])
-}
+var percentile = game.NewDie("percentile", 100)
 
 // estimate settles the battle in hand by quick odds. No card is played (LINK-34).
 func (s *State) estimate(d game.Dice) (o Outcome) {
-	face, from := s.throw(d, percentile, game.Nobody), 1
+	face, from := percentile.Throw(d, game.Nobody, int(s.Battle.At)), 1
 	th := throw{face: face}
 	for _, p := range s.prospects() {
 		if from <= face && face < from+p.chance {
@@ -159,7 +148,7 @@ func (s *State) estimate(d game.Dice) (o Outcome) {
 }
 
 func (s *State) estimateFate(d game.Dice, side game.Side, toll *Toll) (f Fate) {
-	k, face := s.Fielded(side), s.throw(d, tollDie, side)
+	k, face := s.Fielded(side), tollDie.Throw(d, side, int(s.Battle.At))
 	n := min((Exposed(k, s.Fielded(side.Other()))*toll.Losses[face-1]+50)/100, k.Count())
 	// Each origin bears its share of what is left to lose, and the army's own elements the rest.
 	left, among := n, k.Count()
@@ -181,7 +170,7 @@ func (s *State) estimateFate(d game.Dice, side game.Side, toll *Toll) (f Fate) {
 	if g == 0 || risk == 0 || f.Own+f.Elephants == 0 {
 		return f
 	}
-	face = s.throw(d, percentile, side)
+	face = percentile.Throw(d, side, int(s.Battle.At))
 	if f.Dead[0] = face <= risk; d.Watching() {
 		why := Reasons{{Name: "His army's losses", Effect: fmt.Sprintf("falls on %d or less, of 100", risk), Rule: "LINK-34"}}
 		s.noteRoll(d, "LINK-34", "{who} is in the thick of it.", about{side: side, who: g}, throw{face, f.Dead[0], why, map[bool]string{true: "He falls", false: "He lives"}[f.Dead[0]]})

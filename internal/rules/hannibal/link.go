@@ -45,17 +45,14 @@ func (s *State) fightOnTable(t Table) Verdict {
 	return s.verdict(&o)
 }
 
-// spendCards discards what a side played in the battle. Allies who deserted imply the card, if it is held.
+// spendCards discards what a side played in the battle. Only its own word spends a card:
+// were it enough for the enemy to enter deserters, he would learn whether it is held.
 func (s *State) spendCards(t Table, side game.Side, o *Outcome) {
 	var spent Cards
 	hand := &s.hands[side]
 	for _, card := range tableCards {
-		held := s.usable(side, *hand, card.Effect)
-		switch {
-		case o.Armies[side].Played&card.Cards != 0:
-			spent |= One(cmp.Or(held, s.usable(side, s.deck(), card.Effect)).First())
-		case card.Effect == AllyDeserts && o.Armies[side.Other()].Deserted > 0:
-			spent |= One(held.First())
+		if o.Armies[side].Played&card.Cards != 0 {
+			spent |= One(cmp.Or(s.usable(side, *hand, card.Effect), s.usable(side, s.deck(), card.Effect)).First())
 		}
 	}
 	for c := range spent.All {

@@ -261,7 +261,7 @@ func engineOf(s *State) game.Engine {
 
 // The map gets back what is left standing on the table, and loses the cards played there.
 func TestABattleOnScreenComesBackToTheMap(t *testing.T) { // LINK-20 LINK-27 LINK-28 LINK-30
-	s := meeting("arpi", "rome arpi 3 varro; carthage arpi 3+1 hannibal; hand rome 20 13; hand carthage 6 59 16")
+	s := meeting("arpi", "rome arpi 3 varro; carthage arpi 3+1 hannibal; marks carthage terventum; hand rome 20 13; hand carthage 6 59 16")
 	for seed := range uint64(4) {
 		r, p := rand.New(rand.NewPCG(seed, 0)), engineOf(s).Start(nil)
 		var sheet *scene.Sheet
@@ -347,6 +347,29 @@ func TestSavingUndoAndExportInMidBattle(t *testing.T) { // LINK-1 LINK-17
 	}
 	if !reflect.DeepEqual(opened.Position().Scene(0).Battle.Scene.Pieces, m.Position().Scene(0).Battle.Scene.Pieces) || opened.Position().Need() != m.Position().Need() {
 		t.Error("the exported battle is not the one that was left")
+	}
+}
+
+func TestSeeingTheEnemysArmyCannotBeUndone(t *testing.T) { // LINK-17
+	s, drive := meeting("arpi", "rome arpi 5 varro; carthage arpi 4 hannibal; hand rome 13; hand carthage 16"), match.Seeded(1)
+	s.Phase = Arraying
+	m := must(must(match.New(&match.Scenario{Head: must(files.Builtin("hannibal")).Head, Engine: engineOf(s)}, [2]string{match.Human, match.Human})).Advance(drive))
+	act := func(m *match.Match, side game.Side, actions ...string) *match.Match {
+		return must(m.Act(side, m.Version(side.Viewer()), actions, drive))
+	}
+	m = act(m, Carthage, "done")
+	changed := act(m, Rome, "psiloi 1")
+	if !changed.View(Rome.Viewer()).Undo {
+		t.Error("a change to the army cannot be undone")
+	}
+	for way, after := range map[string]*match.Match{
+		"by itself":    act(changed, Rome, "done"),
+		"in a list":    act(m, Rome, "psiloi 1", "done"),
+		"by the order": must(changed.SetOrders(Rome, map[string]string{AskArmy: game.Judge}, drive)),
+	} {
+		if kind := after.Position().Need().Kind; kind != "settle" || after.View(Rome.Viewer()).Undo {
+			t.Errorf("with its army accepted %s, Rome is asked %q and may undo: %v", way, kind, after.View(Rome.Viewer()).Undo)
+		}
 	}
 }
 

@@ -53,6 +53,7 @@ const (
 type rollback struct {
 	Position
 	march March
+	play  Play
 	// taken is set once the march has gone past what the weather allows, and closed once it cannot be undone.
 	taken, closed bool
 }
@@ -313,7 +314,7 @@ func (s *State) weather(t Table, cost int) bool {
 		return false
 	}
 	if !back.taken {
-		back.Position, back.march, back.taken, back.closed = s.Position, *m, true, false
+		back.Position, back.march, back.play, back.taken, back.closed = s.Position, *m, s.Play, true, false
 	}
 	if back.closed {
 		return false
@@ -322,7 +323,7 @@ func (s *State) weather(t Table, cost int) bool {
 	if c == 0 {
 		return false
 	}
-	s.Position, *m = back.Position, back.march
+	s.Position, *m, s.Play = back.Position, back.march, back.play
 	m.Next = Link{}
 	s.tell(t, "HAN-74", "The weather holds {who} at {at}.", about{side: m.Side, who: m.Leader, at: m.At.Space()})
 	return true

@@ -99,16 +99,15 @@ func (s *State) retreat(t Table, side game.Side) (lost int) {
 	if f.Train && !s.Walled[side].Has(b.At) {
 		s.loseTrain(t) // HAN-73
 	}
-	back := s.hasWayBack(&s.Verdict)
 	if !f.empty() && s.ownCity(side, b.At) {
-		s.takeRefuge(t, side, s.Besieged(b.At), back || len(s.retreats(t.Menu(), side, f)) > 0)
+		s.takeRefuge(t, side, s.Besieged(b.At), s.wayBack(&s.Verdict, f) != 0 || len(s.retreats(t.Menu(), side, f)) > 0)
 	}
 	f = s.ForceAt(side, at)
 	if f.Train = false; f.empty() {
 		return 0
 	}
-	if back {
-		if lost, gone := s.goBack(t, f); gone {
+	if home := s.wayBack(&s.Verdict, f); home != 0 {
+		if lost, gone := s.goBack(t, f, home); gone {
 			return lost
 		}
 	}

@@ -8,7 +8,7 @@ import (
 // appease has a side pay for its allies' losses with markers from their provinces. A shortfall is forgiven (LINK-22).
 func (s *State) appease(t Table, side game.Side) {
 	unrest := s.Verdict.Unrest[side]
-	if unrest == Calm {
+	if unrest == Calm || s.over {
 		return
 	}
 	face, area := s.roll(t, alliesDie, side, int(s.Battle.At)), s.Territory(s.Hosts[side].called())
@@ -26,17 +26,23 @@ func (s *State) appease(t Table, side game.Side) {
 	s.giveUp(t, side, n, area, "LINK-22")
 }
 
-// hasWayBack reports whether a side is an attacker who ran out of time, and can return by his pass, strait or sea (LINK-23).
-func (s *State) hasWayBack(v *Verdict) bool {
-	b := &s.Battle
-	return v.Stalled && b.Via != Road && b.Via != Sally && !s.Field[s.Active.Other()].Has(b.From)
+// wayBack returns where an attacker who ran out of time goes by his pass, strait or sea, and 0 for any other loser.
+// If he sailed from a city with the enemy at its gates, it is behind the walls again (LINK-23).
+func (s *State) wayBack(v *Verdict, f Force) Post {
+	switch b := &s.Battle; {
+	case !v.Stalled || b.Via == Road || b.Via == Sally:
+	case !s.Field[s.Active.Other()].Has(b.From):
+		return b.From.Outside()
+	case s.ownCity(s.Active, b.From) && f.Count() <= s.room(s.Active, b.From):
+		return b.From.Inside()
+	}
+	return 0
 }
 
 // goBack returns such an attacker as if he backed up (HAN-42), and gives the units that a pass costs him.
 // It reports false if the enemy's fleet leaves him on the shore.
-func (s *State) goBack(t Table, f Force) (lost int, gone bool) {
-	b, side := &s.Battle, s.Active
-	field, home := b.At.Outside(), b.From.Outside()
+func (s *State) goBack(t Table, f Force, home Post) (lost int, gone bool) {
+	b, side, field := &s.Battle, s.Active, s.Battle.At.Outside()
 	if b.Via == Sea {
 		s.March = March{Muster: Muster{Side: side, At: field, Leader: s.Commander(f.Generals), Force: f}}
 		v := s.voyage(t, b.From)

@@ -161,13 +161,9 @@ func (s *State) Step(t Table) {
 
 // settle pays for Hannibal if he has fallen, and has each changed stack's commander named (HAN-21, HAN-27).
 func (s *State) settle(t Table) {
-	if s.Dead.Has(s.Supreme) && !s.mourned && !s.over {
-		s.mourned = true
-		switch s.Death {
-		case FiveMarkers:
+	if s.checkSuddenDeath(); s.Dead.Has(s.Supreme) && !s.mourned && !s.over {
+		if s.mourned = true; s.Death == FiveMarkers {
 			s.forfeit(t, Carthage, 5, "HAN-27")
-		case SuddenDeath:
-			s.win(Rome, "hannibal", "with the death of Hannibal", "HAN-27")
 		}
 	}
 	for s.unsettled != 0 && !s.over {
@@ -175,6 +171,13 @@ func (s *State) settle(t Table) {
 		if s.unsettled &^= One(g); s.Posts[g] != 0 {
 			s.appoint(t, s.Generals[g].Side, s.Posts[g])
 		}
+	}
+}
+
+// checkSuddenDeath ends the war if Hannibal has fallen and the options make that fatal (LINK-32).
+func (s *State) checkSuddenDeath() {
+	if s.Death == SuddenDeath && s.Dead.Has(s.Supreme) {
+		s.win(Rome, "hannibal", "with the death of Hannibal", "HAN-27")
 	}
 }
 

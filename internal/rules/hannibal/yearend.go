@@ -66,7 +66,7 @@ func (s *State) reckon(t Table) {
 	case italy != 0 && s.Controlled(Carthage, italy) == italy:
 		s.win(Carthage, "italy", "with all Italy but Latium on its side", "HAN-71")
 	case s.Turn == s.LastTurn && lead == 0:
-		s.win(Carthage, "provinces", "on a tie in provinces at the end of the war", "HAN-72")
+		s.win(Carthage, "tie", "on a tie in provinces at the end of the war", "HAN-72")
 	case s.Turn == s.LastTurn:
 		s.win(leader, "provinces", "with more provinces at the end of the war", "HAN-72")
 	}
