@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"punica/internal/hex"
 	"punica/internal/scene"
 )
 
@@ -17,7 +18,7 @@ func (s *State) Present(q Question) scene.Question {
 	case AskOrder:
 		p, word = s.presentOrder(), s.orderChoice
 	case AskMove:
-		p, word = s.presentMove(), s.moveChoice
+		p, word = s.presentMove(q), s.moveChoice
 	case AskBattle:
 		p, word = s.presentBattle(q), s.battleChoice
 	default:
@@ -143,12 +144,33 @@ func (s *State) orderChoice(a Action) scene.Choice {
 	return c
 }
 
-func (s *State) presentMove() scene.Question {
+func (s *State) presentMove(q Question) scene.Question {
 	if s.Phase == MovingAgain {
 		return scene.Question{Prompt: "Move your ordered units a second time.", Rule: "CCA-106", Help: "Each has its full move again. Moving is optional."}
 	}
-	return scene.Question{Prompt: "Move your ordered pieces: pick one, then a hex.", Rule: "CCA-21",
+	return scene.Question{Prompt: "Move your ordered pieces: pick one, then a hex.", Rule: "CCA-21", Shortcuts: s.lineAdvances(q.Options),
 		Help: "Moving is optional, and all moves come before any battle. A unit with two friends beside it may ignore a flag."}
+}
+
+// lineAdvances offers to step a whole Line Command forward, to its left or its right. A unit whose hex
+// ahead is taken is left to be moved by hand.
+func (s *State) lineAdvances(options []Action) (shortcuts []scene.Shortcut) {
+	if s.Turn.Acts != LineCommand {
+		return nil
+	}
+	ways := [...][2]hex.Dir{Bottom: {hex.NW, hex.NE}, Top: {hex.SE, hex.SW}}[s.Edge(s.Active)]
+	for i, label := range [2]string{"All forward left", "All forward right"} {
+		advance := scene.Shortcut{Label: label}
+		for _, a := range options {
+			if a.Verb == Move && a.To == a.From.Next(ways[i]) {
+				advance.Actions = append(advance.Actions, a.String())
+			}
+		}
+		if len(advance.Actions) > 2 {
+			shortcuts = append(shortcuts, advance)
+		}
+	}
+	return shortcuts
 }
 
 func (s *State) moveChoice(a Action) scene.Choice {
