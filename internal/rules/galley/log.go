@@ -56,7 +56,7 @@ func (s *State) aim(side game.Side) string {
 	case s.Goals[side].Landings > 0:
 		return fmt.Sprintf("%s must land %s on the far shore.", name, words.Count(needed, "transport", "transports"))
 	case needed > 0:
-		return fmt.Sprintf("%s wins by getting %s of ships out by the far edge, or by beating the enemy fleet.", name, points(needed))
+		return fmt.Sprintf("%s wins by getting %s of ships out by the edge with the arrows, or by beating the enemy fleet.", name, points(needed))
 	case theirs.Landings > 0:
 		return name + " must keep the transports from its shore."
 	case theirs.Share > 0:

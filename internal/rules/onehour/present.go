@@ -17,7 +17,7 @@ func (s *State) Present(q Question) scene.Question {
 	case Dropping:
 		surplus := s.army(s.Active).Len() - s.RoleOf(s.Active).Units
 		p = scene.Question{Rule: "SOLO-22", Prompt: "Leave out " + words.Count(surplus, "unit", "units") + ".",
-			Help: fmt.Sprintf("%s gives you %d units, and you have %s. %s", s.Layout.Name, s.RoleOf(s.Active).Units, s.roster(s.army(s.Active)), s.aims())}
+			Help: fmt.Sprintf("%s gives you %d units. %s", s.Layout.Name, s.RoleOf(s.Active).Units, s.aims())}
 	case Appointing:
 		p = scene.Question{Rule: "OHW-23", Prompt: "Attach your general to a unit.", Help: "His unit becomes veteran, and adds 1 to its die in every melee."}
 	case ChoosingEdge:
