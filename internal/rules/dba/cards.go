@@ -105,7 +105,7 @@ func (s *State) Redraw(seat game.Side, r *rand.Rand) {
 // mayDesert reports whether an element can be taken from a side (DBA-H18).
 func (s *State) mayDesert(id ID, from game.Side) bool {
 	u := s.Unit(id)
-	return u != nil && u.Origin == Allied && s.origin(id) == from && s.At(id).Side == from && !s.IsGeneral(id)
+	return u != nil && u.Origin == Allied && s.origin(id) == from && s.At(id).Side == from && s.Hosts[from].Commands[0].General != id
 }
 
 func (s *State) deserters(menu []Action, from game.Side) []Action {
@@ -126,7 +126,21 @@ func (s *State) desert(t Table, side game.Side) {
 		if menu := s.deserters(t.Menu()[:0], side.Other()); len(menu) > 0 {
 			id := pick(t, side, AskDesert, menu).ID
 			s.tell(t, scene.EventNote, Line{Rule: "DBA-H18", Text: "{b} go over to {side}.", B: id, Side: side})
+			if s.IsGeneral(id) {
+				s.CommandOf(id).General = None
+			}
 			s.At(id).Side, s.At(id).Command = side, 0
+			s.remount(side.Other())
+		}
+	}
+}
+
+// remount puts each general whose element has deserted with another of his command, if it has any left (DBA-H18).
+func (s *State) remount(side game.Side) {
+	for i := range s.Elements {
+		e := &s.Elements[i]
+		if e.Side == side && s.Unit(ID(i)) != nil && len(s.Armies[side].Generals) > 0 && s.CommandOf(ID(i)).General == None {
+			s.CommandOf(ID(i)).General = ID(i)
 		}
 	}
 }

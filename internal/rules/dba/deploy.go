@@ -179,4 +179,5 @@ func (s *State) restoreCommands(side game.Side) {
 			}
 		}
 	}
+	s.remount(side)
 }

@@ -571,3 +571,26 @@ func BenchmarkMove(b *testing.B) {
 		}
 	}
 }
+
+func TestAGeneralOutlastsTheDesertionOfHisElement(t *testing.T) { // DBA-H18
+	for allies, leads := range map[int]bool{2: false, 3: true} {
+		armies := [2]Army{levy("rome", 10+allies, 2, 1), levy("carthage", 4, 1, 0)}
+		for i := range armies[0].Elements {
+			u := &armies[0].Elements[i]
+			u.Command, u.Origin, u.General = count(i >= 10), Origin(count(i >= 10)), i%10 == 0
+		}
+		armies[1].Cards = AllyDeserts
+		s := New(Campaign(Edition1, armies, 1))
+		table := &dicer{rand: seeded(1), answer: func(q Question) Action { return q.Options[0] }}
+		for s.Phase != Opening {
+			s.Step(table)
+		}
+		for range 2 {
+			g := s.Hosts[0].Commands[1].General
+			if s.Army(1).Len() != 6 || s.Audit() != nil || (g != None) != leads || leads && s.At(g).Side != 0 {
+				t.Errorf("of %d allies %d deserted, and their general is with %v: %v", allies, s.Army(1).Len()-4, g, s.Audit())
+			}
+			s.restoreCommands(0)
+		}
+	}
+}
