@@ -6,8 +6,8 @@ summary: The armies of Ilipa, set up as their commanders please, Carthage first.
 briefing:
   - >-
     Carthage sets up anywhere in the twelve northern rows, and then Rome in the eleven southern ones. Each
-    starts from a suggestion: Rome's is Scipio's own, and Carthage's is the one that Hasdrubal might have chosen
-    had he known it, with the phalanxes on the wings.
+    starts from a suggestion: Rome's is Scipio's own. Carthage's sets every phalanx and all the horse against one
+    Roman wing, screens its open flank with the elephants, and keeps most of the levies well back.
   - >-
     Rome breaks at 285 rout points, and Carthage at 230. This is the version for a contest, with the bid for sides.
 
@@ -43,24 +43,24 @@ sides:
       Culchas: {zone: south}
 
   - id: carthage
-    summary: Lay out a line that has no weak place for the legions to find.
+    summary: Bring your best troops to bear on one wing, and keep the levies from the legions.
     units:
-      Numidian horse: {zone: north, turns: yes, at: Z1930-Z1935}
-      elephants: {zone: north, turns: yes, at: [Z2127, Z2125, Z2123, C3124, C3126, C3128]}
-      skirmishers: {zone: north, turns: yes}
-      Numidians and Moors: {zone: north, turns: yes, at: [Z1827-Z1829, Z1823-Z1826]}
-      right wing: {zone: north, turns: yes, at: Z1901-Z1912}
-      right supports: {zone: north, turns: yes, at: Z1801-Z1812}
-      phalanxes: {zone: north, turns: yes, at: [Z1928-Z1919, C3320-C3329]}
-      heavy foot: {zone: north, turns: yes, at: [Z1914-Z1918, C3313-C3319]}
-      left wing: {zone: north, turns: yes, at: [Z1900-C3312, Z1913, C3420-C3425]}
-      left supports: {zone: north, turns: yes, at: C3404-C3417}
-      lancers: {zone: north, turns: yes, at: C3331-C3335}
+      Numidian horse: {zone: north, turns: yes, at: Z2037-Z2042}
+      elephants: {zone: north, turns: yes, at: [C3115, C3113, C3111, C3109, C3107, C3105]}
+      skirmishers: {zone: north, turns: yes, at: [Z2107, Z2109, Z2111, Z2113, Z2115, Z2117, Z2119, Z2121, Z2123, Z2125, Z2127]}
+      Numidians and Moors: {zone: north, turns: yes, at: Z1201-Z1207}
+      right wing: {zone: north, turns: yes, at: C3209-Z2006}
+      right supports: {zone: north, turns: yes, at: Z1208-Z1219}
+      phalanxes: {zone: north, turns: yes, at: Z2012-Z2031}
+      heavy foot: {zone: north, turns: yes, at: [Z2007-Z2011, Z1633-Z1639]}
+      left wing: {zone: north, turns: yes, at: Z1616-Z1632}
+      left supports: {zone: north, turns: yes, at: Z1220-Z1233}
+      lancers: {zone: north, turns: yes, at: Z2032-Z2036}
     leaders:
-      Gisco: {zone: north, at: C3418}
-      Mago: {zone: north, at: Z1820}
-      Masinissa: {zone: north, at: Z1932}
-      Bostar: {zone: north, at: Z1806}
-      Himilco: {zone: north, at: C3408}
-      Attenes: {zone: north, at: C3422}
-      Cartalo: {zone: north, at: C3333}
+      Gisco: {zone: north, at: Z1911}
+      Mago: {zone: north, at: Z1923}
+      Masinissa: {zone: north, at: Z1937}
+      Bostar: {zone: north, at: C3308}
+      Himilco: {zone: north, at: Z1533}
+      Attenes: {zone: north, at: Z1525}
+      Cartalo: {zone: north, at: Z1933}
