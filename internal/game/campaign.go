@@ -12,13 +12,18 @@ import (
 // lull is a campaign that has stopped at [Table.Fight].
 type lull[A comparable] struct {
 	*position[A]
-	// terms and scenes do not change while the battle lasts, so each is worked out once.
+	// These do not change while the battle lasts, so each is worked out once.
 	terms  func() Terms
+	aided  func() Aided
 	scenes [len(scene.Viewers)]func() scene.Scene
 }
 
 func newLull[A comparable](p *position[A]) *lull[A] {
 	l := &lull[A]{position: p, terms: sync.OnceValue(p.battle.Terms)}
+	l.aided = sync.OnceValue(func() Aided {
+		a, _ := public(p.battle.Open()).(Aided)
+		return a
+	})
 	for _, v := range scene.Viewers {
 		l.scenes[v] = sync.OnceValue(func() scene.Scene { return p.Scene(v) })
 	}
@@ -28,7 +33,7 @@ func newLull[A comparable](p *position[A]) *lull[A] {
 // inner returns the engine of the game within: the parley while way is empty, and then the battle.
 func (l *lull[A]) inner(way Way) Engine {
 	if way == "" {
-		return Adapt[string](&parley{battle: l.battle, terms: l.terms, scenes: l.scenes}, parleyPlayers)
+		return Adapt[string](&parley{battle: l.battle, terms: l.terms, scenes: l.scenes, aided: l.aided}, parleyPlayers)
 	}
 	return l.engine.venue(l.battle.Open())
 }

@@ -24,6 +24,8 @@ type parley struct {
 	battle Battle
 	terms  func() Terms
 	scenes [len(scene.Viewers)]func() scene.Scene
+	// aided is nil unless the battle's rule set has a table companion.
+	aided func() Aided
 	parleyState
 }
 
@@ -36,6 +38,9 @@ type parleyState struct {
 	Done     bool
 	// Reopened sets the standing orders aside, or they would choose again the way that was just left.
 	Reopened bool
+	// Assisting is set while the Writer has the table companion open. Its Ledger outlasts that.
+	Assisting bool
+	Ledger    ledger
 }
 
 func wish(w Way) string { return "settle " + string(w) }
@@ -66,7 +71,11 @@ func (p *parley) Step(t Table[string]) {
 	case Quick:
 		p.Report, p.Done = p.battle.Estimate(t), true
 	case Entered:
-		p.enter(t)
+		if p.Assisting {
+			p.assist(t)
+		} else {
+			p.enter(t)
+		}
 	default:
 		p.Done = true
 	}
@@ -107,6 +116,9 @@ func (p *parley) enter(t Table[string]) {
 	if _, err := p.battle.Account(p.Report); err == nil {
 		menu = append(menu, "accept")
 	}
+	if p.aided() != nil {
+		menu = append(menu, "companion")
+	}
 	fields := p.fields(side)
 	for _, f := range fields {
 		for value := range f.values {
@@ -121,7 +133,9 @@ func (p *parley) enter(t Table[string]) {
 	}
 	switch answer {
 	case "back":
-		p.parleyState = parleyState{Reopened: true}
+		p.parleyState = parleyState{Reopened: true, Ledger: p.Ledger}
+	case "companion":
+		p.Assisting = true
 	case "accept":
 		p.Accepted[side], p.Writer = true, side.Other()
 		p.Done = p.Accepted[p.Writer]
@@ -130,6 +144,30 @@ func (p *parley) enter(t Table[string]) {
 		if *f.at = uint8(value); !f.own {
 			p.Accepted[side.Other()] = p.Wishes[side.Other()] == anyWay
 		}
+	}
+}
+
+// assist takes one answer to the table companion. On leaving it, its books fill in the result.
+func (p *parley) assist(t Table[string]) {
+	if p.Ledger.step(t, p.aided(), p.Writer, "result") == "" {
+		return
+	}
+	if p.Assisting = false; p.Ledger.Books == nil {
+		return
+	}
+	end, decided := p.Ledger.open(p.aided()).End()
+	was, read := p.Report, p.battle.Read(end)
+	if decided {
+		p.Report.Winner, p.Report.Ending = read.Winner, read.Ending
+	}
+	for i, tally := range p.terms().Tallies {
+		// Books with no loss in them leave alone what was entered by hand.
+		if !tally.Own && read.Counts != [MaxTallies]uint8{} {
+			p.Report.Counts[i] = min(read.Counts[i], uint8(tally.Max))
+		}
+	}
+	if other := p.Writer.Other(); p.Report != was {
+		p.Accepted[other] = p.Wishes[other] == anyWay
 	}
 }
 
@@ -193,10 +231,7 @@ func (p *parley) fields(side Side) []field {
 			continue
 		}
 		f := field{key: strconv.Itoa(i + 1), name: tally.Name, group: tally.Group, at: &p.Report.Counts[i], own: tally.Own}
-		for n := range tally.Max + 1 {
-			f.values = append(f.values, strconv.Itoa(n))
-		}
-		if tally.Switch {
+		if f.values = numerals(tally.Max); tally.Switch {
 			f.values = []string{"No", "Yes"}
 		}
 		fields = append(fields, f)
@@ -252,20 +287,29 @@ func (p *parley) Audit() error {
 			return fmt.Errorf("%s cannot be %d", f.name, *f.at)
 		}
 	}
-	return nil
+	if !p.Assisting && p.Ledger.Books == nil {
+		return nil
+	}
+	if p.aided() == nil {
+		return errors.New("this battle has no table companion")
+	}
+	_, err := p.Ledger.read(p.aided())
+	return err
 }
 
 // savedParley is a parley between two steps.
 type savedParley struct {
-	Wishes   [2]Way         `json:"wishes"`
-	Accepted [2]bool        `json:"accepted"`
-	Writer   Side           `json:"writer"`
-	Reopened bool           `json:"reopened,omitempty"`
-	Result   map[string]int `json:"result,omitempty"`
+	Wishes    [2]Way         `json:"wishes"`
+	Accepted  [2]bool        `json:"accepted"`
+	Writer    Side           `json:"writer"`
+	Reopened  bool           `json:"reopened,omitempty"`
+	Result    map[string]int `json:"result,omitempty"`
+	Assisting bool           `json:"assisting,omitempty"`
+	Ledger    ledger         `json:"companion,omitzero"`
 }
 
 func (p *parley) Save() ([]byte, error) {
-	saved := savedParley{p.Wishes, p.Accepted, p.Writer, p.Reopened, map[string]int{}}
+	saved := savedParley{p.Wishes, p.Accepted, p.Writer, p.Reopened, map[string]int{}, p.Assisting, p.Ledger}
 	for _, f := range slices.Concat(p.fields(0), p.fields(1)) {
 		if *f.at != 0 {
 			saved.Result[f.name] = int(*f.at)
@@ -279,7 +323,7 @@ func (p *parley) Load(data []byte) error {
 	if err := json.Unmarshal(data, &saved); err != nil {
 		return err
 	}
-	p.parleyState = parleyState{Wishes: saved.Wishes, Accepted: saved.Accepted, Writer: saved.Writer, Reopened: saved.Reopened}
+	p.parleyState = parleyState{Wishes: saved.Wishes, Accepted: saved.Accepted, Writer: saved.Writer, Reopened: saved.Reopened, Assisting: saved.Assisting, Ledger: saved.Ledger}
 	for _, f := range slices.Concat(p.fields(0), p.fields(1)) {
 		value := saved.Result[f.name]
 		if value < 0 || value >= len(f.values) {
@@ -299,8 +343,8 @@ func (envoy) Choose(_ State[string], q Question[string], _ *rand.Rand) string {
 	switch {
 	case q.Kind == settleKind:
 		return wish(anyWay)
-	case q.Options[0] == "accept":
-		return "accept"
+	case q.Options[0] == "accept", q.Kind == companionKind:
+		return q.Options[0]
 	}
 	return "back"
 }

@@ -21,9 +21,12 @@ func (p *parley) Obeys(_ Question[string], a, _, setting string) bool { return a
 
 func (p *parley) Present(q Question[string]) scene.Question {
 	var shown scene.Question
-	if q.Kind == settleKind {
+	switch q.Kind {
+	case companionKind:
+		return p.Ledger.present(p.aided(), scene.Choice{Label: "To the result", Look: scene.LookMinor})
+	case settleKind:
 		shown = p.presentWays(q.Side)
-	} else {
+	default:
 		shown = p.presentResult(q)
 	}
 	shown.Printable = true
@@ -47,6 +50,9 @@ func (p *parley) presentWays(side Side) scene.Question {
 		c := scene.Choice{Label: w.label, Hint: w.hint}
 		if w.Way == Quick {
 			c.Odds = p.oddsFor(side)
+		}
+		if w.Way == Entered && p.aided() != nil {
+			c.Hint = "From a table, with a sheet and a companion"
 		}
 		if w.Way == p.Wishes[side.Other()] {
 			c.Hint, c.Concurs = "Your opponent's choice", true
@@ -95,7 +101,9 @@ func (p *parley) presentResult(q Question[string]) scene.Question {
 		var c scene.Choice
 		switch a {
 		case "accept":
-			c = scene.Choice{Label: "Accept this result", Look: scene.LookDone, Concurs: checking}
+			c = scene.Choice{Label: "Accept this result", Hint: p.verdict(), Look: scene.LookDone, Concurs: checking}
+		case "companion":
+			c = scene.Choice{Label: "Table companion", Look: scene.LookMinor}
 		case "back":
 			c = scene.Choice{Label: "Settle it another way", Look: scene.LookMinor}
 		default:
@@ -105,4 +113,10 @@ func (p *parley) presentResult(q Question[string]) scene.Question {
 		shown.Choices = append(shown.Choices, c)
 	}
 	return shown
+}
+
+// verdict is the result in brief, since on a phone the form that gives it may be out of sight.
+func (p *parley) verdict() string {
+	sides := p.scenes[scene.Spectator]().Board.Sides
+	return Result{Winner: p.Report.Winner}.Text([2]string{sides[0].Name, sides[1].Name}, "battle")
 }

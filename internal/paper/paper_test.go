@@ -3,6 +3,7 @@ package paper_test
 import (
 	"bytes"
 	"encoding/json"
+	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
@@ -74,7 +75,8 @@ type war struct {
 	*testing.T
 	sc *match.Scenario
 	game.Position
-	log []string
+	log  []string
+	dice *rand.Rand
 }
 
 // untilBattle plays on, by quick odds, until a battle waits whose question passes a test.
@@ -82,21 +84,26 @@ func untilBattle(t *testing.T, id string, wanted func(scene.Question) bool) *war
 	t.Helper()
 	w := &war{T: t, sc: must(library.Builtin(id, nil))}
 	w.Position = w.sc.Engine.Start(nil)
-	dice := match.Seeded(3).Dice
+	w.dice = match.Seeded(3).Dice
+	w.playUntil(wanted)
+	return w
+}
+
+func (w *war) playUntil(wanted func(scene.Question) bool) {
+	w.Helper()
 	for range 5000 {
 		switch need := w.Need(); {
 		case need.Type != game.Answer:
-			w.say(w.Chance(dice))
+			w.say(w.Chance(w.dice))
 		case need.Kind != "settle":
 			w.say(must(w.Suggest("normal", nil, 1)))
 		case wanted(w.Question()):
-			return w
+			return
 		default:
 			w.say("settle quick", "settle quick")
 		}
 	}
-	t.Fatal("no such battle came")
-	return nil
+	w.Fatal("no such battle came")
 }
 
 func (w *war) say(values ...string) {
