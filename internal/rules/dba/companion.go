@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 
 	"punica/internal/game"
 	"punica/internal/geom"
@@ -122,13 +123,13 @@ func (s *State) pipChoices() (menu []Action) {
 }
 
 func (s *State) pipsWon() string {
-	text := "PIPs:"
+	var won []string
 	for c, command := range s.Commands(s.Active) {
 		if command.Pips > 0 {
-			text += fmt.Sprintf(" %s %d,", s.general(s.Active, c), command.Pips)
+			won = append(won, fmt.Sprintf("%s %d", s.general(s.Active, c), command.Pips))
 		}
 	}
-	return text[:len(text)-1] + "."
+	return "PIPs: " + strings.Join(won, ", ") + "."
 }
 
 // Form implements [game.Companion].

@@ -148,20 +148,20 @@ func (s *State) settleOnPaper(t Table, attacker game.Side) bool {
 		s.noteCombatRoll(t, i)
 	}
 	effects := k.Settle(c.Dice)
-	text := fmt.Sprintf("%d against %d.", c.Dice[0]+k.Factor[0], c.Dice[1]+k.Factor[1])
+	told := []string{fmt.Sprintf("%d against %d", c.Dice[0]+k.Factor[0], c.Dice[1]+k.Factor[1])}
 	for i, effect := range effects {
 		if effect == Stands {
 			continue
 		}
-		text += " " + capital(s.title(c.Who[i])) + [...]string{Recoils: " recoil", Flees: " flee", Dies: " are destroyed"}[effect]
+		text := capital(s.title(c.Who[i])) + [...]string{Recoils: " recoil", Flees: " flee", Dies: " are destroyed"}[effect]
 		if effect == Dies && s.Supporter(c, i) != None {
 			text += ", with the rank behind"
 		}
-		text += "."
+		told = append(told, text)
 	}
 	if effects == [2]Effect{} {
-		text += " Both stand."
+		told = append(told, "Both stand")
 	}
-	t.Note(scene.Everyone, scene.Event{Text: text, Rule: "DBA-36"})
+	t.Note(scene.Everyone, scene.Event{Text: strings.Join(told, ". ") + ".", Rule: "DBA-36"})
 	return effects != [2]Effect{}
 }
