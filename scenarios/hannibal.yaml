@@ -287,11 +287,11 @@ provinces:
 
 # Printed by `go run ./internal/rules/hannibal/fit`.
 quick_odds:
-  weights: {attacking: -13, roman: 73, numbers: 469, surplus: -4, elephants: 92, temporary: -121, dice: 4, general: 22}
-  withdrawal: 6
-  winner: {losses: [0, 0, 7, 12, 19, 30], general: 11}
-  beaten: {losses: [18, 34, 40, 47, 53, 75], general: 87}
-  withdrawn: {losses: [25, 26, 30, 33, 39, 49], general: 13}
+  weights: {attacking: -17, roman: 71, numbers: 407, surplus: 18, elephants: 175, temporary: -163, dice: 10, general: 19}
+  withdrawal: 10
+  winner: {losses: [0, 0, 5, 11, 18, 29], general: 9}
+  beaten: {losses: [18, 34, 39, 46, 53, 75], general: 69}
+  withdrawn: {losses: [24, 25, 29, 31, 35, 50], general: 18}
 
 cards:
   1: {name: Corsica and Sardinia Revolt, ops: 3, effect: revolt, provinces: Corsica/Sardinia, needs: enemy_control}
