@@ -31,6 +31,9 @@ func (s *Setup) link(from, to Region) int {
 	return -1
 }
 
+// Reverses reports whether a march sends armies back along a link that others have taken in this move.
+func (s *State) Reverses(a Action) bool { return a.Armies > 0 && s.crossed[s.link(a.To, a.From)] > 0 }
+
 // March carries out one of [State.Marches].
 func (s *State) March(a Action) {
 	side := s.Active

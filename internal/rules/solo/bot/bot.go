@@ -45,10 +45,13 @@ func (t *tactics) Rate(state game.State[solo.Action], q solo.Question, style ai.
 			after.Commanders[q.Side] = a.To
 			score = worth(&after, q.Side)
 		case solo.March:
-			// Marching for nothing is a little worse than staying.
-			if after.March(a); len(q.Options) > wideMenu {
+			// Each march costs a point, so that no army marches for nothing.
+			switch after.March(a); {
+			case s.Reverses(a):
+				score = -2 * victory
+			case len(q.Options) > wideMenu:
 				score = t.ended(&after) - 1
-			} else {
+			default:
 				score = t.finished(&after) - 1
 			}
 		case solo.Done:
@@ -65,10 +68,13 @@ func (t *tactics) Rate(state game.State[solo.Action], q solo.Question, style ai.
 // finished adds the best march to the active side's move for as long as one helps, and returns what the move is then worth.
 func (t *tactics) finished(s *solo.State) int {
 	side, best := s.Active, t.ended(s)
-	for {
+	for marches := 0; ; marches++ {
 		var next solo.Action
 		t.menus[side] = s.Marches(t.menus[side][:0])
 		for _, a := range t.menus[side] {
+			if s.Reverses(a) {
+				continue
+			}
 			after := *s
 			after.March(a)
 			if value := t.ended(&after); value > best {
@@ -76,7 +82,7 @@ func (t *tactics) finished(s *solo.State) int {
 			}
 		}
 		if next.Verb != solo.March {
-			return best
+			return best - marches
 		}
 		s.March(next)
 	}

@@ -2,6 +2,7 @@ package bot_test
 
 import (
 	"slices"
+	"strings"
 	"testing"
 
 	"punica/internal/ai"
@@ -75,6 +76,27 @@ func TestNormalKnowsTheObviousMove(t *testing.T) {
 		}
 		if !slices.ContainsFunc(move, func(a string) bool { return slices.Contains(c.want, a) }) {
 			t.Errorf("%s: it plays %q", name, move)
+		}
+	}
+}
+
+func TestNormalNeverSwapsTwoArmies(t *testing.T) {
+	simulator, err := war(t, "").Simulator([2]string{ai.Normal, ai.Normal})
+	if err != nil {
+		t.Fatal(err)
+	}
+	for seed := range uint64(32) {
+		_, tape := simulator.Record(seed)
+		var move []string
+		for _, e := range tape {
+			words := strings.Fields(e.Value)
+			if words[0] != "march" {
+				move = nil
+			} else if len(words) == 4 {
+				if move = append(move, words[1]+words[2]); slices.Contains(move, words[2]+words[1]) {
+					t.Fatalf("seed %d: one move has the marches %v", seed, move)
+				}
+			}
 		}
 	}
 }
