@@ -14,7 +14,7 @@ import {
   viewOf,
   whole,
 } from "./camera";
-import type { Box, Point } from "./geometry";
+import { type Box, centre, type Point } from "./geometry";
 import { type Gestures, useGestures } from "./gestures";
 import { Minimap } from "./Minimap";
 
@@ -80,16 +80,17 @@ export function Viewport({
 
   // biome-ignore lint/correctness/useExhaustiveDependencies: it runs because the frame changed.
   useLayoutEffect(() => setState((old) => (old.chosenScale ? old : { glide: true })), [frame]);
+  const width = useRef<number>();
   // biome-ignore lint/correctness/useExhaustiveDependencies: the camera follows the box's place, not its identity.
   useEffect(() => {
+    // When a sheet takes part of the window, the least move would leave what it tells of at the very edge.
+    const narrowed = !!size && size.width < (width.current ?? 0);
+    width.current = size?.width;
     if (!size || !interest) return;
     setState((old) => {
       const wanted = old.chosenScale ?? opening(bounds, size, scales, frame).scale;
-      return {
-        ...old,
-        camera: showing(settled(old.camera, size), interest, size, wanted, scales.legible),
-        glide: true,
-      };
+      const from = { ...settled(old.camera, size), ...(narrowed && centre(interest)) };
+      return { ...old, camera: showing(from, interest, size, wanted, scales.legible), glide: true };
     });
   }, [interest?.x, interest?.y, interest?.width, interest?.height, size]);
   // Until the player zooms, a new window size gets the scale that suits it.

@@ -46,7 +46,7 @@ export function Armies({ board, scene, view, near, cards, onCard, children }: Pr
                   track === main ? null : (
                     <a key={track.name} class={track.warning ? "warned" : ""} {...ruleLink(track)}>
                       {track.name} <b>{track.value}</b>
-                      {track.goal && `/${track.goal}`}
+                      {!passed(track) && track.goal && `/${track.goal}`}
                     </a>
                   ),
                 )}
@@ -83,6 +83,9 @@ export function Armies({ board, scene, view, near, cards, onCard, children }: Pr
   );
 }
 
+/** A track that has gone past its goal gives its number alone, never "6 of 2". */
+const passed = ({ value, goal = value }: Track) => value > goal;
+
 const ruleLink = ({ rule }: Track) => (rule ? { href: `#/rules//${rule}`, "data-rule": rule } : {});
 
 /** The most slots that can be counted at a glance. A longer track is a bar. */
@@ -105,7 +108,7 @@ function Slots({ track, goal }: { track: Track; goal: number }) {
         </span>
       )}
       <span class="score">
-        <b>{track.value}</b> of {goal} <span>{inSentence(track.name)}</span>
+        <b>{track.value}</b> {!passed(track) && `of ${goal}`} <span>{inSentence(track.name)}</span>
       </span>
     </a>
   );

@@ -17,9 +17,13 @@ export function Papers({ board, sheet, question, act, onPrint }: Props) {
   // The board shows combats itself.
   const [folded, setFolded] = useState(!!question?.combats);
   const title = sheet?.title ?? "Your choices";
-  const short = (question?.dials?.length ?? 0) + (sheet?.sections.flatMap(({ rows }) => rows).length ?? 0) <= 6;
+  const dials = question?.dials?.length ?? 0;
+  // Dials with no sheet are about the board, so they must not cover it.
+  const short = !!sheet && dials + sheet.sections.flatMap(({ rows }) => rows).length <= 6;
+  // A long form would push its own result out of sight.
+  const spread = !!sheet && dials > 8;
   return (
-    <aside class={`papers ${folded ? "folded" : short ? "short" : ""}`} aria-label={title}>
+    <aside class={`papers ${folded ? "folded" : short ? "short" : spread ? "spread" : ""}`} aria-label={title}>
       <header>
         <h2>{title}</h2>
         {question?.printable && !folded && (
