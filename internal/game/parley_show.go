@@ -2,7 +2,9 @@ package game
 
 import (
 	"errors"
+	"fmt"
 	"slices"
+	"strings"
 
 	"punica/internal/scene"
 )
@@ -49,7 +51,9 @@ func (p *parley) presentWays(side Side) scene.Question {
 	for _, w := range ways {
 		c := scene.Choice{Label: w.label, Hint: w.hint}
 		if w.Way == Quick {
-			c.Odds = p.oddsFor(side)
+			if c.Odds = p.oddsFor(side); c.Odds != nil {
+				c.Hint = fmt.Sprintf("An estimate: you win %.0f%% of such battles.", 100*chanceToWin(c.Odds))
+			}
 		}
 		if w.Way == Entered && p.aided() != nil {
 			c.Hint = "From a table, with a sheet and a companion"
@@ -64,6 +68,7 @@ func (p *parley) presentWays(side Side) scene.Question {
 }
 
 // oddsFor returns the quick odds, with each side's win coloured as the side that is asked would see it.
+// The name of such an outcome is the winner's ID, and then any words for how he wins.
 func (p *parley) oddsFor(side Side) *scene.Odds {
 	if p.terms().Odds == nil {
 		return nil
@@ -71,14 +76,24 @@ func (p *parley) oddsFor(side Side) *scene.Odds {
 	odds, sides := *p.terms().Odds, p.scenes[scene.Spectator]().Board.Sides
 	odds.Outcomes = slices.Clone(odds.Outcomes)
 	for i, o := range odds.Outcomes {
-		switch o.Name {
+		weight := max(o.Worth, -o.Worth, 1)
+		switch winner, _, _ := strings.Cut(o.Name, " "); winner {
 		case sides[side].ID:
-			odds.Outcomes[i].Worth = 1
+			odds.Outcomes[i].Worth = weight
 		case sides[side.Other()].ID:
-			odds.Outcomes[i].Worth = -1
+			odds.Outcomes[i].Worth = -weight
 		}
 	}
 	return &odds
+}
+
+func chanceToWin(odds *scene.Odds) (chance float64) {
+	for _, o := range odds.Outcomes {
+		if o.Worth > 0 {
+			chance += o.Chance
+		}
+	}
+	return chance
 }
 
 func (p *parley) presentResult(q Question[string]) scene.Question {

@@ -178,12 +178,16 @@ func (s *State) estimateFate(d game.Dice, side game.Side, toll *Toll) (f Fate) {
 	return f
 }
 
-// showOdds gives the quick odds of the battle in hand.
+// showOdds gives the quick odds of the battle in hand. An outcome's name begins with its winner.
 func (s *State) showOdds() *scene.Odds {
 	odds := &scene.Odds{Rolls: []scene.RollOdds{}, Note: "An estimate, fitted to battles that the computer fought against itself."}
 	for i, p := range s.prospects() {
-		if name := s.prospectName(p); p.chance > 0 {
-			odds.Outcomes = append(odds.Outcomes, scene.Outcome{Name: keyOf(name), Label: name, Chance: float64(p.chance) / 100, Worth: [...]int{2, 1, -1, -2}[i]})
+		name := s.Sides[p.winner].ID
+		if p.ending == Withdrew {
+			name += " by withdrawal"
+		}
+		if p.chance > 0 {
+			odds.Outcomes = append(odds.Outcomes, scene.Outcome{Name: name, Label: s.prospectName(p), Chance: float64(p.chance) / 100, Worth: [...]int{2, 1, -1, -2}[i]})
 		}
 	}
 	return odds

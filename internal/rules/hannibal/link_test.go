@@ -3,6 +3,7 @@ package hannibal
 import (
 	"bytes"
 	"fmt"
+	"io"
 	"math/rand/v2"
 	"reflect"
 	"slices"
@@ -385,6 +386,27 @@ func TestOrdersSettleBattlesBySizeAndSpareThePicking(t *testing.T) { // LINK-1 L
 		if kind := m.Position().Need().Kind; (kind == AskArmy) != asked || kind == "settle" {
 			t.Errorf("with %d units the game asks %q", units, kind)
 		}
+	}
+}
+
+func TestQuickOddsShowEachSideItsOwnChance(t *testing.T) { // LINK-34
+	c := must(casetest.Parse("case odds\noption battles dba; carthage ariminum 10 hannibal; rome falerii 2 varro; march 1; move falerii; asks rome settle"))[0]
+	for _, side := range [...]string{"rome", "carthage"} {
+		choices := must(caseRules.Play(c, io.Discard)).Question().Choices
+		quick := choices[slices.IndexFunc(choices, func(c scene.Choice) bool { return c.Odds != nil })]
+		wins := 0.0
+		for _, o := range quick.Odds.Outcomes {
+			own := strings.HasPrefix(o.Name, side)
+			if own != (o.Worth > 0) {
+				t.Errorf("%q is worth %d to %s", o.Label, o.Worth, side)
+			} else if own {
+				wins += o.Chance
+			}
+		}
+		if want := fmt.Sprintf("you win %.0f%%", 100*wins); !strings.Contains(quick.Hint, want) || wins > 0.5 != (side == "carthage") {
+			t.Errorf("%s reads %q, and the odds say %q", side, quick.Hint, want)
+		}
+		c.Statements = append(c.Statements, statements("settle quick")...)
 	}
 }
 
