@@ -36,7 +36,9 @@ reconstructed:
 table: {width: 4800, depth: 2400, deploy: 1000}
 camps: off
 terrain:
-  - {kind: lake, outline: [[0, 0], [160, 0], [160, 2400], [0, 2400]]} # the Aufidus
+  - kind: great-river # the Aufidus
+    outline: [[40, 0], [160, 0], [160, 2400], [35, 2400], [55, 2200], [45, 2000], [15, 1800], [0, 1600],
+      [15, 1400], [45, 1200], [60, 1000], [40, 800], [10, 600], [0, 400], [15, 200]]
 
 special:
   initiative: on

@@ -157,7 +157,7 @@ func keysOf(thing rune, a *Action) ([]string, *uint8) {
 	return horseKeys, (*uint8)(&a.Other)
 }
 
-var groundKeys = []string{"hill", "steep-hill", "wood", "rough", "marsh", "village", "dunes", "oasis", "sea", "lake", "cliff", "river", "road"}
+var groundKeys = []string{"hill", "steep-hill", "wood", "rough", "marsh", "village", "dunes", "oasis", "sea", "lake", "cliff", "river", "road", "great-river"}
 
 // Key returns the word for one kind of terrain.
 func (g Ground) Key() string { return groundKeys[bits.TrailingZeros16(uint16(g))] }

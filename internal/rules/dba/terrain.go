@@ -22,10 +22,11 @@ const (
 	Cliff
 	River
 	Road
+	GreatRiver
 
 	hills      = GentleHill | SteepHill
 	BadGoing   = SteepHill | Wood | Village | Marsh | Rough | Dunes | Oasis
-	Impassable = Sea | Lake | Cliff
+	Impassable = Sea | Lake | Cliff | GreatRiver
 	screens    = Wood | Village | Dunes | Oasis
 	// drawnKinds is the number of kinds, from the first, that the generator draws (DBA-9).
 	drawnKinds = 5
