@@ -2,6 +2,7 @@ package dba
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"punica/internal/game"
@@ -29,7 +30,7 @@ var wordings = map[string]struct{ prompt, help, rule, done string }{
 	AskMove:     {"", "Drag an element, or select a line and drag it: each costs one PIP. Drag on to an enemy to attack; the move lines itself up.", "DBA-14", "End moves"},
 	AskExtra:    {"Spend an initiative chip on an extra order now?", "It moves any element or group, free.", "CAN-11", "Not now"},
 	AskAim:      {"Choose a target.", "A second and a third shooter at one target each give it -1.", "DBA-47", ""},
-	AskFight:    {"Choose the next fight.", "Each side adds a die to its factors. The lower total recoils or worse, and half the enemy's or less is usually destroyed. Fight where you are strongest first: each win leaves the next enemy overlapped.", "DBA-32", ""},
+	AskFight:    {"Click the next fight. Point at one for its odds.", "Each side adds a die to its factors. The lower total recoils or worse, and half the enemy's or less is usually destroyed. Fight where you are strongest first: each win leaves the next enemy overlapped.", "DBA-32", ""},
 	AskBoost:    {"Spend a chip to add 1 to this fight?", "A chip is spent only once.", "CAN-13", "Keep my chips"},
 	AskReroll:   {"", "Both sides roll again, and the new result stands. A chip is spent only once.", "CAN-12", "Accept the result"},
 	AskFright:   {"The elephants are beaten. Play Elephant Fright?", "They would be destroyed instead of recoiling, as would others beaten in this bound.", "DBA-H17", "Do not play it"},
@@ -82,12 +83,28 @@ func (s *State) Present(q Question) scene.Question {
 		}
 	case AskMove:
 		out.Prompt, out.Handling = s.movePrompt(), s.handling(s.Ready(), true)
-	case AskFight:
-		if s.Phase == Shooting {
-			out.Prompt, out.Rule = "Choose the next shot.", "DBA-48"
+		if s.Battlelines && !s.Ordered && !s.Extra {
+			out.Help, out.Rule = "With it he can advance a whole line, whoever's troops are in it. Click an element again and again to take its file, group or line.", "CAN-17"
 		}
+	case AskFight:
+		s.presentFights(q, &out)
 	}
 	return out
+}
+
+// presentFights gives a lone combat a button and states its factors, since there is nothing to pick on the table.
+func (s *State) presentFights(q Question, out *scene.Question) {
+	if s.Phase == Shooting {
+		out.Prompt, out.Rule = "Click the next shot. Point at one for its odds.", "DBA-48"
+	}
+	if len(q.Options) == 0 || slices.ContainsFunc(q.Options, func(a Action) bool { return a.Verb == FightAll }) {
+		return
+	}
+	combat := s.CombatOf(&q.Options[0])
+	own, k := s.own(&combat, q.Side), s.Stakes(&combat, new([2]reasons))
+	out.Prompt = fmt.Sprintf("%s (%+d) against %s (%+d).", capital(s.title(combat.Who[own])), k.Factor[own], s.title(combat.Who[1-own]), k.Factor[1-own])
+	out.Help = "Each side adds a die. The lower total recoils or worse, and half the enemy's or less is usually destroyed. Point at either for the odds."
+	out.Shortcuts = []scene.Shortcut{{Label: "Roll the dice", Actions: []string{s.Format(q.Options[0])}}}
 }
 
 func (s *State) movePrompt() string {
@@ -101,7 +118,7 @@ func (s *State) movePrompt() string {
 	case s.Loser == side:
 		return "Withdraw over your base edge. Moves toward it are free."
 	case s.Battlelines && !s.Ordered:
-		return s.general(side, s.Chief(side)) + " gives the first order. With it he can advance a whole line, whoever's troops are in it."
+		return s.general(side, s.Chief(side)) + " gives the first order."
 	case pips == 0:
 		return "You have no PIPs left. End your moves."
 	}

@@ -30,6 +30,9 @@ func (s *State) Scene(v scene.Viewer) scene.Scene {
 		army := scene.Army{Side: s.Armies[side].ID, Tracks: s.tracks(side), Held: max(s.hand(side), 0)}
 		if v == side.Viewer() || s.Unseen == 0 {
 			army.Hand = (s.Hosts[side].Held & s.Armies[side].Playable).keys()
+		}
+		// In a campaign the count is of the whole hand, though only the cards of use in a battle are shown.
+		if s.Unseen == 0 {
 			army.Held = len(army.Hand)
 		}
 		view.Armies[side] = army
@@ -105,6 +108,8 @@ func outline(box geom.Box) []scene.Point {
 	return geom.Points(corners[:])
 }
 
+func (s *State) lossTrack(side game.Side, c int) string { return "Lost by " + s.general(side, c) }
+
 // tracks gives a side's PIPs, how near it is to breaking, its chips and its clock.
 func (s *State) tracks(side game.Side) (tracks []scene.Track) {
 	commands, army := s.Commands(side), &s.Armies[side]
@@ -119,15 +124,15 @@ func (s *State) tracks(side game.Side) (tracks []scene.Track) {
 	case s.Panics():
 		lost = s.PanicLosses(side)
 		warn(scene.Track{Name: "Lost", Value: lost, Goal: army.Panic, Rule: "CAN-7"}, army.Panic > 0 && lost >= army.Panic,
-			"At its panic level: the army tests at the end of every turn.")
+			"The army has reached its panic level of %d, and tests at the end of every turn.", army.Panic)
 	case s.Beaten:
 		for c, command := range commands {
 			if size, lost = s.Strength(side, c); size > 0 {
-				t := scene.Track{Name: "Lost: " + s.general(side, c), Value: lost, Goal: (size + 2) / 3, Rule: "DBA-H8"}
+				t := scene.Track{Name: s.lossTrack(side, c), Value: lost, Goal: (size + 2) / 3, Rule: "DBA-H8"}
 				if command.Withdrawing {
-					warn(t, true, "This command is withdrawing.")
+					warn(t, true, "%s's command is withdrawing.", s.general(side, c))
 				} else {
-					warn(t, lost > 0 && lost == t.Goal-1, "One more loss beats this command.")
+					warn(t, lost > 0 && lost == t.Goal-1, "One more loss beats %s's command.", s.general(side, c))
 				}
 			}
 		}
@@ -160,7 +165,7 @@ func (s *State) tracks(side game.Side) (tracks []scene.Track) {
 	if s.Delay > 0 && side == s.Attacker && s.Ending == "" {
 		quiet := s.Quiet * count(!s.Stir)
 		warn(scene.Track{Name: "Delay clock", Value: quiet, Goal: s.Delay, Rule: "DBA-H12"}, 3*(s.Delay-quiet) <= s.Delay,
-			"%s loses unless someone recoils or is destroyed within %s.", army.Name, plural(s.Delay-quiet, "bound"))
+			"%s left: %s loses unless someone recoils or is destroyed.", plural(s.Delay-quiet, "bound"), army.Name)
 	}
 	return tracks
 }
