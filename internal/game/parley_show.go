@@ -50,17 +50,18 @@ func (p *parley) presentWays(side Side) scene.Question {
 	}
 	for _, w := range ways {
 		c := scene.Choice{Label: w.label, Hint: w.hint}
-		if w.Way == Quick {
-			if c.Odds = p.oddsFor(side); c.Odds != nil {
-				c.Hint = fmt.Sprintf("An estimate: you win %.0f%% of such battles.", 100*chanceToWin(c.Odds))
-			}
-		}
 		if w.Way == Entered && p.aided() != nil {
 			c.Hint = "From a table, with a sheet and a companion"
 		}
 		if w.Way == p.Wishes[side.Other()] {
 			c.Hint, c.Concurs = "Your opponent's choice", true
 			shown.Help = "If you and your opponent do not agree, it is fought on screen."
+		}
+		if w.Way == Quick {
+			c.Odds = p.oddsFor(side)
+		}
+		if c.Odds != nil {
+			c.Hint = fmt.Sprintf("%s: you win about %.0f%%", c.Hint, 100*chanceToWin(c.Odds))
 		}
 		shown.Choices = append(shown.Choices, c)
 	}

@@ -403,7 +403,7 @@ func TestQuickOddsShowEachSideItsOwnChance(t *testing.T) { // LINK-34
 				wins += o.Chance
 			}
 		}
-		if want := fmt.Sprintf("you win %.0f%%", 100*wins); !strings.Contains(quick.Hint, want) || wins > 0.5 != (side == "carthage") {
+		if want := fmt.Sprintf("you win about %.0f%%", 100*wins); !strings.Contains(quick.Hint, want) || wins > 0.5 != (side == "carthage") {
 			t.Errorf("%s reads %q, and the odds say %q", side, quick.Hint, want)
 		}
 		c.Statements = append(c.Statements, statements("settle quick")...)
