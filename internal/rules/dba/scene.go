@@ -2,7 +2,9 @@ package dba
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
+	"strings"
 
 	"punica/internal/game"
 	"punica/internal/geom"
@@ -108,7 +110,7 @@ func outline(box geom.Box) []scene.Point {
 	return geom.Points(corners[:])
 }
 
-func (s *State) lossTrack(side game.Side, c int) string { return "Lost by " + s.general(side, c) }
+func lossTrack(general string) string { return "Lost by " + general }
 
 // tracks gives a side's PIPs, how near it is to breaking, its chips and its clock.
 func (s *State) tracks(side game.Side) (tracks []scene.Track) {
@@ -126,15 +128,19 @@ func (s *State) tracks(side game.Side) (tracks []scene.Track) {
 		warn(scene.Track{Name: "Lost", Value: lost, Goal: army.Panic, Rule: "CAN-7"}, army.Panic > 0 && lost >= army.Panic,
 			"The army has reached its panic level of %d, and tests at the end of every turn.", army.Panic)
 	case s.Beaten:
+		var leaving []string
 		for c, command := range commands {
 			if size, lost = s.Strength(side, c); size > 0 {
-				t := scene.Track{Name: s.lossTrack(side, c), Value: lost, Goal: (size + 2) / 3, Rule: "DBA-H8"}
+				t := scene.Track{Name: lossTrack(s.general(side, c)), Value: lost, Goal: (size + 2) / 3, Rule: "DBA-H8"}
+				warn(t, !command.Withdrawing && lost > 0 && lost == t.Goal-1, "One more loss beats %s's command.", s.general(side, c))
 				if command.Withdrawing {
-					warn(t, true, "%s's command is withdrawing.", s.general(side, c))
-				} else {
-					warn(t, lost > 0 && lost == t.Goal-1, "One more loss beats %s's command.", s.general(side, c))
+					leaving = append(leaving, s.general(side, c))
 				}
 			}
+		}
+		if leaving != nil {
+			first := slices.IndexFunc(tracks, func(t scene.Track) bool { return t.Name == lossTrack(leaving[0]) })
+			tracks[first].Warning = "Withdrawing: " + strings.Join(leaving, ", ") + "."
 		}
 	default:
 		warn(scene.Track{Name: "Lost", Value: lost, Goal: BreakPoint(size), Rule: "DBA-49"}, lost > 0 && lost >= BreakPoint(size)-1,

@@ -72,7 +72,7 @@ func (s *State) roster(side game.Side, c int) scene.Roster {
 	// The tracks that a player watches on screen are ticked off on paper.
 	for _, t := range s.tracks(side) {
 		switch {
-		case t.Name == s.lossTrack(side, c):
+		case t.Name == lossTrack(s.general(side, c)):
 			r.Lines = append(r.Lines, scene.RosterLine{Label: "Losses that beat it", Boxes: []scene.Boxes{{Count: t.Goal}}})
 		case c > 0:
 		case t.Name == "Lost" && s.Panics():

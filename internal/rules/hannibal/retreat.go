@@ -128,7 +128,11 @@ func (s *State) retreat(t Table, side game.Side) (lost int) {
 		s.part(t, side, &f, to)
 		toll := s.toll(side, to)
 		s.shift(side, f, at, to.Outside())
-		s.noteMove(t, scene.EventRetreat, "HAN-57", "{force} retreats to {at}.", side, f, at, to.Outside())
+		text := "{force} retreats to {at}."
+		if i > 0 {
+			text = "The retreat goes on to {at}."
+		}
+		s.noteMove(t, scene.EventRetreat, "HAN-57", text, side, f, at, to.Outside())
 		if i > 0 && side == Carthage && s.Train == at.Space() {
 			s.loseTrain(t)
 		}
