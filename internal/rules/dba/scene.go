@@ -143,7 +143,7 @@ func (s *State) tracks(side game.Side) (tracks []scene.Track) {
 			tracks[first].Warning = "Withdrawing: " + strings.Join(leaving, ", ") + "."
 		}
 	default:
-		warn(scene.Track{Name: "Lost", Value: lost, Goal: BreakPoint(size), Rule: "DBA-49"}, lost > 0 && lost >= BreakPoint(size)-1,
+		warn(scene.Track{Name: "Lost", Value: lost, Goal: BreakPoint(size), Rule: "DBA-49"}, s.Phase != Over && lost > 0 && lost >= BreakPoint(size)-1,
 			"The army is about to break.")
 	}
 	var chips [2]int

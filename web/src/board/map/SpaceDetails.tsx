@@ -1,4 +1,4 @@
-import type { Board, Scene, Space } from "../../api/types";
+import type { Board, Piece, Scene, Space } from "../../api/types";
 import { Facts, Stats } from "../../game/Details";
 import { capital } from "../../ui/words";
 import { pieceName } from "../Pieces";
@@ -16,7 +16,16 @@ export function SpaceDetails({ board, scene, space }: { board: Board; scene: Sce
   const markers = tiles.map(({ kind, side, count }) =>
     [capital(board.legend[kind]?.name ?? kind), count, side && `(${sideName(side)})`].filter(Boolean).join(" "),
   );
-  const pieces = scene.pieces.filter(({ at }) => at === space.name);
+  const rank = ({ leader, with: chief }: Piece) => (leader ? Number(!!chief) : 2);
+  const pieces = scene.pieces
+    .filter(({ at }) => at === space.name)
+    .toSorted((a, b) => a.side.localeCompare(b.side) || rank(a) - rank(b));
+  const leaders = pieces.filter(({ leader }) => leader);
+  // Among several generals, a fact about "him" must say who is meant.
+  const factsOf = (leader: Piece) =>
+    (board.legend[leader.kind]?.facts ?? []).map((fact) =>
+      leaders.length > 1 ? { ...fact, text: `${pieceName(board, leader)}: ${fact.text}` } : fact,
+    );
   return (
     <>
       <article class="space-details">
@@ -24,25 +33,23 @@ export function SpaceDetails({ board, scene, space }: { board: Board; scene: Sce
           {space.name} <small>{space.province === space.name ? rule : space.province}</small>
         </h3>
         <p class="kind">{[kinds[space.kind], space.port && "Port", ...markers].filter(Boolean).join(" · ")}</p>
-        {pieces
-          .toSorted((a, b) => a.side.localeCompare(b.side) || Number(!!b.leader) - Number(!!a.leader))
-          .map((piece) => (
-            <header key={piece.id}>
-              <CounterPortrait board={board} piece={piece} count={piece.strength} />
-              <p>
-                <b>{pieceName(board, piece)}</b>{" "}
-                <span class="kind">
-                  {[piece.inside && "inside the walls", ...(piece.marks ?? []).map((mark) => board.legend[mark]?.name)]
-                    .filter(Boolean)
-                    .join(", ")}
-                </span>
-              </p>
-              {piece.leader && <Stats legend={board.legend[piece.kind]} />}
-            </header>
-          ))}
+        {pieces.map((piece) => (
+          <header key={piece.id}>
+            <CounterPortrait board={board} piece={piece} count={piece.strength} />
+            <p>
+              <b>{pieceName(board, piece)}</b>{" "}
+              <span class="kind">
+                {[piece.inside && "inside the walls", ...(piece.marks ?? []).map((mark) => board.legend[mark]?.name)]
+                  .filter(Boolean)
+                  .join(", ")}
+              </span>
+            </p>
+            {piece.leader && <Stats legend={board.legend[piece.kind]} />}
+          </header>
+        ))}
         <Facts
           facts={[
-            ...pieces.flatMap(({ leader, kind }) => (leader && board.legend[kind]?.facts) || []),
+            ...leaders.flatMap(factsOf),
             ...(space.facts ?? []),
             ...tiles.flatMap(({ kind, count }) => (count && board.legend[kind]?.facts) || []),
           ]}
