@@ -84,7 +84,7 @@ func (s *State) Present(q Question) scene.Question {
 	case AskMove:
 		out.Prompt, out.Handling = s.movePrompt(), s.handling(s.Ready(), true)
 		if s.Battlelines && !s.Ordered && !s.Extra {
-			out.Help, out.Rule = "With it he can advance a whole line, whoever's troops are in it. Click an element again and again to take its file, group or line.", "CAN-17"
+			out.Help, out.Rule = "With it he can advance a whole line, whoever's troops are in it.", "CAN-17"
 		}
 	case AskFight:
 		s.presentFights(q, &out)

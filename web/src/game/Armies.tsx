@@ -84,7 +84,7 @@ export function Armies({ board, scene, view, near, cards, onCard, children }: Pr
 }
 
 /** A track that has gone past its goal gives its number alone, never "6 of 2". */
-const passed = ({ value, goal = value }: Track) => value > goal;
+export const passed = ({ value, goal = value }: Track) => value > goal;
 
 const ruleLink = ({ rule }: Track) => (rule ? { href: `#/rules//${rule}`, "data-rule": rule } : {});
 

@@ -18,8 +18,7 @@ export function Papers({ board, sheet, question, act, onPrint }: Props) {
   const [folded, setFolded] = useState(!!question?.combats);
   const title = sheet?.title ?? "Your choices";
   const dials = question?.dials?.length ?? 0;
-  // Dials with no sheet are about the board, so they must not cover it.
-  const short = !!sheet && dials + sheet.sections.flatMap(({ rows }) => rows).length <= 6;
+  const short = dials + (sheet?.sections.flatMap(({ rows }) => rows).length ?? 0) <= 6;
   // A long form would push its own result out of sight.
   const spread = !!sheet && dials > 8;
   return (

@@ -6,6 +6,7 @@ import { liveryOf } from "../art/livery";
 import { RuleLink } from "../rules/RuleLink";
 import { Dialog } from "../ui/Dialog";
 import { Segments } from "../ui/Segments";
+import { passed } from "./Armies";
 import { CardFace } from "./CardFace";
 
 interface OrdersProps {
@@ -90,7 +91,7 @@ export function Ending({ board, scene, result, own, rematch, onReplay, onClose }
               <div key={side} class={liveryOf(board.sides, side).colour}>
                 <dt>{name(side)}</dt>
                 <dd>
-                  <b>{track.value}</b> {track.goal && `of ${track.goal} `}
+                  <b>{track.value}</b> {track.goal && !passed(track) && `of ${track.goal} `}
                   {track.name.toLowerCase()}
                 </dd>
               </div>
