@@ -62,7 +62,7 @@ func (s Set) All(yield func(ID) bool) {
 				return
 			}
 		}
-		s.a, s.b = s.b, s.c
+		s.a, s.b = s.b, s.c //nolint:staticcheck // the next round reads them
 	}
 }
 

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/evanw/esbuild/pkg/api"
@@ -33,7 +34,7 @@ func bundle(dir string) error {
 		MinifyIdentifiers: true,
 		MinifySyntax:      true,
 	})
-	if problems := append(result.Errors, result.Warnings...); len(problems) > 0 {
+	if problems := slices.Concat(result.Errors, result.Warnings); len(problems) > 0 {
 		return errors.New(strings.Join(api.FormatMessages(problems, api.FormatMessagesOptions{}), ""))
 	}
 
