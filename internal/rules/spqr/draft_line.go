@@ -38,7 +38,7 @@ func (s *State) lineTools(st *stroke) []scene.Tool {
 		button("wheel-left", "Wheel left"), button("wheel-right", "Wheel right"), turnTool)
 	some := func(able func(ID) bool) bool { return slices.ContainsFunc(st.units, able) }
 	if some(func(id ID) bool { return isFoot(&s.Counters[id]) && s.Units[id].Under == 0 }) {
-		tools = append(tools, button("column-left", "Column to the left"), button("column-right", "Column to the right"))
+		tools = append(tools, button("column-left", "Column left"), button("column-right", "Column right"))
 	}
 	if some(func(id ID) bool { return s.Harassable(id).n > 0 }) {
 		tools = append(tools, button("harass", "Harass"))
@@ -126,7 +126,7 @@ func (d *drill) perform(st *stroke) {
 		by := pick(st.tool == "wheel-left", -1, 1)
 		hinge := slices.MaxFunc(units, func(a, b ID) int { return d.along(a, lead.Face.Plus(3*by)) - d.along(b, lead.Face.Plus(3*by)) })
 		at := pick(by > 0 && d.Units[hinge].Tail != Nowhere, d.Units[hinge].Tail, d.Units[hinge].At)
-		d.reform(units, func(id ID) Pose { return d.carried(d.Units[id].Pose, at, at, by) })
+		d.reform(units, func(id ID) Pose { return d.swung(id, at, by) })
 	case "turn":
 		d.reform(units, func(id ID) Pose { return Pose{At: d.Units[id].At, Face: pick(st.face == Facings, lead.Face, st.face)} })
 	case "column-left", "column-right", "form-left", "form-right":
@@ -180,6 +180,22 @@ func (d *drill) each(id ID, tool string) {
 	d.Actions = append(d.Actions, d.Format(a))
 }
 
+// swung is a unit's goal in a wheel. One that has too far to go keeps its facing, so that those who lag are
+// still a line, which can go on with the wheel in a later phase.
+func (d *drill) swung(id ID, hinge Hex, corners int) Pose {
+	from := d.Units[id].Pose
+	goal := d.carried(from, hinge, hinge, corners)
+	if from.Tail == Nowhere && d.Distance(from.At, goal.At) >= d.pace(id) {
+		goal.Face = from.Face
+	}
+	return goal
+}
+
+// pace is the number of open hexes that a unit can cross in a move.
+func (d *drill) pace(id ID) int {
+	return d.Counters[id].MA + count(d.Units[id].Is(Column)) - 2*count(d.Units[id].Is(extended))
+}
+
 // along is how far a unit lies in the direction of a facing.
 func (d *drill) along(id ID, face Facing) int {
 	c := hex.Coord{}.Next(hexDirs[face.Dir(0)])
@@ -221,7 +237,7 @@ func (d *drill) give(a Action) {
 func (d *drill) ahead(units []ID, sides [2]int) {
 	face, pace := d.Units[units[0]].Face, maxMA
 	for _, id := range units {
-		pace = min(pace, d.Counters[id].MA+count(d.Units[id].Is(Column))-2*count(d.Units[id].Is(extended)))
+		pace = min(pace, d.pace(id))
 	}
 	slices.SortStableFunc(units, func(a, b ID) int { return d.along(b, face) - d.along(a, face) })
 	for _, id := range units {
@@ -300,6 +316,7 @@ func (d *drill) enter(units []ID, st *stroke) {
 }
 
 // followLine has the leader keep his place by the nearest unit that has moved, or else join it.
+// If it has only turned, he stays.
 func (d *drill) followLine(before *State) {
 	l := d.Phase.Leader
 	at, nearest := before.Leaders[l].At, ID(0)
@@ -309,7 +326,7 @@ func (d *drill) followLine(before *State) {
 			nearest = id
 		}
 	}
-	if nearest == 0 || !d.inLine {
+	if nearest == 0 || !d.inLine || d.Units[nearest].At == d.moves[nearest].At {
 		return
 	}
 	to := d.Units[nearest].At
