@@ -201,7 +201,7 @@ func (p Piece) same(o Piece) bool {
 	return p.At == o.At && p.Strength == o.Strength && p.Full == o.Full && p.Kind == o.Kind &&
 		p.Side == o.Side && p.Name == o.Name && p.Leader == o.Leader && slices.Equal(p.Marks, o.Marks) &&
 		alike(p.Pose, o.Pose) && alike(p.Heading, o.Heading) && p.Also == o.Also && p.Below == o.Below && p.Group == o.Group &&
-		p.Inside == o.Inside && p.With == o.With && slices.Equal(p.Gauges, o.Gauges)
+		p.Wing == o.Wing && p.Inside == o.Inside && p.With == o.With && slices.Equal(p.Gauges, o.Gauges)
 }
 
 func alike[T comparable](a, b *T) bool { return a == b || a != nil && b != nil && *a == *b }

@@ -56,6 +56,8 @@ type Die struct {
 	Effect DieEffect `json:"effect,omitempty"`
 	// Again marks a die that was thrown because of an earlier one.
 	Again bool `json:"again,omitempty"`
+	// Numeral marks a die that has no pips, such as one of ten sides.
+	Numeral bool `json:"numeral,omitempty"`
 }
 
 // DieEffect is what a die did. A die that did nothing has none.

@@ -30,7 +30,7 @@ type Combat struct {
 	Odds      *Odds    `json:"odds,omitempty"`
 }
 
-// Dial is a setting in a form. The choices that name it give it its other values.
+// Dial is a setting in a form. The choices that name it give it its other values. It may have no Value yet.
 type Dial struct {
 	Name  string `json:"name"`
 	Value string `json:"value"`

@@ -119,6 +119,8 @@ type Piece struct {
 	Also    string `json:"also,omitempty"`
 	// Below puts it beneath the other unit in its cell. A piece on a grid with no At waits to enter the board.
 	Below bool `json:"below,omitempty"`
+	// Wing names the reserve with which it waits.
+	Wing string `json:"wing,omitempty"`
 	// Group is the command or formation that it belongs to, as a key of Board.Legend.
 	Group string `json:"group,omitempty"`
 	// Name is the piece's own name, where it has one.

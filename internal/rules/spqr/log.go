@@ -120,7 +120,7 @@ func (s *State) rolled(t Table, w *throw, telling bool, rule, format string, arg
 }
 
 func (w *throw) onto(e scene.Event, telling bool) scene.Event {
-	e.Dice, e.Modifiers = []scene.Die{{Face: strconv.Itoa(w.face)}}, w.list
+	e.Dice, e.Modifiers = []scene.Die{{Face: strconv.Itoa(w.face), Numeral: true}}, w.list
 	if telling {
 		e.Dice[0].Effect = scene.DieHit
 	}

@@ -3,6 +3,7 @@ package spqr
 import (
 	"strconv"
 
+	"punica/internal/game"
 	"punica/internal/scene"
 )
 
@@ -10,7 +11,7 @@ import (
 type wording struct{ rule, prompt, pass, help string }
 
 var wordings = map[string]wording{
-	AskBid:       {"SPQR-101", "Name the side that you want, and the rout points that you would give up for it.", "", "If you both name one side, the higher bid takes it, and its withdrawal level drops by that much."},
+	AskBid:       {"SPQR-101", "Bid rout points for the side that you want.", "", "If you both name one side, the higher bid takes it, and its withdrawal level drops by that much."},
 	AskStance:    {"AFR-30", "Choose in secret: will you run or hold?", "", "To run, you win by bringing most of the army off by the exit. To hold, your army takes more losses before it breaks."},
 	AskDeploy:    {"AFR-39", "Arrange your army, or begin as it stands.", "", "Drag a piece, or several, to another place in its area. Dropping a unit on another makes them change places."},
 	AskPlan:      {"SPQR-49", "Give a leader a sealed plan of withdrawal?", "No more plans", "A real plan lets his line fall back from infantry, but costs him his own orders."},
@@ -60,12 +61,19 @@ func (s *State) Present(q Question) scene.Question {
 	switch q.Kind {
 	case AskOrder, AskMove:
 		s.presentOrders(&shown, q)
+	case AskBid:
+		shown.Dials = []scene.Dial{s.bidDial(0), s.bidDial(1)}
 	case AskShock:
 		s.presentShock(&shown, q)
 	case AskDeploy:
 		shown.Handling = s.deployHandling()
 	}
 	return shown
+}
+
+// bidDial is the row of bids for one side.
+func (s *State) bidDial(side game.Side) scene.Dial {
+	return scene.Dial{Name: s.words("Bid for {s}", int(side)), Hint: s.words("It breaks at {n} rout points, less your bid", s.Armies[side].Level)}
 }
 
 // about fills in a prompt from the matter in hand.
@@ -87,7 +95,7 @@ func (s *State) choice(kind string, a *Action) (c scene.Choice) {
 	say := func(format string, args ...int) { c.Label = s.words(format, args...) }
 	switch a.Verb {
 	case Bid:
-		say("{n} for {s}", int(a.Points), int(a.Side))
+		c.Label, c.Dial = strconv.Itoa(int(a.Points)), s.bidDial(a.Side).Name
 	case Declare:
 		say(pick(a.Stance == Run, "Run", "Hold"))
 		for side := range s.Armies {

@@ -76,19 +76,6 @@ func (s *State) lineName(line *Set) string {
 
 func (s *State) presentOrders(shown *scene.Question, q Question) {
 	p, h := &s.Phase, &scene.Handling{Many: true}
-	shown.Rule = "SPQR-19"
-	shown.Help = "Select a line and move it with one command, or give individual orders: select a unit and then its place or its target. A phase has one kind or the other."
-	lines := pick(s.anyLineFault() == nil, s.Rated(p.Leader).Lines-p.Lines, 0)
-	switch orders := several(s.OrdersLeft(), "order"); {
-	case s.Silenced(p.Leader):
-		shown.Prompt, shown.Rule = s.words("{l} is in an enemy zone, and can only send units into shock.", int(p.Leader)), "SPQR-18"
-	case p.Lines > 0:
-		shown.Prompt = s.words("{l}: move the rest of the line"+pick(lines > 0, ", command another,", "")+" or end the orders.", int(p.Leader))
-	case lines > 0 && p.anchors != Set{}:
-		shown.Prompt = s.words("{l}: command "+several(lines, "line")+", or give "+orders+".", int(p.Leader))
-	default:
-		shown.Prompt = s.words("{l} has "+orders+" left.", int(p.Leader))
-	}
 	var pieces Set
 	options := q.Options
 	if q.Kind == AskMove {
@@ -107,7 +94,9 @@ func (s *State) presentOrders(shown *scene.Question, q Question) {
 			}
 		}
 	}
-	if rest := p.Line.and(&pieces); rest.Len() > 1 {
+	rest := p.Line.and(&pieces)
+	s.promptOrders(shown, rest.Len() > 0, len(h.Sets) > 0)
+	if rest.Len() > 1 {
 		h.Sets = append(h.Sets, scene.Set{Label: "The rest of the line", Pieces: s.keys(&rest)})
 	}
 	if h.Pieces = append(s.keys(&pieces), h.Pieces...); len(h.Pieces) > 0 {
@@ -123,6 +112,32 @@ func (s *State) presentOrders(shown *scene.Question, q Question) {
 		shown.Overlays = []scene.Overlay{area}
 	}
 	s.offerRest(shown, q)
+}
+
+// promptOrders says what is left to the active leader: the rest of his line, a line that is on offer, or single orders.
+func (s *State) promptOrders(shown *scene.Question, rest, offered bool) {
+	p := &s.Phase
+	lines, orders := s.Rated(p.Leader).Lines-p.Lines, several(s.OrdersLeft(), "order")
+	prompt, help := "{l} has "+orders+" left.", "Select a unit, and then its place or its target."
+	shown.Rule = "SPQR-19"
+	if p.Lines > 0 {
+		help = "Shock follows when the orders end. He gives no single orders after a line command."
+	}
+	switch {
+	case s.Silenced(p.Leader):
+		prompt, shown.Rule = "{l} is in an enemy zone, and can only send units into shock.", "SPQR-18"
+		help = "End the orders to choose the attacks."
+	case p.Lines > 0 && rest:
+		prompt = "{l}: move the rest of the line" + pick(offered, ", command another,", "") + " or end the orders."
+	case p.Lines > 0 && offered:
+		prompt = "{l}: command another line, or end the orders."
+	case p.Lines > 0:
+		prompt = "The line has moved. Move {l} if you wish, and end the orders."
+	case offered:
+		prompt = "{l}: command " + several(lines, "line") + ", or give " + orders + "."
+		help = "Select a line and drag it, or select a unit and then its place or its target. A phase has lines or single orders, not both."
+	}
+	shown.Prompt, shown.Help = s.words(prompt, int(p.Leader)), help
 }
 
 // offerRest adds the shortcut that spends the remaining orders on the most worn units.

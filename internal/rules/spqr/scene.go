@@ -1,6 +1,7 @@
 package spqr
 
 import (
+	"cmp"
 	"slices"
 
 	"punica/internal/game"
@@ -33,6 +34,12 @@ func (s *State) piece(id ID, store *[]string) scene.Piece {
 	u, k := &s.Units[id], &s.Counters[id]
 	p := scene.Piece{ID: k.Key, Kind: k.kind, Side: s.Armies[k.Side].ID, Name: k.title, Group: k.banner, Heading: &headings[u.Face],
 		At: s.Name(u.At), Also: s.Name(u.Tail), Below: u.Where == OnMap && !s.OnTop(id), Strength: max(0, s.Room(id)), Full: k.TQ}
+	if u.Where == Waiting {
+		p.Wing = s.Wings[k.Wing].Name
+	} else if u.Is(Column) && !u.Is(Routed) {
+		// It shows its lowered TQ, and no hits that it has not taken (SPQR-39).
+		p.Full = s.Limit(id)
+	}
 	first := len(*store)
 	for i := range unitMarks {
 		if u.Is(unitMarks[i].Flag) {
@@ -51,7 +58,10 @@ func (s *State) piece(id ID, store *[]string) scene.Piece {
 func (s *State) leaderPiece(l LeaderID, v scene.Viewer) scene.Piece {
 	leader, officer := &s.Leaders[l], &s.Officers[l]
 	p := scene.Piece{ID: officer.Key, Kind: "leader-" + officer.Key, Side: s.Armies[officer.Side].ID, Name: s.leaderName(l), At: s.Name(leader.At), Leader: true}
-	if l == s.Phase.Leader {
+	if leader.Where == Waiting {
+		p.Wing = s.Wings[officer.Wing].Name
+	}
+	if l == s.acting() {
 		p.Marks = append(p.Marks, "active")
 	}
 	for _, m := range leaderMarks {
@@ -66,12 +76,15 @@ func (s *State) leaderPiece(l LeaderID, v scene.Viewer) scene.Piece {
 	return p
 }
 
+// acting is the leader whose phase it is or, between phases, the one whom the question is about.
+func (s *State) acting() LeaderID { return cmp.Or(s.Phase.Leader, s.Matter.Leader) }
+
 // queue lists the leaders in the order in which they act: the active one, those who wait, and those who are Finished.
 func (s *State) queue() []scene.Slot {
 	slots := make([]scene.Slot, 0, len(s.Officers))
 	for l := LeaderID(1); int(l) < len(s.Officers); l++ {
 		if s.Leaders[l].Serving() {
-			slots = append(slots, scene.Slot{Piece: s.Officers[l].Key, Rank: s.Rated(l).Initiative, Active: l == s.Phase.Leader, Done: !s.Waits(l)})
+			slots = append(slots, scene.Slot{Piece: s.Officers[l].Key, Rank: s.Rated(l).Initiative, Active: l == s.acting(), Done: !s.Waits(l)})
 		}
 	}
 	place := func(slot scene.Slot) int { return slot.Rank + 20*count(slot.Done) - 60*count(slot.Active) }

@@ -158,6 +158,7 @@ export interface Die {
   face: string;
   effect?: string;
   again?: boolean;
+  numeral?: boolean;
 }
 
 export interface Dossier {
@@ -501,6 +502,7 @@ export interface Piece {
   heading?: number;
   also?: string;
   below?: boolean;
+  wing?: string;
   group?: string;
   name?: string;
   leader?: boolean;

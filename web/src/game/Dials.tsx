@@ -38,9 +38,9 @@ export function Dials({ question, act }: Props) {
 
 function Row({ dial, others, act }: { dial: Dial; others: Choice[]; act: Props["act"] }) {
   // The order does not depend on the present value, so the buttons stay put under the pointer.
-  const values = [...new Set([dial.value, ...others.map((choice) => choice.label)])].sort((a, b) =>
-    a.localeCompare(b, "en", { numeric: true }),
-  );
+  const values = [...new Set([dial.value, ...others.map((choice) => choice.label)])]
+    .filter(Boolean)
+    .sort((a, b) => a.localeCompare(b, "en", { numeric: true }));
   return (
     <div class="dial">
       <p>

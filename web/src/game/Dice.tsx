@@ -7,9 +7,9 @@ import { capital } from "../ui/words";
 export function Dice({ dice }: { dice: readonly Die[] }) {
   return (
     <span class="dice">
-      {dice.map(({ face, effect, again }, i) => {
+      {dice.map(({ face, effect, again, numeral }, i) => {
         const label = [face, effect === face ? undefined : effect, again && "thrown again"].filter(Boolean).join(", ");
-        const drawing = faces[face];
+        const drawing = numeral ? undefined : faces[face];
         return (
           <span
             key={i}

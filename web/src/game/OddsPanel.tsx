@@ -31,7 +31,7 @@ export function OddsPanel({ title, odds, place }: { title: string; odds: Odds; p
           </h4>
           {roll.hits && (
             <p class="hits">
-              Hits on <Dice dice={roll.hits.map((face) => ({ face }))} />
+              Hits on <Dice dice={roll.hits.map((face) => ({ face, numeral: roll.hits?.includes("0") ?? false }))} />
             </p>
           )}
           <Modifiers modifiers={roll.modifiers} />

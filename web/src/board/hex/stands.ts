@@ -23,13 +23,23 @@ const corners = [
   { x: 27, y: 22 },
 ];
 
+/** Waiting pieces sit by wing, its leaders first, and then by formation and kind. */
+const rank = ({ wing, leader, group, kind }: Piece) => [wing, leader ? 0 : 1, group, kind].join(" ");
+
 export function standsOf(board: Board, { bounds, turned, point }: Surface): Stands {
-  // A piece keeps its seat, so that the rest do not shuffle up as it enters.
+  // A piece keeps its seat, so that the rest do not shuffle up as it enters. Each wing begins a row.
   const benches = new Map(board.sides.map(({ id }) => [id, [] as string[]]));
-  function seat({ id, side }: Piece): Point {
+  function seat({ id, side }: Piece, pieces: readonly Piece[]): Point {
     const bench = benches.get(side) ?? [];
-    if (!bench.includes(id)) bench.push(id);
-    const [i, middle] = [bench.indexOf(id), centre(bounds)];
+    if (!bench.includes(id)) {
+      const waiting = pieces.filter((piece) => !piece.at && piece.side === side && !bench.includes(piece.id));
+      waiting.sort((a, b) => rank(a).localeCompare(rank(b)));
+      for (const [i, piece] of waiting.entries()) {
+        while (piece.wing !== waiting[i - 1]?.wing && bench.length % abreast) bench.push("");
+        bench.push(piece.id);
+      }
+    }
+    const [i, middle] = [Math.max(0, bench.indexOf(id)), centre(bounds)];
     const outward = board.sides.some((s) => s.id === side && s.edge === "top") === !!turned ? 1 : -1;
     return {
       x: middle.x + ((i % abreast) - (abreast - 1) / 2) * pitch,
@@ -38,7 +48,7 @@ export function standsOf(board: Board, { bounds, turned, point }: Surface): Stan
   }
   return (pieces) => (piece) => {
     const angle = (piece.heading ?? 0) / 100 + (turned ? 180 : 0);
-    if (!piece.at) return { ...seat(piece), angle };
+    if (!piece.at) return { ...seat(piece, pieces), angle };
     const at = between(point(piece.at), point(piece.also || piece.at), 0.5);
     if (piece.below) return { ...plus(at, { x: 8, y: 9 }), angle };
     if (!piece.leader) return { ...at, angle };
