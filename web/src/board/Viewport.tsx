@@ -80,12 +80,12 @@ export function Viewport({
 
   // biome-ignore lint/correctness/useExhaustiveDependencies: it runs because the frame changed.
   useLayoutEffect(() => setState((old) => (old.chosenScale ? old : { glide: true })), [frame]);
-  const width = useRef<number>();
+  const width = useRef(0);
   // biome-ignore lint/correctness/useExhaustiveDependencies: the camera follows the box's place, not its identity.
   useEffect(() => {
     // When a sheet takes part of the window, the least move would leave what it tells of at the very edge.
-    const narrowed = !!size && size.width < (width.current ?? 0);
-    width.current = size?.width;
+    const narrowed = !!size && size.width < width.current;
+    width.current = size?.width ?? 0;
     if (!size || !interest) return;
     setState((old) => {
       const wanted = old.chosenScale ?? opening(bounds, size, scales, frame).scale;

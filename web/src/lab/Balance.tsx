@@ -1,4 +1,4 @@
-import type { Figures, Report } from "../api/types";
+import type { Figures, LabReport } from "../api/types";
 import { liveryOf, SideMark } from "../art/livery";
 import { colourOf, exact, gameCount, levelsOf, part, points, shareOf, span, winsOf } from "./words";
 
@@ -50,7 +50,7 @@ function Whisker({ figures, side, second }: { figures: Figures; side: string; se
 }
 
 /** Both sides' wins in each setting of a sweep. */
-export function Sweep({ report, settings }: { report: Report; settings: readonly Figures[] }) {
+export function Sweep({ report, settings }: { report: LabReport; settings: readonly Figures[] }) {
   const [first, second] = report.sides;
   const drawn = settings.some((setting) => setting.draws + setting.unfinished > 0);
   return (

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import type { Report, RuleChange, RuleUse, Sample } from "../api/types";
+import type { LabReport, RuleChange, RuleUse, Sample } from "../api/types";
 import { RuleLink } from "../rules/RuleLink";
 import { Meter } from "./Course";
 import { gameCount } from "./words";
@@ -8,7 +8,7 @@ import { gameCount } from "./words";
 const notable = 0.1;
 
 /** How often rules came into play. Their ids are links only where there is a server to open them. */
-export function Rules({ report, sample, linked }: { report: Report; sample: Sample; linked: boolean }) {
+export function Rules({ report, sample, linked }: { report: LabReport; sample: Sample; linked: boolean }) {
   const [all, setAll] = useState(false);
   const rules: readonly (RuleUse & Partial<RuleChange>)[] = report.rules ?? sample.rules;
   const chief = rules.filter(
