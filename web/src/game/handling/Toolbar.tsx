@@ -1,3 +1,4 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { capital } from "../../ui/words";
 import type { Choosing } from "../choosing";
 import type { Grasp } from "./grasp";
@@ -12,8 +13,17 @@ interface Props {
 /** Under the board: how much to select, what to do with it, and the ruler. */
 export function Toolbar({ choosing, ruling, onRuler }: Props) {
   const { grasp } = choosing;
+  const bar = useRef<HTMLDivElement>(null);
+  // The minimap and the zoom buttons keep above it as it rises.
+  useLayoutEffect(() => {
+    const [tools, field] = [bar.current, bar.current?.closest<HTMLElement>(".field")];
+    if (!tools || !field) return;
+    const observer = new ResizeObserver(() => field.style.setProperty("--toolbar", `${tools.offsetHeight}px`));
+    observer.observe(tools);
+    return () => observer.disconnect();
+  }, []);
   return (
-    <div class={ruling === undefined ? "toolbar crowded" : "toolbar"} role="toolbar" aria-label="Moving">
+    <div ref={bar} class={ruling === undefined ? "toolbar crowded" : "toolbar"} role="toolbar" aria-label="Moving">
       <div class="toolbar-tools">
         {ruling ? (
           <p>Drag between two points to measure.</p>
