@@ -97,7 +97,8 @@ func TestDeployMarchWheelAndFightOnATable(t *testing.T) {
 	p.answer(func() { p.click(".answer.done") })
 
 	p.romeAsked("move")
-	p.takeLine()
+	p.click(".piece.ready", chromedp.ButtonModifiers(chromedp.ModifierCtrl))
+	p.until("the whole line in one click", func() bool { return p.count(".selected") == 3 })
 	if said := p.pull(".knob[data-handle=wheel-right]", 0, -25); !strings.Contains(said, "wheel") || !strings.Contains(said, "PIPs 1 of") {
 		t.Errorf("the wheel's ghost said %q", said)
 	}

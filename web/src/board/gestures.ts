@@ -8,6 +8,8 @@ export interface Spot {
   /** The `data-handle` of what is drawn there. */
   handle: string | undefined;
   shift: boolean;
+  /** Set by a key that asks for more than the piece: Alt for its smallest set, Ctrl or Cmd for its largest. */
+  set: "smallest" | "largest" | undefined;
 }
 
 /** What a pointer does on the board, apart from moving the camera. */
@@ -49,6 +51,7 @@ export function useGestures(gestures: Gestures, lens: Lens) {
     piece: (event.target as Element).closest("[data-piece]")?.getAttribute("data-piece") ?? undefined,
     handle: (event.target as Element).closest("[data-handle]")?.getAttribute("data-handle") ?? undefined,
     shift: event.shiftKey,
+    set: event.ctrlKey || event.metaKey ? "largest" : event.altKey ? "smallest" : undefined,
   });
   const release = (event: PointerEvent, point?: Point) => {
     if (!now.pointers.delete(event.pointerId) || now.mode !== "carry") return;

@@ -56,7 +56,8 @@ function Guide({ grasp: { handling } }: { grasp: Grasp }) {
     <p>
       Drag a glowing piece to move it.{!!handling.sets?.length && " Click it again to take its group along."}
       <span class="for-mouse">
-        {handling.many && " Shift adds a piece, or drags a box."} Arrow keys move, Q and E turn.
+        {!!handling.sets?.length && " Ctrl-click takes it all."}
+        {handling.many && " Shift adds a piece, or drags a box."} Arrows move, Q and E turn.
       </span>
     </p>
   );

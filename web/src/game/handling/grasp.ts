@@ -91,6 +91,12 @@ export class Grasp {
     this.select(wider?.pieces ?? [piece], piece);
   }
 
+  /** Selects the largest set that holds a piece, or else the smallest. */
+  gather(piece: string, largest: boolean) {
+    this.select([piece]);
+    this.select(this.sets.at(largest ? -1 : 1)?.pieces ?? [piece], piece);
+  }
+
   toggle(piece: string) {
     const others = this.selection.filter((other) => other !== piece);
     this.select(this.selection.includes(piece) ? others : [piece, ...(this.handling.many ? others : [])]);

@@ -92,14 +92,15 @@ export function useHands(choosing: Choosing, places: Places, others: Gestures) {
   }
 
   /** Selects a piece, and reports whether it could. One that the selection can attack or join is left to that. */
-  function press({ piece, cell }: Gesture, shift: boolean): boolean {
+  function press({ piece, cell }: Gesture, shift: boolean, set?: Spot["set"]): boolean {
     if (!grasp?.can(piece) || choosing.targets.some((choice) => choice.cell === cell)) return false;
     if (shift) grasp.toggle(piece);
+    else if (set) grasp.gather(piece, set === "largest");
     else grasp.widen(piece);
     return true;
   }
 
-  function tap({ point, piece, handle, shift }: Spot, touch: boolean): boolean {
+  function tap({ point, piece, handle, shift, set }: Spot, touch: boolean): boolean {
     if (!grasp) return false;
     const { plan, tool } = grasp;
     const cell = places.find(piece)?.at ?? places.surface.cellAt(point);
@@ -109,7 +110,7 @@ export function useHands(choosing: Choosing, places: Places, others: Gestures) {
     else if (handle === ghostHandle) grasp.confirm();
     else if (handle === aimHandle) return true;
     else if (handle) grasp.pick(handle);
-    else if (press({ piece, cell }, shift)) return true;
+    else if (press({ piece, cell }, shift, set)) return true;
     else if (friendly(piece) || !tool || choosing.targets.some((choice) => choice.cell === cell)) return false;
     else if (onGrid && grasp.confirmable && plan?.way.at(-1)?.cell === places.surface.cellAt(point)) grasp.confirm();
     else if (onGrid && !touch && alone(grasp)) grasp.propose(places.planFor(grasp, tool, point), "released");
