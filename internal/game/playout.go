@@ -34,6 +34,7 @@ func (e *engine[A]) Simulator(levels [2]string) (Simulator, error) {
 		return nil, err
 	}
 	p.start, p.state = e.start, e.start.Clone()
+	p.auction, _ = p.state.(Auction)
 	for _, v := range e.venues {
 		p.arenas = append(p.arenas, v.arena(levels))
 	}
@@ -63,7 +64,9 @@ type playout[A comparable] struct {
 	decisions    int
 	// exchange is 1 once the players have changed sides.
 	exchange Side
-	arenas   []arena
+	// auction is the state, if it is one.
+	auction Auction
+	arenas  []arena
 }
 
 func (p *playout[A]) Play(seed uint64) Outcome { return p.play(seed, p) }
@@ -81,7 +84,7 @@ func (p *playout[A]) play(seed uint64, t Table[A]) Outcome {
 	}
 	p.state.CopyFrom(p.start)
 	p.decisions, p.exchange = 0, 0
-	auction, _ := p.state.(Auction)
+	auction := p.auction
 	for {
 		if result, over := p.state.Result(); over {
 			return Outcome{result, true, p.decisions, p.exchange == 1}

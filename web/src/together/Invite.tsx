@@ -21,7 +21,7 @@ interface Props {
 
 /** The host's dialog: a link for each seat and for spectators, who plays each seat, and the game's name. */
 export function Invite({ game, board, view, room, onClose }: Props) {
-  const { value: site } = useLoaded(() => json<Site>("site", { token: hostKey() }));
+  const { value: site, error } = useLoaded(() => json<Site>("site", { token: hostKey() }));
   const { value: choices } = useLoaded(catalog);
   const [tokens, setTokens] = useState(() => heldTokens(game));
   const [doubt, setDoubt] = useState<{ title: string; verb: string; text: string; run(): Promise<void> }>();
@@ -57,6 +57,8 @@ export function Invite({ game, board, view, room, onClose }: Props) {
     />
   );
 
+  // The site's address brings the links and a notice, which would move the buttons under a hand.
+  if (!site && !error) return null;
   return (
     <Dialog title="Invite" class="invite" onClose={onClose}>
       <p>Send each player the link for their side, or let them scan it. Nobody needs an account.</p>

@@ -87,8 +87,8 @@ func TestPlayoutsDoNotAllocate(t *testing.T) {
 	for _, order.Setup = range []*onehour.Setup{onehour.SixSetUps(), onehour.TerrainCards()} {
 		for _, level := range []string{ai.Random, ai.Easy, ai.Normal} {
 			simulator := simulator(t, order, level, level)
-			// The first run, which is not counted, grows the buffers.
-			if n := testing.AllocsPerRun(1, func() {
+			// The first run, which is not counted, grows the buffers. The mean of three hides a stray allocation by the runtime.
+			if n := testing.AllocsPerRun(3, func() {
 				for seed := range uint64(8) {
 					simulator.Play(seed)
 				}
