@@ -1,13 +1,16 @@
 package cca
 
-import "punica/internal/game"
+import (
+	"punica/internal/game"
+	"punica/internal/words"
+)
 
 // rampage rolls at every piece next to the elephant on a hex, in the order that its enemy picks (CCA-63).
 func (s *State) rampage(t Table, at Hex) {
 	elephant, chooser := s.unitAt[at], s.KindAt(at).Side.Other()
 	targets := at.Neighbours().And(s.Pieces(0).Or(s.Pieces(1)))
 	if !targets.Empty() && t.Watching() {
-		tell(t, "CCA-63", "%s rampage.", sentence(s.nameAt(at)))
+		tell(t, "CCA-63", "%s rampage.", words.Sentence(s.nameAt(at)))
 	}
 	for !targets.Empty() && !s.over {
 		s.Combat.Subject = at
@@ -54,7 +57,7 @@ func (s *State) crushable(k *Kind, at HexSet) HexSet {
 // crush makes the pieces behind a blocked elephant pay for its shortfall, all at once (CCA-64, CCA-65).
 func (s *State) crush(t Table, at Hex, victims HexSet, short int) {
 	if t.Watching() {
-		tell(t, "CCA-64", "%s are %s short, and crush what stands behind them.", sentence(s.nameAt(at)), count(short, "hex", "hexes"))
+		tell(t, "CCA-64", "%s are %s short, and crush what stands behind them.", words.Sentence(s.nameAt(at)), words.Count(short, "hex", "hexes"))
 	}
 	var led [2]LeaderID
 	n := 0

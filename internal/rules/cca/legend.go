@@ -9,6 +9,7 @@ import (
 	"punica/internal/game"
 	"punica/internal/hex"
 	"punica/internal/scene"
+	"punica/internal/words"
 )
 
 // picture is the part of a scene that is fixed by the scenario.
@@ -128,7 +129,7 @@ func (f *Field) paintGround(p *picture) {
 }
 
 func (f *Field) troopLegend(k *Kind) scene.Legend {
-	l := scene.Legend{Name: sentence(k.Name), Icon: k.Icon, Code: k.Code, Class: k.Class.String()}
+	l := scene.Legend{Name: words.Sentence(k.Name), Icon: k.Icon, Code: k.Code, Class: k.Class.String()}
 	stat := func(name, value string) { l.Stats = append(l.Stats, scene.Stat{Name: name, Value: value}) }
 	fact := func(holds bool, rule, format string, args ...any) {
 		if holds {
@@ -159,9 +160,9 @@ func (f *Field) troopLegend(k *Kind) scene.Legend {
 		}
 	}
 	fact(len(evaded) == enemies, "CCA-41", "May evade any attack.")
-	fact(len(evaded) > 0 && len(evaded) < enemies, "CCA-41", "May evade %s.", list(evaded, "and"))
+	fact(len(evaded) > 0 && len(evaded) < enemies, "CCA-41", "May evade %s.", words.List(evaded, "and"))
 	fact(!k.Swords, "CCA-32", "Its swords do not hit.")
-	fact(k.BattleMove > 0, "CCA-8", "Cannot battle after moving more than %s.", count(k.BattleMove, "hex", "hexes"))
+	fact(k.BattleMove > 0, "CCA-8", "Cannot battle after moving more than %s.", words.Count(k.BattleMove, "hex", "hexes"))
 	fact(k.Charge > 0, "CCA-10", "May charge %d hexes to an enemy unit, and must then attack.", k.Charge)
 	fact(k.Fresh, "CCA-9", "At full strength it rolls one more die and may ignore a flag.")
 	fact(k.Sacred, "CCA-12", "Its helmets hit without a leader, and it may ignore a flag.")
@@ -173,7 +174,7 @@ func (f *Field) troopLegend(k *Kind) scene.Legend {
 	fact(k.Bonus, "CCA-47", "May attack again after an advance.")
 	works := [2]HexSet{f.Armies[0].Works, f.Armies[1].Works}
 	fact(!k.shunned(int(k.Side), works).Empty(), "HIM-23", "Cannot enter or attack into siege works.")
-	fact(k.WorksFire > 0 && !works[k.Side.Other()].Empty(), "HIM-26", "Fires at most %s at a unit in siege works.", count(k.WorksFire, "die", "dice"))
+	fact(k.WorksFire > 0 && !works[k.Side.Other()].Empty(), "HIM-26", "Fires at most %s at a unit in siege works.", words.Count(k.WorksFire, "die", "dice"))
 	return l
 }
 
@@ -191,7 +192,7 @@ func (f *Field) leaderLegend(l LeaderSetup) scene.Legend {
 	}
 	return scene.Legend{
 		Name: "Leader", Icon: "leader",
-		Stats: []scene.Stat{{Name: "Move", Value: strconv.Itoa(leaderMove)}, {Name: "Worth", Value: count(l.Banners, "banner", "banners")}},
+		Stats: []scene.Stat{{Name: "Move", Value: strconv.Itoa(leaderMove)}, {Name: "Worth", Value: words.Count(l.Banners, "banner", "banners")}},
 		Facts: []scene.Fact{helmets, flag, {Text: "His unit may attack again after an advance.", Rule: "CCA-47"}},
 	}
 }

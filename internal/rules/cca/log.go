@@ -5,6 +5,7 @@ import (
 
 	"punica/internal/game"
 	"punica/internal/scene"
+	"punica/internal/words"
 )
 
 // This file words what happens, short of dice. Each note is made just after the state has changed.
@@ -15,12 +16,12 @@ func tell(t Table, rule, format string, args ...any) {
 
 // note tells everyone of a side's doing.
 func (s *State) note(t Table, side game.Side, e scene.Event, format string, args ...any) {
-	e.Side, e.Text = s.Armies[side].ID, sentence(fmt.Sprintf(format, args...))
+	e.Side, e.Text = s.Armies[side].ID, words.Sentence(fmt.Sprintf(format, args...))
 	t.Note(scene.Everyone, e)
 }
 
 func (s *State) noteDeal(t Table) {
-	tell(t, "CCA-13", "%s is dealt %s and %s %d.", s.Armies[0].Name, count(s.Limit[0], "card", "cards"), s.Armies[1].Name, s.Limit[1])
+	tell(t, "CCA-13", "%s is dealt %s and %s %d.", s.Armies[0].Name, words.Count(s.Limit[0], "card", "cards"), s.Armies[1].Name, s.Limit[1])
 }
 
 func (s *State) noteTurn(t Table) {
@@ -61,12 +62,12 @@ func (s *State) noteOrders(t Table) {
 	if len(names) == 0 {
 		names = []string{"nobody"}
 	}
-	s.note(t, s.Active, scene.Event{Kind: scene.EventOrder, Rule: "CCA-19"}, "%s orders %s.", s.Armies[s.Active].Name, list(names, "and"))
+	s.note(t, s.Active, scene.Event{Kind: scene.EventOrder, Rule: "CCA-19"}, "%s orders %s.", s.Armies[s.Active].Name, words.List(names, "and"))
 }
 
 func (s *State) noteRally(t Table, at Hex) {
 	e := scene.Event{Kind: scene.EventNote, Rule: "CCA-107", Piece: s.pieceAt(at), Path: []string{at.String()}}
-	s.note(t, s.Active, e, "%s rally to %s.", s.nameAt(at), count(s.Blocks(at), "block", "blocks"))
+	s.note(t, s.Active, e, "%s rally to %s.", s.nameAt(at), words.Count(s.Blocks(at), "block", "blocks"))
 }
 
 func (s *State) noteMove(t Table, to Hex, path []string, verb, rule string) {
@@ -118,7 +119,7 @@ func (s *State) noteIgnored(t Table, flags int) {
 	var why reasons
 	s.ignorable(c.Roller, c.Subject, c.Mode, c.Guarded, &why)
 	e := scene.Event{Kind: scene.EventNote, Rule: "CCA-50", Piece: s.pieceAt(c.Subject), Modifiers: why}
-	s.note(t, s.Owner(c.Subject), e, "%s ignore %s.", s.nameAt(c.Subject), count(flags, "flag", "flags"))
+	s.note(t, s.Owner(c.Subject), e, "%s ignore %s.", s.nameAt(c.Subject), words.Count(flags, "flag", "flags"))
 }
 
 func (s *State) noteFallBack(t Table, a Action, kind string) {
@@ -131,7 +132,7 @@ func (s *State) noteFallBack(t Table, a Action, kind string) {
 
 func (s *State) noteShortfall(t Table, at Hex, short int) {
 	e := scene.Event{Kind: scene.EventNote, Rule: "CCA-53", Piece: s.pieceAt(at)}
-	s.note(t, s.Owner(at), e, "%s are blocked, %s short of their retreat.", s.nameAt(at), count(short, "hex", "hexes"))
+	s.note(t, s.Owner(at), e, "%s are blocked, %s short of their retreat.", s.nameAt(at), words.Count(short, "hex", "hexes"))
 }
 
 func (s *State) noteLoss(t Table, id UnitID, at Hex, lost int) {
@@ -140,7 +141,7 @@ func (s *State) noteLoss(t Table, id UnitID, at Hex, lost int) {
 	if left := s.units[id].blocks; left > 0 {
 		fate = fmt.Sprintf("and have %d left", left)
 	}
-	s.note(t, s.roster[id].Side, e, "%s on %s lose %s %s.", s.unitName(id), at, count(lost, "block", "blocks"), fate)
+	s.note(t, s.roster[id].Side, e, "%s on %s lose %s %s.", s.unitName(id), at, words.Count(lost, "block", "blocks"), fate)
 }
 
 func (s *State) noteFall(t Table, id LeaderID, at Hex, rule string) {
@@ -165,7 +166,7 @@ func (s *State) noteBanners(t Table, side game.Side, banners int, rule string) {
 	army := &s.Armies[side]
 	gain := "a banner"
 	if banners > 1 {
-		gain = count(banners, "banner", "banners")
+		gain = words.Count(banners, "banner", "banners")
 	}
 	s.note(t, side, scene.Event{Kind: scene.EventScore, Rule: rule}, "%s gains %s: %d of %d.", army.Name, gain, s.Banners[side], army.Banners)
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"punica/internal/scene"
+	"punica/internal/words"
 )
 
 // This file words each roll: its dice, what each did, and every modifier by name.
@@ -34,11 +35,11 @@ func (k Strike) result(sc Score) string {
 	case k.AtLeader && sc.Hits > 0:
 		return "He is hit"
 	case sc.Hits > 0 && sc.Flags > 0:
-		return count(sc.Hits, "hit", "hits") + " and " + count(sc.Flags, "flag", "flags")
+		return words.Count(sc.Hits, "hit", "hits") + " and " + words.Count(sc.Flags, "flag", "flags")
 	case sc.Hits > 0:
-		return count(sc.Hits, "hit", "hits")
+		return words.Count(sc.Hits, "hit", "hits")
 	case sc.Flags > 0:
-		return count(sc.Flags, "flag", "flags")
+		return words.Count(sc.Flags, "flag", "flags")
 	}
 	return "No effect"
 }
@@ -64,7 +65,7 @@ func (s *State) noteStrike(t Table, from, to Hex, mode Mode, before Tally, faces
 		verb, e.Rule = "strike first with", "CCA-44"
 	}
 	e.Modifiers = why
-	s.note(t, s.Owner(from), e, "%s %s %s.", s.unitName(s.unitAt[from]), verb, count(len(faces), "die", "dice"))
+	s.note(t, s.Owner(from), e, "%s %s %s.", s.unitName(s.unitAt[from]), verb, words.Count(len(faces), "die", "dice"))
 }
 
 func (s *State) noteRampageRoll(t Table, from, to Hex, faces []uint8) {
@@ -86,7 +87,7 @@ func (s *State) noteCheck(t Table, at Hex, faces []uint8, hit bool) {
 	for _, f := range faces {
 		e.Dice = append(e.Dice, scene.Die{Face: Face(f).String(), Effect: effect})
 	}
-	s.note(t, s.Owner(at).Other(), e, "Casualty check for %s: %s would kill him.", s.leaderOn(at), count(len(faces), "helmet", "helmets"))
+	s.note(t, s.Owner(at).Other(), e, "Casualty check for %s: %s would kill him.", s.leaderOn(at), words.Count(len(faces), "helmet", "helmets"))
 }
 
 func (s *State) noteCommandRoll(t Table, faces []uint8) {
@@ -101,8 +102,8 @@ func (s *State) noteCommandRoll(t Table, faces []uint8) {
 		}
 		e.Dice = append(e.Dice, die)
 	}
-	e.Result = sentence(s.diceLeft())
-	e.Modifiers = []scene.Modifier{{Name: "Command", Effect: count(len(faces), "die", "dice"), Rule: "CCA-14"}}
+	e.Result = words.Sentence(s.diceLeft())
+	e.Modifiers = []scene.Modifier{{Name: "Command", Effect: words.Count(len(faces), "die", "dice"), Rule: "CCA-14"}}
 	s.note(t, s.Active, e, "%s rolls for %s.", s.Armies[s.Active].Name, s.Turn.Acts)
 }
 
@@ -120,5 +121,5 @@ func (s *State) diceLeft() string {
 	if len(uses) == 0 {
 		return "none of use"
 	}
-	return list(uses, "and")
+	return words.List(uses, "and")
 }

@@ -6,6 +6,7 @@ import (
 
 	"punica/internal/hex"
 	"punica/internal/scene"
+	"punica/internal/words"
 )
 
 // Present implements [game.Presenter].
@@ -64,7 +65,7 @@ func (s *State) cardChoice(a Action) scene.Choice {
 		c.Look, c.Hint = scene.LookMinor, "It would order nothing now."
 	}
 	if turn.Acts != turn.Played && turn.Acts != NoCard {
-		c.Hint = sentence(fmt.Sprintf("acts as %s. %s", turn.Acts, c.Hint))
+		c.Hint = words.Sentence(fmt.Sprintf("acts as %s. %s", turn.Acts, c.Hint))
 	}
 	return c
 }

@@ -5,13 +5,14 @@ import (
 	"math"
 
 	"punica/internal/scene"
+	"punica/internal/words"
 )
 
 // presentInterrupt words the questions that arise within a battle.
 func (s *State) presentInterrupt(q Question) scene.Question {
 	c := &s.Combat
 	say := func(rule, help, format string, args ...any) scene.Question {
-		return scene.Question{Prompt: sentence(fmt.Sprintf(format, args...)), Help: help, Rule: rule}
+		return scene.Question{Prompt: words.Sentence(fmt.Sprintf(format, args...)), Help: help, Rule: rule}
 	}
 	switch q.Kind {
 	case AskReact:
@@ -23,13 +24,13 @@ func (s *State) presentInterrupt(q Question) scene.Question {
 	case AskGuard:
 		return say("HIM-5", "He can do only one of the two. A unit that retreats does not battle back.",
 			"%s and %s on your %s: shall %s cancel a sword or a flag?",
-			count(c.Score.Hits, "hit", "hits"), count(c.Score.Flags, "flag", "flags"), s.yours(c.Subject), s.leaderOn(c.Subject))
+			words.Count(c.Score.Hits, "hit", "hits"), words.Count(c.Score.Flags, "flag", "flags"), s.yours(c.Subject), s.leaderOn(c.Subject))
 	case AskFlags:
 		return say("CCA-50", "A unit that holds its hex against an attack battles back. One that retreats gets out of harm's way.",
-			"%s on your %s. Hold or fall back?", count(c.Score.Flags, "flag", "flags"), s.yours(c.Subject))
+			"%s on your %s. Hold or fall back?", words.Count(c.Score.Flags, "flag", "flags"), s.yours(c.Subject))
 	case AskRetreat:
 		return say("CCA-52", "Every step goes toward your own edge. Each hex that the unit cannot cover costs a block.",
-			"Your %s must retreat %s: pick where to.", s.yours(c.Subject), count(c.Distance, "hex", "hexes"))
+			"Your %s must retreat %s: pick where to.", s.yours(c.Subject), words.Count(c.Distance, "hex", "hexes"))
 	case AskEvade:
 		return say("CCA-42", "Every step goes toward your own edge.", "Your %s evade: pick where to.", s.yours(c.Subject))
 	case AskEscape:
@@ -60,7 +61,7 @@ func (s *State) interruptChoice(kind string, a Action) scene.Choice {
 		return scene.Choice{Label: "Evade", Hint: risk(s.Forecast(c.From, c.To, Parting)), Affects: []string{s.pieceAt(c.To)}}
 	case StrikeFirst:
 		dice := int(s.Strike(c.To, c.From, StrikingFirst).Dice)
-		return scene.Choice{Label: "Play First Strike", Hint: "Roll " + count(dice, "die", "dice") + " first, and give up the battle back."}
+		return scene.Choice{Label: "Play First Strike", Hint: "Roll " + words.Count(dice, "die", "dice") + " first, and give up the battle back."}
 	case CancelSword, KeepFlag:
 		v := s.Victim(c.Roller, c.Subject, c.Mode, Rows)
 		label := map[Verb]string{CancelSword: "Cancel a sword", KeepFlag: "Keep the flag"}[a.Verb]
@@ -76,7 +77,7 @@ func (s *State) interruptChoice(kind string, a Action) scene.Choice {
 		return scene.Choice{Label: "Strike " + s.nameAt(a.From), Piece: s.pieceAt(a.From)}
 	case BattleBack:
 		dice := int(s.Strike(c.To, c.From, BattlingBack).Dice)
-		return scene.Choice{Label: "Battle back", Hint: count(dice, "die", "dice")}
+		return scene.Choice{Label: "Battle back", Hint: words.Count(dice, "die", "dice")}
 	case Advance:
 		return scene.Choice{Label: "Advance to " + a.To.String(), Piece: s.pieceAt(a.From), Cell: a.To.String(),
 			Path: []string{a.From.String(), a.To.String()}, Look: scene.LookMove, Hint: s.advanceHint(a)}
@@ -96,7 +97,7 @@ func risk(f Forecast) string {
 }
 
 func fate(lost, blocks int, driven bool) string {
-	loss := "Lose " + count(lost, "block", "blocks")
+	loss := "Lose " + words.Count(lost, "block", "blocks")
 	switch lost {
 	case blocks:
 		return "The unit is eliminated."
@@ -110,23 +111,23 @@ func fate(lost, blocks int, driven bool) string {
 }
 
 func (s *State) flagsChoice(ignored int) scene.Choice {
-	c := scene.Choice{Label: "Ignore " + count(ignored, "flag", "flags"), Hint: "Hold the hex.", Affects: []string{s.pieceAt(s.Combat.Subject)}}
+	c := scene.Choice{Label: "Ignore " + words.Count(ignored, "flag", "flags"), Hint: "Hold the hex.", Affects: []string{s.pieceAt(s.Combat.Subject)}}
 	if ignored == 0 {
 		c.Label = "Ignore none"
 	}
 	if owed := s.Owed(ignored); owed > 0 {
-		c.Hint = "Retreat " + count(owed, "hex", "hexes") + "."
+		c.Hint = "Retreat " + words.Count(owed, "hex", "hexes") + "."
 		if room, _ := s.Room(s.Combat.Subject, owed); room < owed {
-			c.Hint = fmt.Sprintf("Retreat %s, with room for %d.", count(owed, "hex", "hexes"), room)
+			c.Hint = fmt.Sprintf("Retreat %s, with room for %d.", words.Count(owed, "hex", "hexes"), room)
 		}
 	}
 	return c
 }
 
 func (s *State) retreatChoice(kind string, a Action) scene.Choice {
-	c := scene.Choice{Label: sentence(kind) + " to " + a.To.String(), Piece: s.pieceAt(a.From), Cell: a.To.String(), Path: a.cells(), Look: scene.LookRetreat}
+	c := scene.Choice{Label: words.Sentence(kind) + " to " + a.To.String(), Piece: s.pieceAt(a.From), Cell: a.To.String(), Path: a.cells(), Look: scene.LookRetreat}
 	if works := a.Crossed().And(s.Works[s.Owner(a.From).Other()]); !works.Empty() {
-		c.Label += " by " + list(works.Names(), "and")
+		c.Label += " by " + words.List(works.Names(), "and")
 		c.Hint = "It tears down the siege works."
 	}
 	return c
@@ -142,8 +143,8 @@ func (s *State) escapeChoice(a Action) scene.Choice {
 		for h := range guards.All {
 			dice += s.EscapeDice(h)
 		}
-		c.Label += " through " + list(guards.Names(), "and")
-		c.Hint = fmt.Sprintf("He faces %s, and is killed %.0f%% of the time.", count(dice, "die", "dice"), 100-100*math.Pow(5.0/6, float64(dice)))
+		c.Label += " through " + words.List(guards.Names(), "and")
+		c.Hint = fmt.Sprintf("He faces %s, and is killed %.0f%% of the time.", words.Count(dice, "die", "dice"), 100-100*math.Pow(5.0/6, float64(dice)))
 	}
 	return c
 }

@@ -6,6 +6,7 @@ import (
 
 	"punica/internal/game"
 	"punica/internal/scene"
+	"punica/internal/words"
 )
 
 // This file says why something is not allowed. What is allowed is decided by the menus alone.
@@ -40,13 +41,13 @@ func (s *State) Check(q Question, a Action) error {
 		return s.whyNotExtraHex(a.To)
 	case kind == AskReact && a.Verb == Evade:
 		if c := &s.Combat; !s.KindAt(c.To).Evades(s.KindAt(c.From)) {
-			return refuse("CCA-41", "%s cannot evade %s.", sentence(s.KindAt(c.To).Name), s.KindAt(c.From).Name)
+			return refuse("CCA-41", "%s cannot evade %s.", words.Sentence(s.KindAt(c.To).Name), s.KindAt(c.From).Name)
 		}
 		return refuse("CCA-41", "There is no free hex behind the unit to evade into.")
 	case kind == AskReact && a.Verb == StrikeFirst && s.hands[q.Side][FirstStrike] == 0:
 		return refuse("CCA-44", "You do not hold First Strike.")
 	case kind == AskFlags && a.Verb == Ignore:
-		return refuse("CCA-50", "The unit can ignore %s at most.", count(int(q.Options[0].N), "flag", "flags"))
+		return refuse("CCA-50", "The unit can ignore %s at most.", words.Count(int(q.Options[0].N), "flag", "flags"))
 	}
 	return nil
 }
@@ -126,7 +127,7 @@ func (s *State) whyNotOrder(at Hex, leader bool) error {
 	case leader && face.Method == ByLeader && s.unitAt[at] != 0:
 		return refuse("CCA-104", "Under this card a leader stays with his unit: pick the unit.")
 	case leader && face.Method == ByLeader && turn.Given() == 0:
-		return refuse("CCA-104", "%s is not in the section that the card is for.", sentence(s.leaderOn(at)))
+		return refuse("CCA-104", "%s is not in the section that the card is for.", words.Sentence(s.leaderOn(at)))
 	case leader && face.Method != ByLeader && !face.leaders:
 		return refuse("CCA-20", "%s cannot order a leader. One who is with a unit goes along with it.", face.name)
 	case face.Method == BySection:
@@ -153,9 +154,9 @@ func (s *State) whyNotSection(at Hex) error {
 		}
 	}
 	if ordersThere {
-		return refuse("CCA-87", "%s has no more orders %s.", face.name, list(places, "or"))
+		return refuse("CCA-87", "%s has no more orders %s.", face.name, words.List(places, "or"))
 	}
-	return refuse("CCA-87", "%s is %s, where %s gives no orders.", at, list(places, "and"), face.name)
+	return refuse("CCA-87", "%s is %s, where %s gives no orders.", at, words.List(places, "and"), face.name)
 }
 
 func (s *State) whyNotRally(at Hex) error {
@@ -198,13 +199,13 @@ func (s *State) whyNotMove(from, to Hex, leader bool) error {
 	free, charge := turn.Allowance(k)
 	switch {
 	case distance > max(free, charge) && turn.Effects().MoveCap > 0:
-		return refuse(turn.Acts.Face().rule, "Under %s a unit moves %s at most.", turn.Acts, count(free, "hex", "hexes"))
+		return refuse(turn.Acts.Face().rule, "Under %s a unit moves %s at most.", turn.Acts, words.Count(free, "hex", "hexes"))
 	case distance > max(free, charge):
-		return refuse("CCA-21", "%s is %d hexes away, and %s move %s at most.", to, distance, k.Name, count(max(free, charge), "hex", "hexes"))
+		return refuse("CCA-21", "%s is %d hexes away, and %s move %s at most.", to, distance, k.Name, words.Count(max(free, charge), "hex", "hexes"))
 	case distance > 1 && s.Works[k.Side.Other()].Has(to):
 		return refuse("HIM-22", "Enemy siege works can be entered only from an adjacent hex.")
 	case distance > free && !to.Neighbours().Meets(s.Units[k.Side.Other()]):
-		return refuse("CCA-10", "%s go that far only in a charge, which must end next to an enemy unit.", sentence(k.Name))
+		return refuse("CCA-10", "%s go that far only in a charge, which must end next to an enemy unit.", words.Sentence(k.Name))
 	}
 	return refuse("CCA-21", "Every path to %s is blocked, or stopped by terrain.", to)
 }
@@ -234,7 +235,7 @@ func (s *State) whyNotEnter(from, to Hex) error {
 	case s.barred[k.Side].Has(to):
 		return s.whyBarred(to)
 	case s.Impassable(k).Has(to):
-		return refuse("HIM-23", "%s cannot enter siege works.", sentence(k.Name))
+		return refuse("HIM-23", "%s cannot enter siege works.", words.Sentence(k.Name))
 	case s.unitAt[to] == 0 && s.Owner(to) == k.Side:
 		return refuse("CCA-21", "A unit that has a leader cannot join another on %s.", to)
 	}
@@ -287,9 +288,9 @@ func (s *State) whyNotTarget(from, to Hex) error {
 	case !turn.ToBattle.Has(from):
 		return refuse("CCA-30", "The %s have battled already.", s.yours(from))
 	case s.spentByMarch(from):
-		return refuse("CCA-8", "%s cannot battle after moving %d hexes.", sentence(k.Name), s.Moved(from))
+		return refuse("CCA-8", "%s cannot battle after moving %d hexes.", words.Sentence(k.Name), s.Moved(from))
 	case s.spentByGround(from):
-		return refuse("CCA-80", "%s cannot battle on the turn that they enter the %s.", sentence(k.Name), strings.ToLower(s.ground(from).name))
+		return refuse("CCA-80", "%s cannot battle on the turn that they enter the %s.", words.Sentence(k.Name), strings.ToLower(s.ground(from).name))
 	case to == Off:
 		return refuse("CCA-30", "The %s have no target that they can reach.", s.yours(from))
 	case Distance(from, to) == 1 && turn.Effects().NoClose:
@@ -297,7 +298,7 @@ func (s *State) whyNotTarget(from, to Hex) error {
 	case Distance(from, to) == 1:
 		return s.whyNotClose(from, to)
 	case k.Range == 0:
-		return refuse("CCA-35", "%s have no missiles, and attack only an adjacent enemy.", sentence(k.Name))
+		return refuse("CCA-35", "%s have no missiles, and attack only an adjacent enemy.", words.Sentence(k.Name))
 	case turn.Effects().NoFire:
 		return refuse(face.rule, "There is no fire under %s.", face.name)
 	case s.engaged(from):
@@ -316,7 +317,7 @@ var errNoDice = refuse("CCA-31", "The unit would have no dice to roll.")
 
 func (s *State) whyNotClose(from, to Hex) error {
 	if k := s.KindAt(from); k.shunned(int(k.Side), s.Works).Has(to) {
-		return refuse("HIM-23", "%s cannot attack into siege works.", sentence(k.Name))
+		return refuse("HIM-23", "%s cannot attack into siege works.", words.Sentence(k.Name))
 	}
 	return errNoDice
 }
@@ -335,11 +336,11 @@ func (s *State) pathRule(kind string) error {
 	c := &s.Combat
 	if kind == AskEscape {
 		return refuse("CCA-74", "%s must go 1 to %d hexes toward his own edge, and cannot end with an enemy or another leader.",
-			sentence(s.nameAt(c.Subject)), leaderMove)
+			words.Sentence(s.nameAt(c.Subject)), leaderMove)
 	}
 	rule := "CCA-52"
 	if kind == AskEvade {
 		rule = "CCA-42"
 	}
-	return refuse(rule, "The %s must go %s toward their own edge, by free hexes.", s.yours(c.Subject), count(s.mustGo(kind), "hex", "hexes"))
+	return refuse(rule, "The %s must go %s toward their own edge, by free hexes.", s.yours(c.Subject), words.Count(s.mustGo(kind), "hex", "hexes"))
 }

@@ -123,7 +123,7 @@ func (s *State) Load(data []byte) error {
 	var r restorer
 	t := &saved.Turn
 	*s = State{
-		Field: s.Field, Active: s.sideOf(saved.Active), Phase: Phase(r.index("phase", phaseNames, saved.Phase)), discards: r.pile(saved.Discards),
+		Field: s.Field, Active: s.sideOf(saved.Active), Phase: Phase(r.Place("phase", phaseNames, saved.Phase)), discards: r.pile(saved.Discards),
 		Quiet: saved.Quiet, copyable: precedent{r.card(saved.Copyable), thirds(saved.CopyableThirds)},
 		Turn: Turn{
 			Played: r.card(t.Played), Acts: r.card(t.Acts), Fallback: t.Fallback, Command: t.Command,
@@ -136,7 +136,7 @@ func (s *State) Load(data []byte) error {
 		return fmt.Errorf("unknown side %q", saved.Active)
 	}
 	for _, face := range t.Dice {
-		s.Turn.Dice[r.index("die face", FaceNames, face)]++
+		s.Turn.Dice[r.Place("die face", FaceNames, face)]++
 	}
 	s.clearBoard()
 	var unit UnitID
@@ -163,35 +163,21 @@ func (s *State) Load(data []byte) error {
 	for c := range cardCount {
 		s.deck[c] = uint8(max(0, int(cards[c].copies)-s.outOfDeck(c)))
 	}
-	if r.err != nil {
-		return r.err
+	if r.Err != nil {
+		return r.Err
 	}
 	s.judge()
 	return errors.Join(s.Audit(), s.auditCheckpoint())
 }
 
-// restorer reads names, and keeps the first that it does not know.
-type restorer struct{ err error }
-
-func (r *restorer) unknown(what, name string) {
-	if r.err == nil {
-		r.err = fmt.Errorf("unknown %s %.40q", what, name)
-	}
-}
-
-func (r *restorer) index(what string, names []string, name string) int {
-	i := slices.Index(names, name)
-	if i < 0 {
-		r.unknown(what, name)
-	}
-	return max(i, 0)
-}
+// restorer reads this rule set's names.
+type restorer struct{ game.Restorer }
 
 func (r *restorer) card(key string) Card {
 	c, ok := parseCard(key)
 	if !ok {
 		if c = NoCard; key != "" {
-			r.unknown("card", key)
+			r.Unknown("card", key)
 		}
 	}
 	return c
@@ -209,7 +195,7 @@ func (r *restorer) hex(name string) Hex {
 	h, ok := ParseHex(name)
 	if !ok {
 		if h = Off; name != "" {
-			r.unknown("hex", name)
+			r.Unknown("hex", name)
 		}
 	}
 	return h

@@ -5,6 +5,7 @@ import (
 
 	"punica/internal/hex"
 	"punica/internal/scene"
+	"punica/internal/words"
 )
 
 // Mode is the occasion of a roll by one unit at a piece.
@@ -75,9 +76,9 @@ func (r *reasons) add(name, rule, effect string, n int) {
 // format words a modifier. Its effect holds one %s for a number of dice, if n is not 0.
 func (r *reasons) format(name, rule, effect string, n int) {
 	if n != 0 {
-		effect = fmt.Sprintf(effect, count(n, "die", "dice"))
+		effect = fmt.Sprintf(effect, words.Count(n, "die", "dice"))
 	}
-	*r = append(*r, scene.Modifier{Name: sentence(name), Effect: effect, Rule: rule})
+	*r = append(*r, scene.Modifier{Name: words.Sentence(name), Effect: effect, Rule: rule})
 }
 
 // Strike returns the roll of the unit on one hex at the piece on another.

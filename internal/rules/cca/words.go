@@ -1,37 +1,5 @@
 package cca
 
-import (
-	"strconv"
-	"strings"
-	"unicode"
-	"unicode/utf8"
-)
-
-// count writes a number with its noun: "1 die", "3 dice".
-func count(n int, one, many string) string {
-	if n == 1 {
-		return "1 " + one
-	}
-	return strconv.Itoa(n) + " " + many
-}
-
-// sentence gives a phrase its capital.
-func sentence(phrase string) string {
-	first, size := utf8.DecodeRuneInString(phrase)
-	if size == 0 {
-		return phrase
-	}
-	return string(unicode.ToUpper(first)) + phrase[size:]
-}
-
-// list joins items as "a, b and c", or with another last word.
-func list(items []string, last string) string {
-	if n := len(items) - 1; n > 0 {
-		return strings.Join(items[:n], ", ") + " " + last + " " + items[n]
-	}
-	return strings.Join(items, "")
-}
-
 // unitName is "Greek hoplites". Every troop name takes a plural verb.
 func (f *Field) unitName(id UnitID) string {
 	k := f.roster[id]

@@ -32,12 +32,10 @@ const (
 	phaseCount
 )
 
-func d6(kind string) *game.Chance { return game.NewChance(kind, "1", "2", "3", "4", "5", "6") }
-
 var (
-	setUpDie, terrainDie, edgeDie, riverDie = d6("set-up"), d6("terrain"), d6("edge"), d6("river")
-	initiativeDie, pipDie, withdrawalDie    = d6("initiative"), d6("pips"), d6("withdrawal")
-	combatDie, panicDie                     = d6("combat"), d6("panic")
+	setUpDie, terrainDie, edgeDie, riverDie = game.D6("set-up"), game.D6("terrain"), game.D6("edge"), game.D6("river")
+	initiativeDie, pipDie, withdrawalDie    = game.D6("initiative"), game.D6("pips"), game.D6("withdrawal")
+	combatDie, panicDie                     = game.D6("combat"), game.D6("panic")
 )
 
 func roll(t Table, die *game.Chance, side game.Side, subject int) int {

@@ -4,7 +4,6 @@ import (
 	"encoding/json"
 	"fmt"
 	"math/bits"
-	"slices"
 	"strings"
 
 	"punica/internal/game"
@@ -155,10 +154,10 @@ func (s *State) Load(data []byte) error {
 		return fmt.Errorf("its pieces are not those of the scenario")
 	}
 	r, leaders, sides := restorer{Field: s.Field}, s.leaderKeys(), []string{s.Armies[0].ID, s.Armies[1].ID}
-	*s = State{Field: s.Field, Turn: saved.Turn, Stage: Stage(r.index("stage", stageNames, saved.Stage)), Released: saved.Released, exchanged: saved.Exchanged,
-		Active: game.Side(r.index("side", sides, saved.Active)), tie: saved.Tie, tieNext: game.Side(r.index("side", sides, saved.TieNext))}
+	*s = State{Field: s.Field, Turn: saved.Turn, Stage: Stage(r.Place("stage", stageNames, saved.Stage)), Released: saved.Released, exchanged: saved.Exchanged,
+		Active: game.Side(r.Place("side", sides, saved.Active)), tie: saved.Tie, tieNext: game.Side(r.Place("side", sides, saved.TieNext))}
 	for side, t := range saved.Sides {
-		s.Tallies[side] = Tally{t.Lost, t.Exited, t.Handicap, Stance(r.index("stance", stanceNames, t.Stance)), t.Known, t.Spares, t.LongLine, t.TriariiFree}
+		s.Tallies[side] = Tally{t.Lost, t.Exited, t.Handicap, Stance(r.Place("stance", stanceNames, t.Stance)), t.Known, t.Spares, t.LongLine, t.TriariiFree}
 	}
 	for _, below := range []bool{false, true} {
 		for _, u := range saved.Units {
@@ -168,14 +167,14 @@ func (s *State) Load(data []byte) error {
 		}
 	}
 	for _, l := range saved.Leaders {
-		s.Leaders[r.index("leader", leaders, l.ID)] = Leader{r.hex(l.At), Status(r.bits("marker", statusNames, l.Status)),
-			Where(r.index("place", whereNames, l.Where)), l.Wounds, l.Phases}
+		s.Leaders[r.Place("leader", leaders, l.ID)] = Leader{r.hex(l.At), Status(r.bits("marker", statusNames, l.Status)),
+			Where(r.Place("place", whereNames, l.Where)), l.Wounds, l.Phases}
 	}
 	if p := saved.Phase; p != nil {
-		s.Phase = Phase{Leader: LeaderID(r.index("leader", leaders, p.Leader)), kind: phaseKind(r.index("phase", phaseKindNames, p.Kind)),
-			Orders: p.Orders, Lines: p.Lines, Line: r.set(p.Line), manner: Verb(r.index("order", mannerNames, p.Manner)), anchors: r.set(p.Anchors),
+		s.Phase = Phase{Leader: LeaderID(r.Place("leader", leaders, p.Leader)), kind: phaseKind(r.Place("phase", phaseKindNames, p.Kind)),
+			Orders: p.Orders, Lines: p.Lines, Line: r.set(p.Line), manner: Verb(r.Place("order", mannerNames, p.Manner)), anchors: r.set(p.Anchors),
 			Unasked: p.Unasked, barred: p.Barred, Obliged: p.Obliged, formation: p.Formation, moved: r.bits("leader", leaders, p.Moved),
-			Picked: r.unit(p.Picked), Summoned: LeaderID(r.index("leader", leaders, p.Summoned)), bound: r.set(p.Bound)}
+			Picked: r.unit(p.Picked), Summoned: LeaderID(r.Place("leader", leaders, p.Summoned)), bound: r.set(p.Bound)}
 		for name, n := range p.Queued {
 			s.Phase.queued[s.At(r.hex(name)).entry] = uint8(n)
 		}
@@ -183,8 +182,8 @@ func (s *State) Load(data []byte) error {
 			s.pins.add(pair{r.unit(pin[0]), r.unit(pin[1])})
 		}
 	}
-	if r.err != nil {
-		return r.err
+	if r.Err != nil {
+		return r.Err
 	}
 	if s.Stage == Starting && s.Turn > 0 {
 		s.result, s.over = s.verdict()
@@ -194,17 +193,17 @@ func (s *State) Load(data []byte) error {
 
 func (s *State) loadUnit(r *restorer, saved *savedUnit, leaders []string) {
 	id := r.unit(saved.ID)
-	u := Unit{Pose: Pose{r.hex(saved.At), r.hex(saved.Tail), Facing(r.index("facing", facingNames, saved.Face))}, Where: OnMap,
+	u := Unit{Pose: Pose{r.hex(saved.At), r.hex(saved.Tail), Facing(r.Place("facing", facingNames, saved.Face))}, Where: OnMap,
 		Flags: Flag(r.bits("marker", flagNames, saved.Flags)), tried: r.bits("leader", leaders, saved.Tried), shotAt: r.unit(saved.ShotAt),
 		Origin: r.hex(saved.Origin), last: r.hex(saved.Last), Hits: saved.Hits, Ammo: s.Counters[id].fullAmmo()}
 	if saved.Where != "" {
-		u.Where = Where(r.index("place", whereNames, saved.Where))
+		u.Where = Where(r.Place("place", whereNames, saved.Where))
 	}
 	for i, name := range saved.Ammo[:min(2, len(saved.Ammo))] {
-		u.Ammo[i] = Ammo(r.index("ammunition", ammoNames, name))
+		u.Ammo[i] = Ammo(r.Place("ammunition", ammoNames, name))
 	}
 	if id == 0 || s.Units[id].Where != Unused {
-		r.unknown("unit", saved.ID)
+		r.Unknown("unit", saved.ID)
 		return
 	}
 	if s.Units[id] = u; u.Where == OnMap {
@@ -212,29 +211,15 @@ func (s *State) loadUnit(r *restorer, saved *savedUnit, leaders []string) {
 	}
 }
 
-// restorer reads names, and keeps the first that it does not know.
+// restorer reads this rule set's names.
 type restorer struct {
 	*Field
-	err error
-}
-
-func (r *restorer) unknown(what, name string) {
-	if r.err == nil {
-		r.err = fmt.Errorf("unknown %s %.40q", what, name)
-	}
-}
-
-func (r *restorer) index(what string, names []string, name string) int {
-	i := slices.Index(names, name)
-	if i < 0 {
-		r.unknown(what, name)
-	}
-	return max(i, 0)
+	game.Restorer
 }
 
 func (r *restorer) bits(what string, names, list []string) (set uint32) {
 	for _, name := range list {
-		set |= 1 << r.index(what, names, name)
+		set |= 1 << r.Place(what, names, name)
 	}
 	return set
 }
@@ -242,7 +227,7 @@ func (r *restorer) bits(what string, names, list []string) (set uint32) {
 func (r *restorer) hex(name string) Hex {
 	h := r.byName[strings.ToLower(name)]
 	if h == Nowhere && name != "" {
-		r.unknown("hex", name)
+		r.Unknown("hex", name)
 	}
 	return h
 }
@@ -250,7 +235,7 @@ func (r *restorer) hex(name string) Hex {
 func (r *restorer) unit(key string) ID {
 	id := r.unitKeys[strings.ToLower(key)]
 	if id == 0 && key != "" {
-		r.unknown("unit", key)
+		r.Unknown("unit", key)
 	}
 	return id
 }
