@@ -173,6 +173,6 @@ func (t *tapeTable[A]) Watching() bool { return t.watcher != nil && len(t.tape) 
 
 func (t *tapeTable[A]) Note(to scene.Audience, e scene.Event) {
 	if t.Watching() {
-		t.watcher(to, e, t.state.Scene)
+		t.watcher(to, e, lookAt(t.state))
 	}
 }

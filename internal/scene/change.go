@@ -32,17 +32,17 @@ type Change struct {
 // Diff returns the change from one scene of a game to another, or nil if they are alike.
 func Diff(from, to Scene) *Change {
 	var c Change
-	if turn := to.Turn; turn != from.Turn {
-		c.Turn = &turn
+	if to.Turn != from.Turn {
+		c.Turn = new(to.Turn)
 	}
-	if focus := to.Focus; focus != from.Focus {
-		c.Focus = &focus
+	if to.Focus != from.Focus {
+		c.Focus = new(to.Focus)
 	}
 	if !slices.EqualFunc(from.Lenses, to.Lenses, func(a, b Lens) bool { return reflect.DeepEqual(a, b) }) {
 		c.Lenses = to.Lenses
 	}
-	if queue := to.Queue; !slices.Equal(from.Queue, queue) {
-		c.Queue = &queue
+	if !slices.Equal(from.Queue, to.Queue) {
+		c.Queue = new(to.Queue)
 	}
 	c.Tiles, c.Cleared = diff(from.Tiles, to.Tiles)
 	c.Pieces, c.Gone = diff(from.Pieces, to.Pieces)
@@ -67,7 +67,7 @@ func Diff(from, to Scene) *Change {
 	if reflect.ValueOf(c).IsZero() {
 		return nil
 	}
-	return &c
+	return new(c)
 }
 
 // With returns the scene after some changes, any of which may be nil.
@@ -154,6 +154,9 @@ type item[T any] interface {
 }
 
 func diff[T item[T]](from, to []T) (changed []T, removed []string) {
+	if len(from) == len(to) && len(to) > 0 && &from[0] == &to[0] {
+		return nil, nil
+	}
 	for len(from) > 0 || len(to) > 0 {
 		switch {
 		case len(to) == 0 || len(from) > 0 && from[0].id() < to[0].id():

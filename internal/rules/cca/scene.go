@@ -21,9 +21,6 @@ func (s *State) Scene(v scene.Viewer) scene.Scene {
 			{Name: "Banners", Value: s.Banners[side], Goal: s.Armies[side].Banners, Rule: "CCA-17"},
 			{Name: "Command", Value: s.Limit[side], Rule: "CCA-14"},
 		}}
-		if v == side.Viewer() {
-			army.Hand = s.hands[side].keys()
-		}
 		if s.shown[side] != NoCard {
 			army.Played = s.shown[side].Face().key
 		}
@@ -32,6 +29,15 @@ func (s *State) Scene(v scene.Viewer) scene.Scene {
 	if c := &s.Combat; c.Attacker != 0 {
 		view.Focus = scene.Focus{From: c.From.String(), To: c.To.String()}
 	}
+	if v != scene.Spectator {
+		return s.Confide(view, game.Side(v))
+	}
+	return view
+}
+
+// Confide implements [game.Confider].
+func (s *State) Confide(view scene.Scene, to game.Side) scene.Scene {
+	view.Armies[to].Hand = s.hands[to].keys()
 	return view
 }
 

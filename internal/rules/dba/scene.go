@@ -30,11 +30,9 @@ func (s *State) Scene(v scene.Viewer) scene.Scene {
 	}
 	for side := range game.Nobody {
 		army := scene.Army{Side: s.Armies[side].ID, Tracks: s.tracks(side), Held: max(s.hand(side), 0)}
-		if v == side.Viewer() || s.Unseen == 0 {
-			army.Hand = (s.Hosts[side].Held & s.Armies[side].Playable).keys()
-		}
 		// In a campaign the count is of the whole hand, though only the cards of use in a battle are shown.
 		if s.Unseen == 0 {
+			army.Hand = s.playable(side)
 			army.Held = len(army.Hand)
 		}
 		view.Armies[side] = army
@@ -42,7 +40,21 @@ func (s *State) Scene(v scene.Viewer) scene.Scene {
 	if c := &s.Combat; c.Mode != 0 && s.shown(c.Who[0]) && s.shown(c.Who[1]) {
 		view.Focus = scene.Focus{From: s.Name(c.Who[0]), To: s.Name(c.Who[1])}
 	}
+	if v != scene.Spectator {
+		return s.Confide(view, game.Side(v))
+	}
 	return view
+}
+
+// Confide implements [game.Confider].
+func (s *State) Confide(view scene.Scene, to game.Side) scene.Scene {
+	view.Armies[to].Hand = s.playable(to)
+	return view
+}
+
+// playable lists the cards of a side's hand that are of use in a battle.
+func (s *State) playable(side game.Side) []string {
+	return (s.Hosts[side].Held & s.Armies[side].Playable).keys()
 }
 
 // shown reports whether an element is a piece of the scene. A camp is one while its followers hold it.

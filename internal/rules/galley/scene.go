@@ -29,6 +29,7 @@ func (s *State) Scene(scene.Viewer) scene.Scene {
 	if s.Phase > Deploying {
 		view.Tiles = slices.DeleteFunc(slices.Clone(s.tiles), func(t scene.Tile) bool { return t.Kind == "zone" })
 	}
+	view.Pieces = slices.Grow(view.Pieces, len(s.Ships))
 	for id := range s.OnTable().All {
 		view.Pieces = append(view.Pieces, s.piece(id))
 	}
@@ -37,6 +38,9 @@ func (s *State) Scene(scene.Viewer) scene.Scene {
 	}
 	return view
 }
+
+// Confide implements [game.Confider]. A side has no secrets.
+func (*State) Confide(view scene.Scene, _ game.Side) scene.Scene { return view }
 
 func (s *State) tracks(side game.Side) []scene.Track {
 	lost := scene.Track{Name: "Lost", Value: s.Loss(side), Rule: "NAV-22"}

@@ -22,11 +22,20 @@ func (s *State) Scene(v scene.Viewer) scene.Scene {
 		Lenses: []scene.Lens{s.yearEndLens()},
 	}
 	for side := range game.Nobody {
-		view.Armies[side] = s.army(side, v)
+		view.Armies[side] = s.army(side, scene.Spectator)
 	}
 	if b := &s.Battle; b.At != Nowhere {
 		view.Focus = scene.Focus{From: s.Spaces[b.From].Name, To: s.Spaces[b.At].Name}
 	}
+	if v != scene.Spectator {
+		return s.Confide(view, game.Side(v))
+	}
+	return view
+}
+
+// Confide implements [game.Confider].
+func (s *State) Confide(view scene.Scene, to game.Side) scene.Scene {
+	view.Armies[to] = s.army(to, to.Viewer())
 	return view
 }
 

@@ -44,6 +44,9 @@ func (s *State) Scene(scene.Viewer) scene.Scene {
 	return view
 }
 
+// Confide implements [game.Confider]. A side has no secrets.
+func (*State) Confide(view scene.Scene, _ game.Side) scene.Scene { return view }
+
 func (s *State) board() *scene.Board {
 	board := &scene.Board{
 		Table:  &scene.Table{Width: int(s.Table.Max.X), Depth: int(s.Table.Max.Y), Measure: "inches", PerMeasure: Inch},

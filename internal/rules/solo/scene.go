@@ -89,6 +89,9 @@ func (s *State) Scene(scene.Viewer) scene.Scene {
 	return out
 }
 
+// Confide implements [game.Confider]. A side has no secrets.
+func (*State) Confide(view scene.Scene, _ game.Side) scene.Scene { return view }
+
 func (s *State) pieces(pieces []scene.Piece, side game.Side) []scene.Piece {
 	p, moved := s.Sides[side], []string{"moved"}
 	for r := range s.end() {

@@ -20,11 +20,27 @@ func (s *State) Scene(v scene.Viewer) scene.Scene {
 		if id < MaxUnits && s.Units[id].Where.visible() {
 			view.Pieces = append(view.Pieces, s.piece(id, &marks))
 		} else if id >= MaxUnits && s.Leaders[id-MaxUnits].Serving() {
-			view.Pieces = append(view.Pieces, s.leaderPiece(LeaderID(id-MaxUnits), v))
+			view.Pieces = append(view.Pieces, s.leaderPiece(LeaderID(id-MaxUnits), scene.Spectator))
 		}
 	}
 	for side := range game.Nobody {
-		view.Armies[side] = scene.Army{Side: s.Armies[side].ID, Tracks: s.tracks(side, v)}
+		view.Armies[side] = scene.Army{Side: s.Armies[side].ID, Tracks: s.tracks(side, scene.Spectator)}
+	}
+	if v != scene.Spectator {
+		return s.Confide(view, game.Side(v))
+	}
+	return view
+}
+
+// Confide implements [game.Confider].
+func (s *State) Confide(view scene.Scene, to game.Side) scene.Scene {
+	view.Armies[to].Tracks = s.tracks(to, to.Viewer())
+	for l := LeaderID(1); int(l) < len(s.Officers); l++ {
+		if s.Officers[l].Side == to && s.Leaders[l].Serving() && s.Leaders[l].Is(Planned) {
+			own := s.leaderPiece(l, to.Viewer())
+			view.Pieces = slices.Clone(view.Pieces)
+			view.Pieces[slices.IndexFunc(view.Pieces, func(p scene.Piece) bool { return p.ID == own.ID })] = own
+		}
 	}
 	return view
 }
