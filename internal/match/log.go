@@ -1,9 +1,13 @@
 package match
 
 import (
+	"bytes"
+	"encoding/json"
 	"reflect"
 	"slices"
+	"strconv"
 
+	"punica/internal/game"
 	"punica/internal/scene"
 )
 
@@ -24,7 +28,27 @@ type line struct {
 	at int
 	// aside marks an event of the match's own, which the rules did not note.
 	aside bool
-	told  *told
+	// event is nil in a line that comes out of a bale, which has it as text.
+	event *scene.Event
+	text  []byte
+}
+
+// read returns the event, without any viewer's id.
+func (ln line) read() scene.Event {
+	if ln.event != nil {
+		return *ln.event
+	}
+	var e scene.Event
+	sound(json.Unmarshal(ln.text, &e))
+	return e
+}
+
+// json returns the event as text. Its first member is the id.
+func (ln line) json() []byte {
+	if ln.event != nil {
+		return marshal(ln.event)
+	}
+	return ln.text
 }
 
 func (l *logs) add(ln line) {
@@ -37,23 +61,51 @@ func (l *logs) add(ln line) {
 	}
 }
 
-// since returns the part of a viewer's log that follows the event with an id.
-func (l *logs) since(v scene.Viewer, id int) *Log {
-	var r reader
-	events := []scene.Event{}
+// following returns the lines of a viewer's log that follow the event with an id.
+func (l *logs) following(v scene.Viewer, id int) (lines []line) {
 	if id == 0 {
-		events = slices.Grow(events, l.counts[v])
+		lines = make([]line, 0, l.counts[v])
 	}
-	for at := l.lines; at != nil && len(events) < l.counts[v]; at = at.prev {
+	for at := l.lines; at != nil && len(lines) < l.counts[v]; at = at.prev() {
 		if own := at.last.ids[v]; own > id {
-			events = append(events, r.read(at.last.told))
-			events[len(events)-1].ID = own
+			lines = append(lines, at.last)
 		} else if own != 0 {
 			break
 		}
 	}
-	slices.Reverse(events)
-	return &Log{From: l.counts[v] - len(events), Events: events}
+	slices.Reverse(lines)
+	return lines
+}
+
+// since returns the part of a viewer's log that follows the event with an id.
+func (l *logs) since(v scene.Viewer, id int) *Log {
+	lines := l.following(v, id)
+	log := &Log{From: l.counts[v] - len(lines), Events: make([]scene.Event, len(lines))}
+	for i, ln := range lines {
+		log.Events[i] = ln.read()
+		log.Events[i].ID = ln.ids[v]
+	}
+	return log
+}
+
+// WriteLog writes the log of [Match.ViewSince] as JSON, without decoding the events that are packed.
+func (m *Match) WriteLog(out *bytes.Buffer, v scene.Viewer, id int) {
+	lines := m.following(v, id)
+	head := Log{From: m.counts[v] - len(lines), Events: []scene.Event{}}
+	if id == 0 {
+		head.Opening = new(bare(m.openings[v]))
+	}
+	out.Write(bytes.TrimSuffix(marshal(head), []byte("]}")))
+	for i, ln := range lines {
+		if i > 0 {
+			out.WriteByte(',')
+		}
+		text := ln.json()
+		out.WriteString(`{"id":`)
+		out.Write(strconv.AppendInt(out.AvailableBuffer(), int64(ln.ids[v]), 10))
+		out.Write(text[bytes.IndexByte(text, ','):])
+	}
+	out.WriteString("]}")
 }
 
 // note logs a sentence of the match's own for everyone.
@@ -68,7 +120,7 @@ func (m *Match) watcher(at int) func(scene.Audience, scene.Event, func(scene.Vie
 
 // announce logs an event of the match's own for everyone.
 func (m *Match) announce(e scene.Event) {
-	m.tell(scene.Everyone, line{at: m.tape.len(), aside: true}, e, m.pos.Scene)
+	m.tell(scene.Everyone, line{at: m.tape.len(), aside: true}, e, game.Look(m.pos))
 }
 
 // tell adds an event to each log of the audience, with the change since that viewer's last.
@@ -84,9 +136,9 @@ func (m *Match) tell(to scene.Audience, ln line, e scene.Event, look func(scene.
 		} else if e.Kind == scene.EventQuiet {
 			continue
 		}
-		i := slices.IndexFunc(lines, func(t line) bool { return reflect.DeepEqual(t.told.event.Load().Change, e.Change) })
+		i := slices.IndexFunc(lines, func(t line) bool { return reflect.DeepEqual(t.event.Change, e.Change) })
 		if i < 0 {
-			ln.told = hold(e)
+			ln.event = new(e)
 			i, lines = len(lines), append(lines, ln)
 		}
 		m.lastIDs[v]++

@@ -169,7 +169,7 @@ func (m *Match) Undo(seat game.Side, version int, d Drive) (*Match, error) {
 		return nil, game.Refuse("", "There is nothing to take back: undo stops at the last die, card draw or enemy decision.")
 	}
 	return m.change(func(n *Match) error {
-		n.moment, n.undo, n.rest[seat] = m.undo.last, m.undo.prev, nil
+		n.moment, n.undo, n.rest[seat] = m.undo.last, m.undo.prev(), nil
 		return n.playOn(d)
 	})
 }
@@ -255,7 +255,7 @@ func (m *Match) revealed(before *moment) bool {
 	}
 	l := before.tape
 	for l != nil && (l.last.Type != game.Answer || l.last.Side == own.Side) {
-		l = l.prev
+		l = l.prev()
 	}
 	return l != nil && l.last.Secret
 }

@@ -84,16 +84,14 @@ func Open(f *File, lib Library) (m *Match, mend *Record, err error) {
 
 // recall adds a stretch of saved history.
 func (m *moment) recall(tape []game.Entry, lines []line) {
-	for _, e := range tape {
-		m.tape = m.tape.push(e)
-	}
-	var r reader
+	m.tape = m.tape.push(tape...)
 	var changes [3][]*scene.Change
 	for _, ln := range lines {
 		m.add(ln)
+		change := ln.read().Change
 		for v, id := range ln.ids {
 			if id != 0 {
-				changes[v] = append(changes[v], r.read(ln.told).Change)
+				changes[v] = append(changes[v], change)
 			}
 		}
 	}
@@ -188,7 +186,7 @@ func (m *Match) unpackEvents(events []Line) ([]line, error) {
 	var last [3]int
 	lines := make([]line, len(events))
 	for i, e := range events {
-		lines[i] = line{at: e.At, aside: e.Aside, told: hold(e.Event)}
+		lines[i] = line{at: e.At, aside: e.Aside, event: new(e.Event)}
 		for _, v := range scene.Viewers {
 			id, shown := e.To[m.ViewerID(v)]
 			if !shown {

@@ -125,7 +125,7 @@ func (v *verifier) differs(at int) error {
 	var saved [3][]scene.Event
 	for ; len(v.lines) > 0 && v.lines[0].at <= at; v.lines = v.lines[1:] {
 		ln := v.lines[0]
-		e := new(reader).read(ln.told)
+		e := ln.read()
 		for viewer, id := range ln.ids {
 			if id != 0 && !ln.aside && e.Kind != scene.EventQuiet {
 				saved[viewer] = append(saved[viewer], e)

@@ -195,9 +195,8 @@ func (m *Match) record(keep Mark) Record {
 	for _, e := range m.tape.after(keep.Tape) {
 		r.Tape = append(r.Tape, Entry{m.sideID(e.Side), e.Type, e.Kind, e.Value, e.Secret})
 	}
-	var events reader
 	for _, ln := range m.lines.after(keep.Events) {
-		r.Events = append(r.Events, Line{To: m.byViewer(ln.ids), At: ln.at, Aside: ln.aside, Event: events.read(ln.told)})
+		r.Events = append(r.Events, Line{To: m.byViewer(ln.ids), At: ln.at, Aside: ln.aside, Event: ln.read()})
 	}
 	r.Status.Orders, r.Status.Rest = map[string]map[string]string{}, map[string][]string{}
 	for side, seat := range m.seats() {
@@ -231,7 +230,7 @@ func (s *setup) byViewer(numbers [3]int) map[string]int {
 // floor returns the earliest moment that undo can reach.
 func (m *Match) floor() *moment {
 	floor := &m.moment
-	for u := m.undo; u != nil; u = u.prev {
+	for u := m.undo; u != nil; u = u.prev() {
 		floor = &u.last
 	}
 	return floor

@@ -94,7 +94,7 @@ func (m *Match) lastDecision(seat game.Side, entries int) (at int, pos game.Posi
 func (m *Match) goBack(tape int, pos game.Position, why string) {
 	kept := m.lines
 	for kept != nil && kept.last.at > tape {
-		kept = kept.prev
+		kept = kept.prev()
 	}
 	back := moment{pos: pos, logs: logs{shown: m.openings}}
 	back.recall(nil, kept.after(0))
@@ -111,9 +111,8 @@ func (m *Match) pleaFor(v scene.Viewer) *TakeBack {
 	}
 	t := &TakeBack{Side: m.sideID(m.plea.side)}
 	t.Luck = slices.ContainsFunc(m.tape.after(m.plea.tape), func(e game.Entry) bool { return e.Type != game.Answer })
-	var r reader
-	for l := m.lines; l != nil && l.last.at > m.plea.tape; l = l.prev {
-		if text := r.read(l.last.told).Text; l.last.ids[v] != 0 && text != "" {
+	for l := m.lines; l != nil && l.last.at > m.plea.tape; l = l.prev() {
+		if text := l.last.read().Text; l.last.ids[v] != 0 && text != "" {
 			t.Undoes = text
 		}
 	}

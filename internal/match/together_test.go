@@ -1,6 +1,7 @@
 package match_test
 
 import (
+	"bytes"
 	"slices"
 	"strings"
 	"testing"
@@ -215,8 +216,8 @@ func TestPackingChangesNothingThatCanBeSeen(t *testing.T) {
 		for range 100 {
 			side = tb.Position().Need().Side
 			tb.play(side, tb.View(side.Viewer()).Question.Choices[0].Action)
-			if i == 1 && tb.Pack() != nil {
-				t.Fatal("the game cannot be packed")
+			if i == 1 {
+				tb.Match = tb.Packed()
 			}
 		}
 		tb.plead(side)
@@ -226,5 +227,11 @@ func TestPackingChangesNothingThatCanBeSeen(t *testing.T) {
 	plain, _ := games[0].File()
 	packed, _ := games[1].File()
 	equal(t, write(t, plain), write(t, packed))
-	equal(t, text(games[0].ViewSince(0, 30)), text(games[1].ViewSince(0, 30)))
+	for _, since := range []int{0, 30, games[0].LastEvent(0)} {
+		want := games[0].ViewSince(0, since)
+		equal(t, text(want), text(games[1].ViewSince(0, since)))
+		var log bytes.Buffer
+		games[1].WriteLog(&log, 0, since)
+		equal(t, text(want.Log), log.String())
+	}
 }

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"log/slog"
 	"maps"
-	"os"
 	"runtime/debug"
 	"sync"
 	"sync/atomic"
@@ -19,16 +18,6 @@ import (
 
 // idleTime is how long a game stays in memory after its last use.
 const idleTime = 5 * time.Minute
-
-// crowd is the number of games in memory from which their histories are packed.
-const crowd = 100
-
-// thrift makes the garbage collector let the heap grow by a quarter, where it would let it double, unless GOGC says otherwise.
-var thrift = sync.OnceFunc(func() {
-	if os.Getenv("GOGC") == "" {
-		debug.SetGCPercent(25)
-	}
-})
 
 // hall is the games that are in memory, and the work that goes on in the background.
 type hall struct {
@@ -152,20 +141,6 @@ func (h *hall) visit(id string, f func(*table) error) error {
 		return err
 	}
 	return f(t)
-}
-
-// pack saves a game's memory if there are many games. With few, it is better that a whole log is quick to send.
-func (h *hall) pack(m *match.Match) {
-	h.mu.Lock()
-	crowded := len(h.tables) >= crowd
-	h.mu.Unlock()
-	if !crowded {
-		return
-	}
-	thrift()
-	if err := m.Pack(); err != nil {
-		h.log.Error("packing a game failed", "error", err)
-	}
 }
 
 // clear forgets the games that nobody has visited since a time.

@@ -43,25 +43,42 @@ func (v visit) show(move func(*match.Match, match.Drive) (*match.Match, error)) 
 	if err != nil {
 		return err
 	}
-	if since == noLog {
-		return v.sendView(m.View(v.viewer))
-	}
-	return v.sendView(m.ViewSince(v.viewer, since))
+	return v.sendView(m, since)
 }
 
-// sendView answers with a view. Its board is most of it and never changes, so the board is encoded
-// once and spliced in: json.RawMessage would be scanned again each time.
-func (v visit) sendView(view match.View) error {
-	if view.Scene.Board == nil {
-		return reply(v.w, http.StatusOK, view)
-	}
-	board, err := v.hall.boards.encode(view.Scene.Board)
-	if err != nil {
-		return err
+// lean is a view without its scene, for a reader who works that out from the log.
+type lean struct {
+	match.View
+	Scene struct{} `json:"scene,omitzero"`
+}
+
+// sendView answers with [match.Match.ViewSince], or the plain view. The board and the log are encoded
+// already, and are spliced in: json.RawMessage would be scanned again each time.
+func (v visit) sendView(m *match.Match, since int) (err error) {
+	view := m.View(v.viewer)
+	var board []byte
+	if since <= 0 {
+		if board, err = v.hall.boards.encode(view.Scene.Board); err != nil {
+			return err
+		}
 	}
 	view.Scene.Board = nil
-	return encoded(view, func(data []byte) {
-		before, after, _ := bytes.Cut(data, []byte(`"scene":{`))
+	var body any = &view
+	if since > 0 && v.r.URL.Query().Has("lean") {
+		body = &lean{View: view}
+	}
+	return encoded(body, func(out *bytes.Buffer) {
+		if since != noLog {
+			out.Truncate(out.Len() - len("}\n"))
+			out.WriteString(`,"log":`)
+			m.WriteLog(out, v.viewer, since)
+			out.WriteString("}\n")
+		}
+		if board == nil {
+			send(v.w, http.StatusOK, "application/json", out.Bytes())
+			return
+		}
+		before, after, _ := bytes.Cut(out.Bytes(), []byte(`"scene":{`))
 		send(v.w, http.StatusOK, "application/json", before, []byte(`"scene":{"board":`), board, []byte(","), after)
 	})
 }

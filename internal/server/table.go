@@ -45,6 +45,9 @@ type snapshot struct {
 }
 
 func (t *table) publish(keys store.Keys, m *match.Match) {
+	if m != nil {
+		m = m.Packed()
+	}
 	if old := t.now.Swap(&snapshot{keys, m, make(chan struct{})}); old != nil {
 		close(old.stale)
 	}
@@ -99,7 +102,6 @@ func (t *table) load() error {
 		if err := t.openRoom(); err != nil {
 			return err
 		}
-		t.hall.pack(m)
 		if mend != nil {
 			return t.commit(now, m, *mend)
 		}
@@ -138,7 +140,6 @@ func (t *table) commit(now *snapshot, next *match.Match, record match.Record) (e
 		return fmt.Errorf("%w: %w", errUnsaved, err)
 	}
 	t.publish(keys, next)
-	t.hall.pack(next)
 	if now.match != nil {
 		t.hall.webhook.report(t, now.match, next)
 	}

@@ -57,7 +57,7 @@ func (s *server) answer(f route) http.Handler {
 		case p.Status >= http.StatusInternalServerError:
 			s.log.Error("request failed", "method", r.Method, "path", r.URL.Path, "error", err)
 		}
-		_ = encoded(p, func(data []byte) { send(w, p.Status, "application/problem+json", data) }) // a problem always encodes
+		_ = encoded(p, func(out *bytes.Buffer) { send(w, p.Status, "application/problem+json", out.Bytes()) }) // a problem always encodes
 	})
 }
 
@@ -85,19 +85,19 @@ func explain(err error) *Problem {
 var buffers = sync.Pool{New: func() any { return new(bytes.Buffer) }}
 
 // encoded lends use a value as a line of JSON.
-func encoded(value any, use func([]byte)) error {
+func encoded(value any, use func(*bytes.Buffer)) error {
 	buffer := buffers.Get().(*bytes.Buffer)
 	defer buffers.Put(buffer)
 	buffer.Reset()
 	err := json.NewEncoder(buffer).Encode(value)
 	if err == nil {
-		use(buffer.Bytes())
+		use(buffer)
 	}
 	return err
 }
 
 func reply(w http.ResponseWriter, status int, body any) error {
-	return encoded(body, func(data []byte) { send(w, status, "application/json", data) })
+	return encoded(body, func(out *bytes.Buffer) { send(w, status, "application/json", out.Bytes()) })
 }
 
 func send(w http.ResponseWriter, status int, contentType string, parts ...[]byte) {
