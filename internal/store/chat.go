@@ -46,7 +46,7 @@ func (s *Store) Chat(game string, since int) ([]Message, error) {
 
 // Room returns the id of a game's last message, and that of its rematch if it has one.
 func (s *Store) Room(game string) (chat int, rematch string, err error) {
-	err = s.db.QueryRow(`SELECT (SELECT coalesce(max(id), 0) FROM chat WHERE game = ?1), coalesce(next.id, '')
+	err = s.readers.QueryRow(`SELECT (SELECT coalesce(max(id), 0) FROM chat WHERE game = ?1), coalesce(next.id, '')
 		FROM games LEFT JOIN games AS next ON next.id = games.rematch WHERE games.id = ?1`, game).Scan(&chat, &rematch)
 	if errors.Is(err, sql.ErrNoRows) {
 		err = ErrNoGame

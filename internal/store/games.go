@@ -52,10 +52,10 @@ func (s *Store) CreateAfter(earlier string, m *match.Match, keys Keys) (string, 
 // Append adds a record to a game. Its cost does not grow with the game.
 func (s *Store) Append(id string, r match.Record, summary match.Summary) error {
 	row, err := moveRow(id, r, r.Checkpoint, summary)
-	if err == nil {
-		_, err = s.appendMove.Exec(row...)
+	if err != nil {
+		return err
 	}
-	return err
+	return s.append(row)
 }
 
 // AppendWithKeys is [Store.Append] for a move that changes who holds which seat.
@@ -65,7 +65,7 @@ func (s *Store) AppendWithKeys(id string, r match.Record, summary match.Summary,
 		return err
 	}
 	return s.write(func(tx *sql.Tx) error {
-		if _, err := tx.Stmt(s.appendMove).Exec(row...); err != nil { //nolint:sqlclosecheck // the transaction closes it
+		if _, err := tx.Stmt(s.move).Exec(row...); err != nil { //nolint:sqlclosecheck // the transaction closes it
 			return err
 		}
 		return replaceKeys(tx, id, keys)
@@ -89,7 +89,7 @@ func moveRow(id string, record any, checkpoint *match.Checkpoint, summary match.
 // Load returns the whole of a game.
 func (s *Store) Load(id string) (*match.File, error) {
 	// One statement reads the records and the checkpoint as of one moment. Decoding waits
-	// until it is done, so that a long game does not keep the connection from the others.
+	// until it is done, so that a long game does not keep a connection from the others.
 	var bodies [][]byte
 	var checkpoint match.Checkpoint
 	err := s.query(func(rows *sql.Rows) error {

@@ -23,7 +23,8 @@ import (
 // FileName is the database's name in the data folder.
 const FileName = "punica.db"
 
-const pragmas = "_pragma=busy_timeout(5000)&_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)&_pragma=foreign_keys(1)&_txlock=immediate"
+const pragmas = "_pragma=busy_timeout(5000)&_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)&_pragma=foreign_keys(1)&_txlock=immediate" +
+	"&_pragma=wal_autocheckpoint(" + longestLog + ")"
 
 //go:embed migrations/*.sql
 var migrations embed.FS
@@ -33,10 +34,10 @@ var ErrNoGame = errors.New("there is no such game")
 
 // Store is the games of one data folder, which it keeps locked. It is safe for concurrent use.
 type Store struct {
-	db   *sql.DB
-	lock *flock.Flock
-	// appendMove is addMove, parsed once.
-	appendMove *sql.Stmt
+	// db is the one connection that writes. Reading has others, so that no move waits for it.
+	db, readers *sql.DB
+	lock        *flock.Flock
+	writer
 }
 
 // Open opens the store in a folder, creating both if need be, and brings its tables up to date.
@@ -62,10 +63,19 @@ func Open(dir string) (*Store, error) {
 	if err != nil {
 		return nil, errors.Join(unwritable(err), s.lock.Close())
 	}
-	if s.db, err = sql.Open("sqlite", "file:"+url.PathEscape(path)+"?"+pragmas); err != nil {
+	source := "file:" + url.PathEscape(path) + "?" + pragmas
+	if s.db, err = sql.Open("sqlite", source); err == nil {
+		s.readers, err = sql.Open("sqlite", source)
+	}
+	if err != nil {
 		return nil, errors.Join(err, s.lock.Close())
 	}
 	s.db.SetMaxOpenConns(1)
+	s.readers.SetMaxOpenConns(2)
+	s.turn, s.untidy = make(chan struct{}, 1), make(chan struct{}, 1)
+	var open context.Context
+	open, s.stopTidying = context.WithCancel(context.Background())
+	s.tidier.Go(func() { s.tidy(open) })
 	if err := s.prepare(path); err != nil {
 		return nil, errors.Join(err, s.Close())
 	}
@@ -94,12 +104,16 @@ func (s *Store) prepare(path string) error {
 		return fmt.Errorf("cannot use %s (%w): check that its folder is writable and has room, restore it from a backup, "+
 			"or choose another folder with --data", path, err)
 	}
-	s.appendMove, err = s.db.Prepare(addMove)
+	s.move, err = s.db.Prepare(addMove)
 	return err
 }
 
 // Close closes the database and unlocks the folder.
-func (s *Store) Close() error { return errors.Join(s.db.Close(), s.lock.Close()) }
+func (s *Store) Close() error {
+	s.stopTidying()
+	s.tidier.Wait()
+	return errors.Join(s.readers.Close(), s.db.Close(), s.lock.Close())
+}
 
 // write commits all that f does, or none of it.
 func (s *Store) write(f func(*sql.Tx) error) error {
@@ -115,7 +129,7 @@ func (s *Store) write(f func(*sql.Tx) error) error {
 
 // query calls scan for each row.
 func (s *Store) query(scan func(*sql.Rows) error, text string, args ...any) error {
-	rows, err := s.db.Query(text, args...)
+	rows, err := s.readers.Query(text, args...)
 	if err != nil {
 		return err
 	}
