@@ -42,7 +42,7 @@ func BenchmarkAction(b *testing.B) {
 				if !c.since {
 					return ""
 				}
-				return fmt.Sprint("?since=", since[seat])
+				return fmt.Sprint("?lean&since=", since[seat])
 			}
 			show := func(a answer) {
 				if view = (match.View{}); a.status != 200 || json.Unmarshal([]byte(a.body), &view) != nil {

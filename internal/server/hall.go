@@ -85,17 +85,18 @@ func (h *hall) close() {
 	h.workers.Wait()
 }
 
-// background runs a job unless the server is stopping. Its failure or panic is only logged.
-func (h *hall) background(job string, f func() error) {
+// background runs a job unless the server is stopping, and reports which. Its failure or panic is only logged.
+func (h *hall) background(job string, f func() error) (started bool) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	if h.closing.Err() == nil {
+	if started = h.closing.Err() == nil; started {
 		h.workers.Go(func() {
 			if err := guarded(f); err != nil {
 				h.log.Error(job+" failed", "error", err)
 			}
 		})
 	}
+	return started
 }
 
 // guarded turns a panic into an error. A match never changes, so a panic leaves none half made.
@@ -120,27 +121,35 @@ func (h *hall) sleep(d time.Duration) bool {
 
 // visit runs f at a game's table, which stays in memory meanwhile.
 func (h *hall) visit(id string, f func(*table) error) error {
+	t := h.hold(id)
+	defer t.release()
+	if err := t.open(); err != nil {
+		return err
+	}
+	return f(t)
+}
+
+// hold returns a game's table, and keeps it in memory until it is released.
+func (h *hall) hold(id string) *table {
 	h.mu.Lock()
+	defer h.mu.Unlock()
 	t := h.tables[id]
 	if t == nil {
 		t = &table{hall: h, id: id}
 		h.tables[id] = t
 	}
 	t.visitors++
-	h.mu.Unlock()
-	defer func() {
-		h.mu.Lock()
-		defer h.mu.Unlock()
-		t.visitors--
-		t.left = time.Now()
-		if now := t.now.Load(); t.visitors == 0 && (now == nil || now.keys == nil) {
-			delete(h.tables, id)
-		}
-	}()
-	if err := t.open(); err != nil {
-		return err
+	return t
+}
+
+func (t *table) release() {
+	t.hall.mu.Lock()
+	defer t.hall.mu.Unlock()
+	t.visitors--
+	t.left = time.Now()
+	if now := t.now.Load(); t.visitors == 0 && (now == nil || now.keys == nil) {
+		delete(t.hall.tables, t.id)
 	}
-	return f(t)
 }
 
 // clear forgets the games that nobody has visited since a time.

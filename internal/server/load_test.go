@@ -113,7 +113,7 @@ func underWay(b *testing.B, dir string) (games []opened) {
 
 // ask returns the time at which the whole reply had been read.
 func (p *pair) ask(method, tail, body string) (time.Time, error) {
-	a, err := p.try(p.route(method, fmt.Sprint(tail, "?since=", p.since[p.seat])), p.Tokens[p.seat], body)
+	a, err := p.try(p.route(method, fmt.Sprint(tail, "?lean&since=", p.since[p.seat])), p.Tokens[p.seat], body)
 	answered := time.Now()
 	if p.view = (glimpse{}); err != nil || a.status != http.StatusOK || json.Unmarshal([]byte(a.body), &p.view) != nil {
 		return answered, fmt.Errorf("%s %s: %d %.200s: %w", method, body, a.status, a.body, err)

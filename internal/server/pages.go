@@ -1,10 +1,10 @@
 package server
 
 import (
-	"bytes"
 	"cmp"
 	"crypto/sha256"
 	"fmt"
+	"io"
 	"io/fs"
 	"net/http"
 	"strings"
@@ -14,24 +14,36 @@ import (
 	"punica/docs"
 )
 
-// static serves the client's files, and reports whether the request named one.
-func static(files fs.FS) func(http.ResponseWriter, *http.Request) bool {
-	var tags sync.Map
-	return func(w http.ResponseWriter, r *http.Request) bool {
+// static finds the route that serves the client's file that a request names, or nil.
+func static(files fs.FS) func(*http.Request) route {
+	var routes sync.Map
+	return func(r *http.Request) route {
+		if r.Method != http.MethodGet && r.Method != http.MethodHead {
+			return nil
+		}
 		name := cmp.Or(strings.TrimPrefix(r.URL.Path, "/"), "index.html")
+		if known, ok := routes.Load(name); ok {
+			return known.(route)
+		}
 		data, err := fs.ReadFile(files, name)
 		if err != nil {
-			return false
+			return nil
 		}
-		tag, ok := tags.Load(name)
-		if !ok {
-			// The tag is weak because the file may be sent compressed.
-			tag, _ = tags.LoadOrStore(name, fmt.Sprintf(`W/"%.12x"`, sha256.Sum256(data)))
+		// The tag is weak because the file may be sent compressed.
+		tag := fmt.Sprintf(`W/"%.12x"`, sha256.Sum256(data))
+		var serve route = func(w http.ResponseWriter, r *http.Request) error {
+			file, err := files.Open(name)
+			if err != nil {
+				return err
+			}
+			defer file.Close()
+			w.Header().Set("ETag", tag)
+			w.Header().Set("Cache-Control", "no-cache")
+			http.ServeContent(w, r, name, time.Time{}, file.(io.ReadSeeker)) // as every embedded file is
+			return nil
 		}
-		w.Header().Set("ETag", tag.(string))
-		w.Header().Set("Cache-Control", "no-cache")
-		http.ServeContent(w, r, name, time.Time{}, bytes.NewReader(data))
-		return true
+		routes.Store(name, serve)
+		return serve
 	}
 }
 

@@ -3,6 +3,7 @@ package server
 import (
 	"crypto/sha256"
 	"crypto/subtle"
+	"errors"
 	"net"
 	"net/http"
 	"slices"
@@ -38,13 +39,14 @@ func (s *server) handler() http.Handler {
 	// Replies to moves are small, and quicker left as they are.
 	plain := func(pattern string, f route) { mux.Handle(pattern, s.answer(f)) }
 	zipped := func(pattern string, f route) { mux.Handle(pattern, gzhttp.GzipHandler(s.answer(f))) }
+	forAnyone := s.strangers.admit
 
-	plain("GET /healthz", func(w http.ResponseWriter, _ *http.Request) error {
+	plain("GET /healthz", forAnyone(func(w http.ResponseWriter, _ *http.Request) error {
 		return reply(w, http.StatusOK, map[string]string{"status": "ok"})
-	})
-	zipped("GET /api/rules", rulesIndex)
-	zipped("GET /api/rules/pages/{slug}", rulesPage)
-	zipped("GET /api/rules/{rule}", rulesRule)
+	}))
+	zipped("GET /api/rules", forAnyone(rulesIndex))
+	zipped("GET /api/rules/pages/{slug}", forAnyone(rulesPage))
+	zipped("GET /api/rules/{rule}", forAnyone(rulesRule))
 
 	catalog := sync.OnceValue(s.catalog)
 	zipped("GET /api/scenarios", s.forHost(func(w http.ResponseWriter, _ *http.Request) error {
@@ -92,10 +94,10 @@ func (s *server) handler() http.Handler {
 
 	files := static(web.Files)
 	zipped("/", func(w http.ResponseWriter, r *http.Request) error {
-		if (r.Method == http.MethodGet || r.Method == http.MethodHead) && files(w, r) {
-			return nil
+		if file := files(r); file != nil {
+			return forAnyone(file)(w, r)
 		}
-		return noRoute(mux, w, r)
+		return s.strangers.refuse(noRoute(mux, w, r))
 	})
 
 	origins := http.NewCrossOriginProtection()
@@ -106,10 +108,11 @@ func (s *server) handler() http.Handler {
 		h.Set("Referrer-Policy", "no-referrer")
 		h.Set("Cache-Control", "no-store")
 		if !s.isOurName(r.Host) {
-			return problem(http.StatusForbidden, "This server does not answer to the name %q. Use its IP address, or start it with that name in --url.", r.Host)
+			return s.strangers.refuse(problem(http.StatusForbidden,
+				"This server does not answer to the name %q. Use its IP address, or start it with that name in --url.", r.Host))
 		}
 		if origins.Check(r) != nil {
-			return problem(http.StatusForbidden, "Pages of other sites may not use this server.")
+			return s.strangers.refuse(problem(http.StatusForbidden, "Pages of other sites may not use this server."))
 		}
 		mux.ServeHTTP(w, r)
 		return nil
@@ -153,24 +156,28 @@ func (s *server) isHost(r *http.Request) bool {
 	return subtle.ConstantTimeCompare(hash[:], s.hostKey[:]) == 1
 }
 
+var (
+	errNoKey   = problem(http.StatusUnauthorized, `This needs the host key. Open the link that punica printed, or send its key as "Authorization: Bearer KEY".`)
+	errNoToken = problem(http.StatusUnauthorized, `This needs one of the game's tokens, sent as "Authorization: Bearer TOKEN".`)
+	errShutOut = problem(http.StatusUnauthorized, "That token does not open this game. The host may have replaced it.")
+)
+
 func (s *server) forHost(f route) route {
 	return func(w http.ResponseWriter, r *http.Request) error {
 		if !s.isHost(r) {
-			return problem(http.StatusUnauthorized, "This needs the host key. Open the link that punica printed, or send its key as \"Authorization: Bearer KEY\".")
+			return s.strangers.refuse(errNoKey)
 		}
 		return f(w, r)
 	}
 }
 
-var errShutOut = problem(http.StatusUnauthorized, "That token does not open this game. The host may have replaced it.")
-
 // forViewer admits the host and any of the game's tokens.
 func (s *server) forViewer(f func(visit) error) route {
 	return func(w http.ResponseWriter, r *http.Request) error {
 		if bearer(r) == "" {
-			return problem(http.StatusUnauthorized, "This needs one of the game's tokens, sent as \"Authorization: Bearer TOKEN\".")
+			return s.strangers.refuse(errNoToken)
 		}
-		return s.visit(r.PathValue("id"), func(t *table) error {
+		err := s.visit(r.PathValue("id"), func(t *table) error {
 			v := visit{w, r, t, scene.Spectator, true}
 			if viewer, ok := t.now.Load().keys.Holder(bearer(r)); ok {
 				v.viewer, v.host = viewer, false
@@ -182,6 +189,10 @@ func (s *server) forViewer(f func(visit) error) route {
 			}
 			return f(v)
 		})
+		if (errors.Is(err, errShutOut) || errors.Is(err, store.ErrNoGame)) && !s.isHost(r) {
+			return s.strangers.refuse(err)
+		}
+		return err
 	}
 }
 

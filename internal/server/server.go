@@ -48,7 +48,8 @@ type Config struct {
 // server holds what the routes share.
 type server struct {
 	*hall
-	hostKey [sha256.Size]byte
+	strangers strangers
+	hostKey   [sha256.Size]byte
 	// names are the host names that requests may use, in lower case.
 	names []string
 	// url returns where other devices reach the server, or "".
@@ -81,7 +82,7 @@ func Run(ctx context.Context, cfg Config) (err error) {
 	}
 
 	log := cmp.Or(cfg.Log, slog.New(slog.DiscardHandler))
-	s := &server{hostKey: sha256.Sum256([]byte(key)), names: []string{strings.ToLower(name)}}
+	s := &server{strangers: newStrangers(), hostKey: sha256.Sum256([]byte(key)), names: []string{strings.ToLower(name)}}
 	s.url = func() string { return outerURL(cfg.URL, name, listener.Addr()) }
 	if cfg.URL != nil {
 		s.names = append(s.names, strings.ToLower(cfg.URL.Hostname()))

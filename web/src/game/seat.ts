@@ -17,6 +17,9 @@ import type {
 } from "../api/types";
 import { type Chronicle, extended } from "./chronicle";
 
+/** Only the first view comes with its scene. The log gives the later ones. */
+type LeanView = Omit<View, "scene"> & Partial<Pick<View, "scene">>;
+
 export interface Known {
   view: View;
   board: Board;
@@ -100,10 +103,12 @@ export class Seat {
   private exchange(path: string, body?: object, method?: string): Promise<void> {
     const done = this.queue.then(async () => {
       const since = this.known?.chronicle.events.at(-1)?.id ?? 0;
-      const view = await json<View>(`games/${this.game}${path}?since=${since}`, { token: this.token, body, method });
-      const board = this.known?.board ?? view.scene.board;
+      const call = { token: this.token, body, method };
+      const view = await json<LeanView>(`games/${this.game}${path}?lean&since=${since}`, call);
+      const board = this.known?.board ?? view.scene?.board;
       const chronicle = extended(this.known?.chronicle, view.log);
-      if (board && chronicle) this.known = { view, board, chronicle };
+      const scene = view.scene ?? chronicle?.frames.at(-1);
+      if (board && chronicle && scene) this.known = { view: { ...view, scene }, board, chronicle };
       this.changed();
     });
     this.queue = done.catch(() => {});
