@@ -39,6 +39,7 @@ func (s *State) auditPieces() error {
 	for id := 1; id < len(s.roster); id++ {
 		u, k := s.units[id], s.roster[id]
 		switch {
+		case u.at == Off && u.blocks == k.full && k.arrival > 0:
 		case (u.at == Off) != (u.blocks == 0) || u.blocks > k.full:
 			return fmt.Errorf("%s on %s have %d blocks", s.unitName(UnitID(id)), u.at, u.blocks)
 		case u.at == Off:
@@ -52,6 +53,8 @@ func (s *State) auditPieces() error {
 	for id := 1; id < len(s.staff); id++ {
 		at, l := s.leaders[id], s.staff[id]
 		switch {
+		case s.coming&(1<<id) != 0 && (at != Off || l.Arrival == 0 || s.fallen&(1<<id) != 0):
+			return errors.New("a leader who is awaited has already come")
 		case s.fallen&(1<<id) != 0:
 			if banners[l.side.Other()] += l.Banners; at != Off {
 				return fmt.Errorf("a dead leader is on %s", at)

@@ -31,6 +31,7 @@ import (
 //	options KEY...                  the special rules
 //	cards N N; goal N N             each side's hand limit and banner target
 //	extra SIDE turn N               an extra card; or: extra SIDE banner N
+//	late SIDE TURN DICE HEX...      the pieces placed on these hexes come late, to the hexes after any "to"
 //	starts SIDE; hand SIDE CARD...  who starts; cards that a side holds besides those it plays
 //	deck CARD...                    the whole deck, the rest being discards
 //	undealt                         the case makes the deal
@@ -39,7 +40,7 @@ import (
 // ends by itself when the case goes on to a later one, and a defender with no other choice stands.
 var caseRules = casetest.Rules{
 	Position: []string{"himera", "rome", "syracuse", "carthage", "troop", "terrain", "rampart", "works", "walls", "objectives",
-		"options", "cards", "goal", "extra", "starts", "hand", "deck", "undealt"},
+		"options", "cards", "goal", "extra", "late", "starts", "hand", "deck", "undealt"},
 	Setup:   layOut,
 	Roll:    "battle",
 	Spare:   cardKeys()[TwoLeft:CoordinatedAttack],
@@ -182,6 +183,8 @@ func (l *layout) read(s casetest.Statement) {
 		army := l.army(words[0])
 		triggers := map[string]*[]int{"turn": &army.CardsAfterTurns, "banner": &army.CardsAtBanners}[words[1]]
 		*triggers = append(*triggers, numberOf(words[2]))
+	case "late":
+		l.delay(l.army(words[0]), Arrival{"Reserve", numberOf(words[1]), numberOf(words[2])}, words[3:])
 	case "starts":
 		l.First = l.side(words[0])
 	case "hand":
@@ -193,6 +196,24 @@ func (l *layout) read(s casetest.Statement) {
 		l.undealt = true
 	default:
 		l.place(s)
+	}
+}
+
+func (*layout) delay(army *Army, a Arrival, hexes []string) {
+	army.Arrivals = append(army.Arrivals, a)
+	from, to := hexes, hexes
+	if i := slices.Index(hexes, "to"); i >= 0 {
+		from, to = hexes[:i], hexes[i+1:]
+	}
+	for i, u := range army.Units {
+		if n := slices.Index(from, u.At.String()); n >= 0 {
+			army.Units[i].At, army.Units[i].Arrival = hexOf(to[n]), len(army.Arrivals)
+		}
+	}
+	for i, leader := range army.Leaders {
+		if n := slices.Index(from, leader.At.String()); n >= 0 {
+			army.Leaders[i].At, army.Leaders[i].Arrival = hexOf(to[n]), len(army.Arrivals)
+		}
 	}
 }
 

@@ -30,6 +30,7 @@ var (
 	casualtyDice = game.NewChance("casualty", FaceNames...)
 	rampageDice  = game.NewChance("rampage", FaceNames...)
 	escapeDice   = game.NewChance("escape", FaceNames...)
+	arrivalDice  = game.NewChance("arrival", FaceNames...)
 	commandDice  = game.NewChance("command", FaceNames...)
 )
 

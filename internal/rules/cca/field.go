@@ -58,6 +58,9 @@ type fieldUnit struct {
 	*Kind
 	// full is the unit's starting strength.
 	full uint8
+	// arrival and entry are those of a unit that comes late (CCA-25).
+	arrival int
+	entry   Hex
 }
 
 type fieldLeader struct {
@@ -161,13 +164,18 @@ func (s *State) muster(side game.Side) {
 			full = uint8(u.Blocks)
 		}
 		id := UnitID(len(f.roster))
-		f.roster = append(f.roster, fieldUnit{f.Kinds[i], full})
-		s.units[id].blocks = full
-		s.putUnit(id, u.At)
+		f.roster = append(f.roster, fieldUnit{f.Kinds[i], full, u.Arrival, u.At})
+		if s.units[id].blocks = full; u.Arrival == 0 {
+			s.putUnit(id, u.At)
+		}
 	}
 	for _, l := range army.Leaders {
 		f.staff = append(f.staff, fieldLeader{l, side})
-		s.putLeader(LeaderID(len(f.staff)-1), l.At)
+		if id := LeaderID(len(f.staff) - 1); l.Arrival == 0 {
+			s.putLeader(id, l.At)
+		} else {
+			s.coming |= 1 << id
+		}
 	}
 	s.Works[side] = army.Works
 	s.objectives[side] = army.Objectives

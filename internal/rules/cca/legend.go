@@ -62,6 +62,7 @@ func (f *Field) paint() picture {
 
 	p := picture{board: board}
 	f.paintGround(&p)
+	f.paintArrivals(board.Legend)
 	for _, k := range f.Kinds {
 		key := f.Armies[k.Side].ID + "/" + k.Code
 		p.kindKeys, board.Legend[key] = append(p.kindKeys, key), f.troopLegend(k)

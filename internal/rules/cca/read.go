@@ -49,6 +49,7 @@ func readSetup(f *scenario.File) *Setup {
 	r.terrain(f.Body.Get("terrain").Map())
 	shared := r.troops(f.Body.Get("troops"), Troops)
 	var all []Troop
+	var own [2][]Troop
 	var edges []*scenario.Node
 	for side, m := range f.Armies {
 		army, head := &r.Armies[side], f.Sides[side]
@@ -58,7 +59,7 @@ func readSetup(f *scenario.File) *Setup {
 		}
 		troops := r.troops(m.Get("troops"), shared)
 		r.army(side, m, troops)
-		all = append(all, troops...)
+		all, own[side] = append(all, troops...), troops
 	}
 	if len(edges) == 2 && r.Armies[0].Edge == r.Armies[1].Edge {
 		edges[1].Conflict(edges[0], "both sides have the same edge; one needs top and the other bottom")
@@ -66,6 +67,9 @@ func readSetup(f *scenario.File) *Setup {
 	r.checkEvaded(all)
 	for side := range r.Armies {
 		r.checkPlaces(side)
+	}
+	for side, m := range f.Armies {
+		r.arrivals(side, m.Get("arrivals"), own[side])
 	}
 	setup := r.Setup
 	return &setup

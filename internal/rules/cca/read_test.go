@@ -60,7 +60,7 @@ func muster(a cca.Army) map[string]string {
 		}
 	}
 	for _, l := range a.Leaders {
-		add("leaders", fmt.Sprint(l))
+		add("leaders", fmt.Sprintf("{%s %v %d %t}", l.Name, l.At, l.Banners, l.Steadfast))
 	}
 	return roll
 }

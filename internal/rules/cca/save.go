@@ -48,6 +48,7 @@ type savedUnit struct {
 type savedLeader struct {
 	At     string `json:"at,omitempty"`
 	Fallen bool   `json:"fallen,omitempty"`
+	Coming bool   `json:"coming,omitempty"`
 }
 
 type savedTurn struct {
@@ -106,7 +107,7 @@ func (s *State) Save() ([]byte, error) {
 	}
 	for id := 1; id < len(s.staff); id++ {
 		side := &saved.Sides[s.staff[id].side]
-		side.Leaders = append(side.Leaders, savedLeader{place(s.leaders[id]), s.fallen&(1<<id) != 0})
+		side.Leaders = append(side.Leaders, savedLeader{place(s.leaders[id]), s.fallen&(1<<id) != 0, s.coming&(1<<id) != 0})
 	}
 	return json.Marshal(saved)
 }
@@ -157,6 +158,9 @@ func (s *State) Load(data []byte) error {
 			leader++
 			if s.putLeader(leader, r.hex(l.At)); l.Fallen {
 				s.fallen |= 1 << leader
+			}
+			if l.Coming {
+				s.coming |= 1 << leader
 			}
 		}
 	}

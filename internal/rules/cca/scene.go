@@ -26,6 +26,7 @@ func (s *State) Scene(v scene.Viewer) scene.Scene {
 		}
 		view.Armies[side] = army
 	}
+	s.showArrivals(&view)
 	if c := &s.Combat; c.Attacker != 0 {
 		view.Focus = scene.Focus{From: c.From.String(), To: c.To.String()}
 	}

@@ -52,6 +52,7 @@ type Army struct {
 	Walls, Works HexSet
 	Units        []UnitSetup
 	Leaders      []LeaderSetup
+	Arrivals     []Arrival
 }
 
 // UnitSetup is a unit at the start.
@@ -61,6 +62,8 @@ type UnitSetup struct {
 	At    Hex
 	// Blocks, if not 0, starts the unit below its type's strength.
 	Blocks int
+	// Arrival, if not 0, is the number of the arrival that it comes with (CCA-25).
+	Arrival int
 }
 
 // LeaderSetup is a leader at the start.
@@ -72,6 +75,8 @@ type LeaderSetup struct {
 	Banners int
 	// Steadfast lets him both cancel a sword and ignore a flag for his unit (HIM-6).
 	Steadfast bool
+	// Arrival is as a unit's.
+	Arrival int
 }
 
 // Barred returns the hexes that a unit of the type, or a leader if it is nil, can never enter

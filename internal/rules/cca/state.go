@@ -57,6 +57,8 @@ type State struct {
 	Works, objectives [2]HexSet
 	// fallen marks the dead leaders, as against those who have left the field.
 	fallen uint32
+	// coming marks those who have yet to arrive (CCA-25). A unit that has yet to is off the board, with its blocks.
+	coming uint32
 
 	hands          [2]Pile
 	deck, discards Pile

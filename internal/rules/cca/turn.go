@@ -70,6 +70,7 @@ func (s *State) beginTurn(t Table) {
 	if s.Phase = Playing; t.Watching() {
 		s.noteTurn(t)
 	}
+	s.bringOn(t)
 }
 
 // playCard is the first step of a turn (CCA-15). The hand is secret, so it is asked even of a lone option.

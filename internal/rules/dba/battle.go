@@ -63,6 +63,7 @@ type Army struct {
 	// Generals are in order of seniority, and each leads the command of his index. With none, the army is command 0.
 	Generals []General
 	Elements []Unit
+	Arrivals []Arrival
 	// ExtraDice are the commander-in-chief's (DBA-H10). Cornered forbids a voluntary withdrawal (DBA-H11).
 	ExtraDice int
 	Cornered  bool
@@ -100,6 +101,8 @@ type Unit struct {
 	// At is where a placed element starts. Column and Wing number its legion column and cavalry wing from 1 (CAN-2).
 	At           geom.Pose
 	Column, Wing uint8
+	// Arrival, if not 0, is the number of the arrival that it comes with (DBA-51).
+	Arrival int
 }
 
 // Origin is where an element comes from, as far as the rules of a battle care.

@@ -112,6 +112,7 @@ func (s *State) openBound(t Table) {
 		s.attachLeaders()
 	}
 	s.tell(t, scene.EventTurn, Line{Rule: "DBA-13", Text: "{side}'s bound.", Side: s.Active})
+	s.bringOn(t)
 }
 
 // attachLeaders marks the elements that each leader stands against (CAN-16).

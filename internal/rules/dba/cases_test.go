@@ -27,12 +27,13 @@ import (
 //	ground KIND X Y WIDTH DEPTH     a rectangle; a river or a road runs up the table at X
 //	special KEY...                  switches and editions; "alone" adds no spears, and "cannae" is its rules and troops
 //	set SIDE KEY N                  panic, extra_dice, or cards as a number; "set rome attacker 1"
+//	late SIDE TURN ROLL N           the last N elements so far placed come late
 //	scenario ID [KEY=VALUE...]      a built-in scenario instead
 //
 // "at a01 X Y HEADING" checks a place, "gone a01" an absence, "factors a01 N N" the totals of an element's fight
 // and "gauge SIDE NAME N" a track. A bound opens with 6 PIPs unless the case rolls them, and its moves end by themselves.
 var caseRules = casetest.Rules{
-	Position: []string{"rome", "carthage", "general", "ground", "special", "set", "scenario"},
+	Position: []string{"rome", "carthage", "general", "ground", "special", "set", "late", "scenario"},
 	Setup:    layOut,
 	Roll:     "combat",
 	Implied:  impliedAnswer,
@@ -135,6 +136,12 @@ func arrange(position []casetest.Statement) *State {
 				g.Double = g.Double || double > 0
 			}
 			army.Generals = append(army.Generals, g)
+		case "late":
+			army := &b.Armies[count(w[0] == "carthage")]
+			army.Arrivals = append(army.Arrivals, Arrival{"Reserve", whole(w[1]), whole(w[2])})
+			for i := range whole(w[3]) {
+				army.Elements[len(army.Elements)-1-i].Arrival = len(army.Arrivals)
+			}
 		case "ground":
 			b.Terrain = append(b.Terrain, testFeature(w))
 		case "set":

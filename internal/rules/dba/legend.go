@@ -69,6 +69,7 @@ func (f *Field) drawBoard() *scene.Board {
 			b.Legend[key] = legend
 		}
 	}
+	f.describeArrivals(b.Legend)
 	var troops []*Troop
 	var present types
 	for side := range game.Nobody {

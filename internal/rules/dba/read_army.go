@@ -61,6 +61,7 @@ func (r *reader) readArmy(side game.Side, m *scenario.Map) {
 	for _, item := range files {
 		sound = r.readFile(side, item, carriers) && sound
 	}
+	sound = r.readArrivals(side, m.Get("arrivals"), carriers) && sound
 	if err := army.Check(); err != nil && sound {
 		m.Get("id").Errorf("%v", err)
 	}
@@ -153,6 +154,7 @@ func (r *reader) checkPlaces() {
 		if r.CampWidth > 0 && !s.campFits(side, r.Armies[side].CampAt) {
 			r.file.Armies[side].Get("camp").Errorf("the camp must be in good going; give camp another x")
 		}
+		r.checkArrivals(s, side)
 		for id := range s.On[side].All {
 			e := s.At(id)
 			switch other := s.occupant(e.Box, geom.Only(id)); {

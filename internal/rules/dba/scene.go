@@ -37,6 +37,7 @@ func (s *State) Scene(v scene.Viewer) scene.Scene {
 		}
 		view.Armies[side] = army
 	}
+	s.showArrivals(&view)
 	if c := &s.Combat; c.Mode != 0 && s.shown(c.Who[0]) && s.shown(c.Who[1]) {
 		view.Focus = scene.Focus{From: s.Name(c.Who[0]), To: s.Name(c.Who[1])}
 	}

@@ -13,7 +13,11 @@ func (s *State) placeArmies() {
 			s.putCamp(side, s.campPose(side, s.Armies[side].CampAt))
 		}
 		for i, u := range s.Armies[side].Elements {
-			s.Put(s.Camp[side]+ID(1+i), u.At)
+			if id := s.Camp[side] + ID(1+i); u.Arrival == 0 {
+				s.Put(id, u.At)
+			} else {
+				s.At(id).Fate = Absent
+			}
 		}
 	}
 	s.Phase = Opening

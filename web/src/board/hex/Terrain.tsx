@@ -2,7 +2,7 @@
 import type { ComponentChildren } from "preact";
 import type { Legend } from "../../api/types";
 import { oval, Strokes } from "../../art/drawing";
-import { laurel } from "../../art/emblems";
+import { laurel, standard } from "../../art/emblems";
 import { house, peak, pen, reeds, rock, shape, tent, tree } from "../../art/scenery";
 import { hexPath, sideNames } from "./shape";
 
@@ -262,6 +262,14 @@ const kinds: Readonly<Record<string, () => ComponentChildren>> = {
     pen("M-22 -11H22M-22 0H22M-22 11H22", "#a47c48"),
   ],
   apron: () => <path class="apron" d={whole} />,
+  arrival: () => (
+    <g class="arrival">
+      <path d={hexPath(undefined, 0.8)} />
+      <g transform="translate(-22 -24) scale(.44)">
+        <Strokes drawing={standard} />
+      </g>
+    </g>
+  ),
   objective: () => (
     <g class="objective" transform="translate(-44 -45) scale(.88)">
       <Strokes drawing={laurel} />
