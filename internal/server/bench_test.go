@@ -10,10 +10,19 @@ import (
 	"testing"
 	"time"
 
+	"punica/internal/ai"
 	"punica/internal/catalog"
 	"punica/internal/match"
 	"punica/internal/server"
+	"punica/internal/store"
 )
+
+func check(t testing.TB, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
 
 // percentiles replaces the benchmark's mean, which would count the work between the things timed.
 func percentiles(b *testing.B, name string, times []time.Duration) {
@@ -23,14 +32,20 @@ func percentiles(b *testing.B, name string, times []time.Duration) {
 	b.ReportMetric(times[len(times)*99/100].Seconds()*1000, name+"-p99-ms")
 }
 
-// BenchmarkAction times random actions at Himera, from the request until the whole reply is read,
+// BenchmarkAction times random actions, at Himera unless named, from the request until the whole reply is read,
 // with the durable commit. Against the computer, the reply to a turn's last action holds its turn.
 func BenchmarkAction(b *testing.B) {
 	for _, c := range []struct {
-		name, opponent string
-		since          bool
-	}{{"people", "human", true}, {"people-whole-view", "human", false}, {"computer", "normal", true}} {
+		name, scenario, opponent string
+		since                    bool
+	}{
+		{"people", "himera", "human", true}, {"people-whole-view", "himera", "human", false}, {"computer", "himera", "normal", true},
+		{"ilipa", "ilipa", "human", true}, {"cannae", "cannae", "human", true},
+	} {
 		b.Run(c.name, func(b *testing.B) {
+			sc, err := catalog.Library{}.Builtin(c.scenario, nil)
+			check(b, err)
+			newGame := fmt.Sprintf(`{"scenario": %q, "seats": {%q: "human", %q: %q}}`, sc.ID, sc.Sides[0].ID, sc.Sides[1].ID, c.opponent)
 			s := serve(b, server.Config{Key: hostKey, Library: catalog.Library{}})
 			r := rand.New(rand.NewPCG(1, 2))
 			var d *duel
@@ -55,12 +70,12 @@ func BenchmarkAction(b *testing.B) {
 			for b.Loop() {
 				for view.Question == nil {
 					if view.Waiting == "" {
-						d = &duel{s, get[server.Created](s, "POST /api/games", hostKey, `{"scenario": "himera", "seats": {"syracuse": "human", "carthage": "`+c.opponent+`"}}`)}
+						d = &duel{s, get[server.Created](s, "POST /api/games", hostKey, newGame)}
 						clear(since)
 					}
 					seat := view.Waiting
 					if d.Tokens[seat] == "" {
-						seat = "syracuse"
+						seat = sc.Sides[0].ID
 					}
 					show(s.call(d.route("GET", tail(seat)), d.Tokens[seat], ""))
 				}
@@ -105,4 +120,64 @@ func BenchmarkStart(b *testing.B) {
 		s.stop()
 	}
 	percentiles(b, "start", times)
+}
+
+// finished stores a whole game move by move, in which both people play as the computer would, and fight every battle themselves.
+func finished(b *testing.B, dir string, sc *match.Scenario) (id, token string, actions int) {
+	kept, err := store.Open(dir)
+	check(b, err)
+	defer kept.Close()
+	d, keys := match.Seeded(1), store.Keys{}
+	m, err := match.New(sc, [2]string{match.Human, match.Human})
+	check(b, err)
+	m, err = m.Advance(d)
+	check(b, err)
+	token = keys.Issue(0)
+	id, err = kept.Create(m, keys)
+	check(b, err)
+	for ; m.Result() == nil; actions++ {
+		side := m.Position().Need().Side
+		next, err := m.Act(side, m.Version(side.Viewer()), []string{"settle screen"}, d)
+		if err != nil {
+			action, err := m.Position().Suggest(ai.Easy, nil, d.Whims.Uint64())
+			check(b, err)
+			next, err = m.Act(side, m.Version(side.Viewer()), []string{action}, d)
+			check(b, err)
+		}
+		record, err := next.Record(m)
+		check(b, err)
+		check(b, kept.Append(id, record, next.Summary()))
+		m = next
+	}
+	return id, token, actions
+}
+
+// BenchmarkOpen times the first view of each finished campaign, with its whole log, on a server that has just started.
+func BenchmarkOpen(b *testing.B) {
+	for _, sc := range campaigns() {
+		b.Run(sc.ID, func(b *testing.B) {
+			dir := b.TempDir()
+			id, token, actions := finished(b, dir, sc)
+			var cold, warm []time.Duration
+			var a answer
+			for b.Loop() {
+				s := serve(b, server.Config{Key: hostKey, DataDir: dir, Library: catalog.Library{}})
+				for _, times := range []*[]time.Duration{&cold, &warm} {
+					began := time.Now()
+					a = s.call("GET /api/games/"+id+"?since=0", token, "")
+					*times = append(*times, time.Since(began))
+					s.expect(a, 200)
+				}
+				s.stop()
+			}
+			percentiles(b, "stored", cold)
+			percentiles(b, "in-memory", warm)
+			b.ReportMetric(float64(actions), "actions")
+			b.ReportMetric(float64(len(a.body))/1e6, "reply-MB")
+		})
+	}
+}
+
+func campaigns() []*match.Scenario {
+	return slices.DeleteFunc(catalog.Library{}.List(), func(sc *match.Scenario) bool { return sc.Engine.Opening(0).Board.Map == nil })
 }

@@ -73,37 +73,32 @@ func (s *site) sit(game opened, sides [2]string, seed int) *pair {
 
 // underWay stores games of Himera at moments spread evenly over whole games, in which both people play as the computer would.
 func underWay(b *testing.B, dir string) (games []opened) {
-	must := func(err error) {
-		if err != nil {
-			b.Fatal(err)
-		}
-	}
 	kept, err := store.Open(dir)
-	must(err)
+	check(b, err)
 	defer kept.Close()
 	sc, err := catalog.Library{}.Builtin("himera", nil)
-	must(err)
+	check(b, err)
 	const each = 100
 	for seed := range uint64(loadGames / each) {
 		d := match.Seeded(seed)
 		m, err := match.New(sc, [2]string{match.Human, match.Human})
-		must(err)
+		check(b, err)
 		var moments []*match.Match
 		for m, err = m.Advance(d); err == nil && m.Result() == nil; {
 			moments = append(moments, m)
 			side := m.Position().Need().Side
 			var action string
 			action, err = m.Position().Suggest(ai.Easy, nil, d.Whims.Uint64())
-			must(err)
+			check(b, err)
 			m, err = m.Act(side, m.Version(side.Viewer()), []string{action}, d)
 		}
-		must(err)
+		check(b, err)
 		for i := range each {
 			keys := store.Keys{}
 			tokens := map[string]string{sc.Sides[0].ID: keys.Issue(0), sc.Sides[1].ID: keys.Issue(1)}
 			m := moments[i*len(moments)/each]
 			id, err := kept.Create(m, keys)
-			must(err)
+			check(b, err)
 			since := map[string]int{sc.Sides[0].ID: m.LastEvent(0), sc.Sides[1].ID: m.LastEvent(1)}
 			games = append(games, opened{server.Created{ID: id, Tokens: tokens}, since})
 		}
@@ -250,10 +245,7 @@ func BenchmarkLoad(b *testing.B) {
 // BenchmarkLongGame plays whole campaigns between two random people, and compares their first and last tenths.
 func BenchmarkLongGame(b *testing.B) {
 	const longest = 5000
-	for _, sc := range (catalog.Library{}).List() {
-		if sc.Engine.Opening(0).Board.Map == nil {
-			continue
-		}
+	for _, sc := range campaigns() {
 		b.Run(sc.ID, func(b *testing.B) {
 			s := serve(b, server.Config{Key: hostKey, Library: catalog.Library{}})
 			var first, last []time.Duration
