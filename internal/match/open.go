@@ -57,6 +57,7 @@ func Open(f *File, lib Library) (m *Match, mend *Record, err error) {
 		}
 		marks, m.rest, m.plea = []Mark{back}, [2][]string{}, nil
 	}
+	m.skip(lines[:marks[0].Events], f.shown)
 	for i, mark := range marks {
 		if i > 0 {
 			m.undo = m.undo.push(m.moment)
@@ -186,6 +187,10 @@ func (m *Match) unpackEvents(events []Line) ([]line, error) {
 	var last [3]int
 	lines := make([]line, len(events))
 	for i, e := range events {
+		if e.packed != nil {
+			lines[i] = *e.packed
+			continue
+		}
 		lines[i] = line{at: e.At, aside: e.Aside, event: new(e.Event)}
 		for _, v := range scene.Viewers {
 			id, shown := e.To[m.ViewerID(v)]

@@ -63,34 +63,37 @@ func baleEntries(entries []game.Entry) func() []game.Entry {
 
 // baleLines keeps each event as the JSON in which it is sent, so that sending a whole log decodes nothing.
 func baleLines(lines []line) func() []line {
-	count := len(lines)
-	data := compress(func(data []byte) []byte {
-		for _, ln := range lines {
-			text, aside := ln.json(), 0
-			if ln.aside {
-				aside = 1
-			}
-			for _, n := range [...]int{ln.ids[0], ln.ids[1], ln.ids[2], ln.at, aside, len(text)} {
-				data = binary.AppendVarint(data, int64(n))
-			}
-			data = append(data, text...)
+	data, count := compress(func(data []byte) []byte { return appendLines(data, lines) }), len(lines)
+	return func() []line { return readLines(expand(data), count) }
+}
+
+func appendLines(data []byte, lines []line) []byte {
+	for _, ln := range lines {
+		text, aside := ln.json(), 0
+		if ln.aside {
+			aside = 1
 		}
-		return data
-	})
-	return func() []line {
-		lines, rest := make([]line, count), expand(data)
-		number := func() int {
-			n, size := binary.Varint(rest)
-			rest = rest[size:]
-			return int(n)
+		for _, n := range [...]int{ln.ids[0], ln.ids[1], ln.ids[2], ln.at, aside, len(text)} {
+			data = binary.AppendVarint(data, int64(n))
 		}
-		for i := range lines {
-			lines[i] = line{ids: [3]int{number(), number(), number()}, at: number(), aside: number() == 1}
-			size := number()
-			lines[i].text, rest = rest[:size], rest[size:]
-		}
-		return lines
+		data = append(data, text...)
 	}
+	return data
+}
+
+func readLines(data []byte, count int) []line {
+	number := func() int {
+		n, size := binary.Varint(data)
+		data = data[size:]
+		return int(n)
+	}
+	lines := make([]line, count)
+	for i := range lines {
+		lines[i] = line{ids: [3]int{number(), number(), number()}, at: number(), aside: number() == 1}
+		size := number()
+		lines[i].text, data = data[:size], data[size:]
+	}
+	return lines
 }
 
 // scratch holds the buffers of compress, before and after.

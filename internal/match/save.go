@@ -34,6 +34,8 @@ type File struct {
 
 	// edited is set if the file that was read does not match its checksum.
 	edited bool
+	// shown comes from a bookmark, and stays until a record cuts the events that it follows.
+	shown *seenAt
 }
 
 // Seat is a side and who plays it.
@@ -102,6 +104,9 @@ type Line struct {
 	// ID hides the event's own field, which To replaces.
 	ID struct{} `json:"id,omitzero"`
 	scene.Event
+
+	// packed is all that is set in a line from a bookmark.
+	packed *line
 }
 
 // Record is the difference between two moments of a game. Its size does not grow with the game.
@@ -138,6 +143,9 @@ func (f *File) Add(r Record) error {
 	f.Tape = append(f.Tape[:r.Keep.Tape], r.Tape...)
 	f.Events = append(f.Events[:r.Keep.Events], r.Events...)
 	f.Status = &r.Status
+	if f.shown != nil && r.Keep.Events < f.shown.Lines {
+		f.shown = nil
+	}
 	if r.Cover != nil {
 		f.Title, f.Seats = r.Cover.Title, r.Cover.Seats
 	}
@@ -148,7 +156,10 @@ func (f *File) Add(r Record) error {
 }
 
 // File returns the whole game, secrets included.
-func (m *Match) File() (*File, error) {
+func (m *Match) File() (*File, error) { return m.file(Mark{}) }
+
+// file returns the game without its history before a mark.
+func (m *Match) file(from Mark) (*File, error) {
 	f := m.cover()
 	f.Openings[Spectator] = bare(m.openings[scene.Spectator])
 	for side, seat := range f.Seats {
@@ -156,7 +167,7 @@ func (m *Match) File() (*File, error) {
 			f.Openings[seat.ID] = bare(m.openings[side])
 		}
 	}
-	r := m.record(Mark{})
+	r := m.record(from)
 	f.Status, f.Tape, f.Events = &r.Status, r.Tape, r.Events
 	var err error
 	f.Checkpoint, err = m.checkpoint()

@@ -122,7 +122,7 @@ func BenchmarkStart(b *testing.B) {
 	percentiles(b, "start", times)
 }
 
-// finished stores a whole game move by move, in which both people play as the computer would, and fight every battle themselves.
+// finished stores a whole game as a server would, in which both people play as the computer would, and fight every battle themselves.
 func finished(b *testing.B, dir string, sc *match.Scenario) (id, token string, actions int) {
 	kept, err := store.Open(dir)
 	check(b, err)
@@ -135,7 +135,7 @@ func finished(b *testing.B, dir string, sc *match.Scenario) (id, token string, a
 	token = keys.Issue(0)
 	id, err = kept.Create(m, keys)
 	check(b, err)
-	for ; m.Result() == nil; actions++ {
+	for marked := 0; m.Result() == nil; actions++ {
 		side := m.Position().Need().Side
 		next, err := m.Act(side, m.Version(side.Viewer()), []string{"settle screen"}, d)
 		if err != nil {
@@ -147,7 +147,12 @@ func finished(b *testing.B, dir string, sc *match.Scenario) (id, token string, a
 		record, err := next.Record(m)
 		check(b, err)
 		check(b, kept.Append(id, record, next.Summary()))
-		m = next
+		if m = next; server.NeedsBookmark(m, marked) {
+			last, err := kept.LastRecord(id)
+			check(b, err)
+			check(b, kept.Bookmark(id, last, m))
+			marked = m.Length()
+		}
 	}
 	return id, token, actions
 }

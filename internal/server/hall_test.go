@@ -15,6 +15,8 @@ import (
 // OutlastThinkTime makes a move of the computer take longer than a request waits for.
 func OutlastThinkTime() { time.Sleep(2 * thinkTime) }
 
+var NeedsBookmark = needsBookmark
+
 func TestIdleGamesLeaveMemory(t *testing.T) {
 	games, err := store.Open(t.TempDir())
 	if err != nil {

@@ -30,6 +30,8 @@ type table struct {
 	// mu is held from reading the game to publishing its change.
 	mu  sync.Mutex
 	now atomic.Pointer[snapshot]
+	// marked is the game's length at its last bookmark, and belongs to mu.
+	marked int
 	// playing is set while the computer plays on in the background.
 	playing atomic.Bool
 	room    room
@@ -44,13 +46,41 @@ type snapshot struct {
 	stale chan struct{}
 }
 
+// publish shows everyone a game that is stored. It needs mu.
 func (t *table) publish(keys store.Keys, m *match.Match) {
 	if m != nil {
 		m = m.Packed()
+		if needsBookmark(m, t.marked) {
+			t.marked = m.Length()
+			t.hall.background("bookmarking game "+t.id, t.bookmark)
+		}
 	}
 	if old := t.now.Swap(&snapshot{keys, m, make(chan struct{})}); old != nil {
 		close(old.stale)
 	}
+}
+
+// needsBookmark spaces bookmarks further apart in a very long game, so that their cost for each move does not grow.
+func needsBookmark(m *match.Match, marked int) bool { return m.Length()-marked >= max(600, marked/16) }
+
+// bookmark makes a long game quick to open. Its moves wait only while this finds its place.
+func (t *table) bookmark() error {
+	var m *match.Match
+	var record int64
+	// The visit finds the table that has the game now, which may no longer be this one.
+	err := t.hall.visit(t.id, func(t *table) error {
+		return t.locked(func(now *snapshot) (err error) {
+			m = now.match
+			record, err = t.hall.store.LastRecord(t.id)
+			return err
+		})
+	})
+	if err == nil && m != nil {
+		return t.hall.store.Bookmark(t.id, record, m)
+	} else if errors.Is(err, store.ErrNoGame) {
+		return nil
+	}
+	return err
 }
 
 // locked runs f on the game as it stands, which nobody else changes meanwhile.
@@ -91,7 +121,7 @@ func (t *table) load() error {
 		if now.match != nil {
 			return nil
 		}
-		f, err := t.hall.store.Load(t.id)
+		f, marked, err := t.hall.store.Resume(t.id)
 		if err != nil {
 			return err
 		}
@@ -102,6 +132,7 @@ func (t *table) load() error {
 		if err := t.openRoom(); err != nil {
 			return err
 		}
+		t.marked = marked
 		if mend != nil {
 			return t.commit(now, m, *mend)
 		}

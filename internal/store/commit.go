@@ -58,6 +58,9 @@ func (s *Store) commitWaiting() {
 	moves := s.waiting
 	s.waiting = nil
 	s.mu.Unlock()
+	if len(moves) == 0 {
+		return // the last commit took this caller's move too
+	}
 	together := len(moves) > 1 && s.write(func(tx *sql.Tx) error {
 		move := tx.Stmt(s.move) //nolint:sqlclosecheck // the transaction closes it
 		for _, m := range moves {

@@ -4,7 +4,6 @@ import (
 	"crypto/rand"
 	"database/sql"
 	"encoding/json"
-	"fmt"
 	"strings"
 	"time"
 
@@ -84,43 +83,6 @@ func moveRow(id string, record any, checkpoint *match.Checkpoint, summary match.
 		at, state = checkpoint.At, string(checkpoint.State)
 	}
 	return []any{id, time.Now().UnixMicro(), string(brief), string(body), at, state}, err
-}
-
-// Load returns the whole of a game.
-func (s *Store) Load(id string) (*match.File, error) {
-	// One statement reads the records and the checkpoint as of one moment. Decoding waits
-	// until it is done, so that a long game does not keep a connection from the others.
-	var bodies [][]byte
-	var checkpoint match.Checkpoint
-	err := s.query(func(rows *sql.Rows) error {
-		var order int
-		var body []byte
-		err := rows.Scan(&order, &checkpoint.At, &body)
-		bodies = append(bodies, body)
-		return err
-	}, `SELECT id, 0, body FROM records WHERE game = ?1
-	    UNION ALL SELECT 1 << 62, at, state FROM checkpoints WHERE game = ?1 ORDER BY 1`, id)
-	if err != nil {
-		return nil, err
-	}
-	if len(bodies) < 2 {
-		return nil, ErrNoGame
-	}
-	checkpoint.State = bodies[len(bodies)-1]
-	f := &match.File{Checkpoint: &checkpoint}
-	if err := json.Unmarshal(bodies[0], f); err != nil {
-		return nil, fmt.Errorf("game %s: %w", id, err)
-	}
-	for i, body := range bodies[1 : len(bodies)-1] {
-		var r match.Record
-		if err = json.Unmarshal(body, &r); err == nil {
-			err = f.Add(r)
-		}
-		if err != nil {
-			return nil, fmt.Errorf("game %s, record %d: %w", id, i+1, err)
-		}
-	}
-	return f, nil
 }
 
 // List returns every game, the latest played first.

@@ -8,6 +8,7 @@ import (
 	"path/filepath"
 	"runtime"
 	"strings"
+	"sync"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
@@ -54,7 +55,7 @@ func create(s *Store, rules gametest.Rules) *stored {
 func (g *stored) commit(next *match.Match) error {
 	err := g.store.Append(g.id, must(next.Record(g.Match)), next.Summary())
 	if err == nil {
-		g.Match = next
+		g.Match = next.Packed()
 	}
 	return err
 }
@@ -70,6 +71,17 @@ func (g *stored) check(t *testing.T) {
 	want, got := must(json.Marshal(must(g.File()))), must(json.Marshal(must(g.store.Load(g.id))))
 	if diff := cmp.Diff(string(want), string(got)); diff != "" {
 		t.Fatalf("-played +stored:\n%s", diff)
+	}
+	f, _, err := g.store.Resume(g.id)
+	m, mend, err := match.Open(must(f, err), matchtest.Library{})
+	if err != nil || mend != nil {
+		t.Fatalf("the game resumes with %v and the mend %v", err, mend)
+	}
+	shown := func(m *match.Match) string {
+		return string(must(json.Marshal([]any{must(m.File()).Status, m.Tape(), m.ViewSince(0, 0), m.ViewSince(1, 0), m.ViewSince(2, 0)})))
+	}
+	if diff := cmp.Diff(shown(g.Match), shown(m)); diff != "" {
+		t.Fatalf("-played +resumed:\n%s", diff)
 	}
 }
 
@@ -97,6 +109,76 @@ func TestAGameIsKeptWholeAndAnUndoIsAppended(t *testing.T) {
 	info := must(os.Stat(filepath.Join(dir, FileName)))
 	if info.Size() == 0 || runtime.GOOS != "windows" && info.Mode().Perm() != 0o600 {
 		t.Errorf("the database has %d bytes and the mode %v", info.Size(), info.Mode())
+	}
+}
+
+func TestAGameResumesFromItsBookmarkWhateverFollows(t *testing.T) {
+	g := create(open(t, t.TempDir()), gametest.Rules{Blocks: 4, Moves: 2, Fault: gametest.Bloodless})
+	for n := range 40 {
+		for range 1 + n%3 {
+			must(0, g.move())
+		}
+		length := g.Length()
+		must(0, g.store.Bookmark(g.id, must(g.store.LastRecord(g.id)), g.Match))
+		switch side := g.Position().Need().Side; {
+		case n%2 == 0 && g.View(side.Viewer()).Undo:
+			must(0, g.commit(must(g.Undo(side, g.Version(side.Viewer()), g.drive))))
+		case n%5 == 4: // a take-back goes behind the bookmark, and the moves after it pass it again
+			must(0, g.commit(must(g.AskTakeBack(side.Other(), g.Version(side.Other().Viewer()), g.drive))))
+			must(0, g.commit(must(g.AnswerTakeBack(side, g.Version(side.Viewer()), true, g.drive))))
+			for g.Length() <= length {
+				must(0, g.move())
+			}
+		}
+		if _, marked, _ := g.store.Resume(g.id); marked != length {
+			t.Fatalf("the game resumes from event %d, and was bookmarked at %d", marked, length)
+		}
+		g.check(t)
+	}
+	must(g.store.db.Exec(`UPDATE bookmarks SET data = x'ff'`))
+	g.check(t)
+}
+
+func TestADatabaseFromBeforeBookmarksOpens(t *testing.T) {
+	dir := t.TempDir()
+	g := create(open(t, dir), gametest.Standard)
+	must(0, g.move())
+	must(g.store.db.Exec(`DROP TABLE bookmarks; DELETE FROM goose_db_version WHERE version_id = 4`))
+	must(0, g.store.Close())
+	g.store = open(t, dir)
+	g.check(t)
+	must(0, g.store.Bookmark(g.id, must(g.store.LastRecord(g.id)), g.Match))
+}
+
+func TestMovesThatShareACommitDoNotShareAFault(t *testing.T) {
+	s := open(t, t.TempDir())
+	games := []*stored{create(s, gametest.Standard), create(s, gametest.Standard), create(s, gametest.Standard)}
+	for _, deleted := range []int{-1, 1} {
+		if deleted >= 0 {
+			must(0, s.Delete(games[deleted].id))
+		}
+		s.turn <- struct{}{} // as if a commit were under way
+		before := s.commits
+		var moves sync.WaitGroup
+		for i, g := range games {
+			moves.Go(func() {
+				if err := g.move(); (err != nil) != (i == deleted) {
+					t.Errorf("game %d: %v", i, err)
+				}
+			})
+		}
+		for waiting := 0; waiting < len(games); runtime.Gosched() {
+			s.mu.Lock()
+			waiting = len(s.waiting)
+			s.mu.Unlock()
+		}
+		<-s.turn
+		moves.Wait()
+		if s.commits != before+1 {
+			t.Errorf("three moves took %d commits", s.commits-before)
+		}
+		games[0].check(t)
+		games[2].check(t)
 	}
 }
 
