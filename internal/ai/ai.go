@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"slices"
-	"strings"
 
 	"punica/internal/game"
 )
@@ -15,6 +14,7 @@ const (
 	Random = "random"
 	Easy   = "easy"
 	Normal = "normal"
+	Hard   = game.Coaching
 )
 
 // Level is a strength of the computer, as it is offered to players.
@@ -29,6 +29,16 @@ var Levels = []Level{
 	{Random, "Random", "Picks any legal move. Good for trying out the rules."},
 	{Easy, "Easy", "Marches straight at you and misjudges now and then. Good for a first game."},
 	{Normal, "Normal", "Keeps formation, picks its fights and looks after its leaders."},
+	{Hard, "Hard", "Tries dozens of plans before each turn, and punishes loose play."},
+}
+
+// Offered lists the levels in words.
+var Offered = fmt.Sprintf("random, easy, normal, hard, and hard:N for N percent of its thinking, from 1 to %d", MaxPercent)
+
+// Known reports whether a level is one of those [Offered].
+func Known(level string) bool {
+	_, hard := hardness(level)
+	return hard || slices.ContainsFunc(Levels, func(l Level) bool { return l.ID == level })
 }
 
 // Style is a manner of fighting, as an index of [Tactics.Styles]. Style 0 is a plain advance.
@@ -55,13 +65,19 @@ func Players[A comparable](tactics func() Tactics[A]) game.Players[A] {
 		case Random:
 			return random[A]{}, nil
 		case Easy, Normal:
-			return &greedy[A]{tactics: tactics(), beginner: level == Easy}, nil
+			return &greedy[A]{tactics: tactics(), fixed: level == Easy, beginner: level == Easy}, nil
+		case Charge, Still:
+			if y, ok := tactics().(Yardsticks[A]); ok {
+				return &yardstick[A]{Yardsticks: y, still: level == Still}, nil
+			}
 		}
-		ids := make([]string, len(Levels))
-		for i, l := range Levels {
-			ids[i] = l.ID
+		if percent, ok := hardness(level); ok {
+			if _, ok := tactics().(Strategy[A]); !ok {
+				return &greedy[A]{tactics: tactics()}, nil
+			}
+			return newPlanner(func() Strategy[A] { return tactics().(Strategy[A]) }, percent), nil
 		}
-		return nil, fmt.Errorf("unknown player %q: the computer's levels are %s", level, strings.Join(ids, ", "))
+		return nil, fmt.Errorf("unknown player %q: the computer's levels are %s", level, Offered)
 	}
 }
 
@@ -71,34 +87,52 @@ func (random[A]) Choose(_ game.State[A], q game.Question[A], r *rand.Rand) A {
 	return q.Options[r.IntN(len(q.Options))]
 }
 
-// greedy takes the option that its tactics rate best. A beginner always advances, and misjudges.
-type greedy[A comparable] struct {
-	tactics  Tactics[A]
-	beginner bool
-	guess    game.State[A]
-	scores   []int32
+// guesser keeps a player from seeing what its side does not know.
+type guesser[A comparable] struct {
+	guess  game.State[A]
+	scores []int32
 }
 
-func (g *greedy[A]) Choose(s game.State[A], q game.Question[A], r *rand.Rand) A {
+// imagine returns a copy of the state with all that the side asked does not know redrawn, and a score
+// of 0 for each option. Both are valid until the next.
+func (g *guesser[A]) imagine(s game.State[A], q game.Question[A], r *rand.Rand) (game.State[A], []int32) {
 	if g.guess == nil {
 		g.guess = s.Clone()
 	}
 	g.guess.CopyFrom(s)
 	g.guess.Redraw(q.Side, r)
-
-	var style Style
-	if !g.beginner {
-		style = g.tactics.Favour(g.guess, q.Side)
-	}
 	g.scores = slices.Grow(g.scores[:0], len(q.Options))[:len(q.Options)]
 	clear(g.scores)
-	g.tactics.Rate(g.guess, q, style, g.scores)
+	return g.guess, g.scores
+}
+
+// greedy takes the option that its tactics rate best. A beginner misjudges.
+type greedy[A comparable] struct {
+	guesser[A]
+	tactics Tactics[A]
+	// style is kept to if fixed, and otherwise follows the position.
+	style           Style
+	fixed, beginner bool
+}
+
+func (g *greedy[A]) Choose(s game.State[A], q game.Question[A], r *rand.Rand) A {
+	scores := g.rate(s, q, r)
 	if g.beginner {
-		for i := range g.scores {
-			g.scores[i] += r.Int32N(g.tactics.Slip())
+		for i := range scores {
+			scores[i] += r.Int32N(g.tactics.Slip())
 		}
 	}
-	return q.Options[best(g.scores, r)]
+	return q.Options[best(scores, r)]
+}
+
+// rate returns the options' scores, which are valid until the next.
+func (g *greedy[A]) rate(s game.State[A], q game.Question[A], r *rand.Rand) []int32 {
+	guess, scores := g.imagine(s, q, r)
+	if !g.fixed {
+		g.style = g.tactics.Favour(guess, q.Side)
+	}
+	g.tactics.Rate(guess, q, g.style, scores)
+	return scores
 }
 
 // best returns the index of the highest score, drawing lots among equals so that no flank is favoured.

@@ -137,7 +137,7 @@ func TestTheManualsExamplesCanBePlayed(t *testing.T) {
 
 func TestPlayoutsDoNotAllocate(t *testing.T) {
 	for _, name := range played {
-		for _, level := range ai.Levels {
+		for _, level := range ai.Levels[:3] {
 			simulator := simulator(t, open(t, name), level.ID)
 			// The first run, which is not counted, grows the buffers. The mean of three hides a stray allocation by the runtime.
 			allocations := testing.AllocsPerRun(3, func() {
@@ -155,7 +155,7 @@ func TestPlayoutsDoNotAllocate(t *testing.T) {
 // BenchmarkGames plays whole games on one core.
 func BenchmarkGames(b *testing.B) {
 	for _, s := range append(catalog.Library{}.List(), open(b, "testdata/menagerie.yaml")) {
-		for _, level := range ai.Levels {
+		for _, level := range ai.Levels[:3] {
 			b.Run(s.ID+"/"+level.ID, func(b *testing.B) {
 				simulator := simulator(b, s, level.ID)
 				simulator.Play(0)

@@ -56,6 +56,12 @@ type fighting[A comparable] struct {
 	way Way
 }
 
+// InBattle reports whether a campaign has stopped for a battle to be settled.
+func InBattle(p Position) bool {
+	_, ok := p.(interface{ relay(Watcher) Watcher })
+	return ok
+}
+
 // begin starts the game within.
 func (l *lull[A]) begin(way Way, w Watcher) Position {
 	f, e := fighting[A]{war: l, way: way}, l.inner(way)

@@ -156,10 +156,7 @@ func (p *playout[A]) fight(start any, seed uint64, tape *[]Entry) (end any, deci
 	if !ok {
 		return nil, 0
 	}
-	if p.start = s; p.state == nil {
-		p.state = s.Clone()
-	}
-	if tape == nil {
+	if p.start = s; tape == nil {
 		p.play(seed, p)
 	} else {
 		_, entries := p.Record(seed)

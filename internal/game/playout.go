@@ -2,6 +2,7 @@ package game
 
 import (
 	"math/rand/v2"
+	"slices"
 
 	"punica/internal/scene"
 )
@@ -9,7 +10,7 @@ import (
 // Simulator plays whole games between two computer players. The seed alone decides each game.
 // It is used by one goroutine at a time.
 type Simulator interface {
-	// Play plays one game, without allocating.
+	// Play plays one game. Only a [Planner] makes it allocate.
 	Play(seed uint64) Outcome
 	// Record plays the same game as Play, and returns its tape too.
 	Record(seed uint64) (Outcome, []Entry)
@@ -42,15 +43,23 @@ func (e *engine[A]) Simulator(levels [2]string) (Simulator, error) {
 }
 
 func newPlayout[A comparable](players Players[A], levels [2]string) (*playout[A], error) {
-	p := new(playout[A])
+	var seated [2]Player[A]
 	for side, level := range levels {
 		var err error
-		if p.players[side], err = players(level); err != nil {
+		if seated[side], err = players(level); err != nil {
 			return nil, err
 		}
-		p.whims[side] = rand.New(&p.sources[side])
 	}
+	p := new(playout[A])
+	p.seat(seated)
 	return p, nil
+}
+
+func (p *playout[A]) seat(players [2]Player[A]) {
+	for side, player := range players {
+		p.players[side], p.whims[side] = player, rand.New(&p.sources[side])
+		p.planners[side], _ = player.(Planner[A])
+	}
 }
 
 // playout is a table that answers at once and never stops a step.
@@ -67,6 +76,12 @@ type playout[A comparable] struct {
 	// auction is the state, if it is one.
 	auction Auction
 	arenas  []arena
+	// planners holds those players that are. While there is one, fork follows the open step.
+	planners [2]Planner[A]
+	fork     Fork[A]
+	// plan is what its side has yet to answer of the latest plan.
+	plan     []A
+	planning Side
 }
 
 func (p *playout[A]) Play(seed uint64) Outcome { return p.play(seed, p) }
@@ -77,20 +92,35 @@ func (p *playout[A]) Record(seed uint64) (Outcome, []Entry) {
 	return outcome, r.tape
 }
 
-func (p *playout[A]) play(seed uint64, t Table[A]) Outcome {
-	p.Reset(seed)
+// begin sets the table for a game from a state. The seed is that of the players' whims.
+func (p *playout[A]) begin(from State[A], seed uint64) {
 	for side := range p.sources {
 		p.sources[side].Seed(mix(seed), mix(^seed+uint64(side)))
 	}
-	p.state.CopyFrom(p.start)
-	p.decisions, p.exchange = 0, 0
-	auction := p.auction
+	if p.state == nil {
+		p.state = from.Clone()
+	}
+	p.state.CopyFrom(from)
+	p.decisions, p.exchange, p.plan = 0, 0, nil
+}
+
+func (p *playout[A]) play(seed uint64, t Table[A]) Outcome {
+	p.Reset(seed)
+	p.begin(p.start, seed)
+	auction, planned := p.auction, p.planners != [2]Planner[A]{}
+	if planned {
+		p.fork, t = Fork[A]{Now: p.state, Checkpoint: p.state.Clone()}, forker[A]{t, &p.fork}
+	}
 	for {
 		if result, over := p.state.Result(); over {
 			return Outcome{result, true, p.decisions, p.exchange == 1}
 		}
 		if p.state.Capped() {
 			return Outcome{Result{Winner: Nobody}, false, p.decisions, p.exchange == 1}
+		}
+		if planned {
+			p.fork.Checkpoint.CopyFrom(p.state)
+			p.fork.tape = p.fork.tape[:0]
 		}
 		if p.state.Step(t); auction != nil && auction.Exchanged() {
 			p.exchange, auction = 1, nil
@@ -106,11 +136,29 @@ func (p *playout[A]) Ask(q Question[A]) A {
 	if len(q.Options) > cap(p.menu) {
 		p.menu = make([]A, 0, 4*len(q.Options))
 	}
-	if len(q.Options) == 1 {
-		return q.Options[0]
+	if len(q.Options) > 1 {
+		p.decisions++
 	}
-	p.decisions++
-	return p.players[q.Side^p.exchange].Choose(p.state, q, p.whims[q.Side])
+	if len(p.plan) > 0 && (q.Side != p.planning || !admits(p.state, q, p.plan[0])) {
+		p.plan = nil
+	}
+	switch planner := p.planners[q.Side^p.exchange]; {
+	case len(p.plan) > 0:
+	case len(q.Options) == 1:
+		return q.Options[0]
+	case planner == nil:
+		return p.players[q.Side^p.exchange].Choose(p.state, q, p.whims[q.Side])
+	default:
+		p.plan, p.planning = planner.Plan(p.fork, q, p.whims[q.Side]), q.Side
+	}
+	a := p.plan[0]
+	p.plan = p.plan[1:]
+	return a
+}
+
+// admits reports whether an answer is legal.
+func admits[A comparable](s State[A], q Question[A], a A) bool {
+	return slices.Contains(q.Options, a) || q.Open && s.Check(q, a) == nil
 }
 
 func (p *playout[A]) Watching() bool                   { return false }

@@ -38,6 +38,8 @@ type Position interface {
 	Proxy() bool
 	// Exchanged is [Auction.Exchanged].
 	Exchanged() bool
+	// Study returns the coach's view of the position, or nil where it has none: between a campaign and its battle.
+	Study() Study
 
 	Asked
 }
@@ -57,6 +59,9 @@ type Asked interface {
 	// Suggest returns the answer of the computer at a level. It keeps to the fixed settings
 	// among the standing orders given (key to setting), as far as the menu allows.
 	Suggest(level string, orders map[string]string, seed uint64) (string, error)
+	// Plan returns the computer's answer at a level, and those that it means to give straight after.
+	// Only a later answer can be refused, once a secret has come out.
+	Plan(level string, seed uint64, late Late) ([]string, error)
 }
 
 type position[A comparable] struct {
@@ -217,11 +222,7 @@ func (p *position[A]) Suggest(level string, orders map[string]string, seed uint6
 			q.Options = kept
 		}
 	}
-	answer := q.Options[0]
-	if len(q.Options) > 1 {
-		answer = player.Choose(p.now, q, seeded(seed))
-	}
-	return p.now.Format(answer), nil
+	return p.now.Format(p.think(player, q, seeded(seed), nil)[0]), nil
 }
 
 func seeded(seed uint64) *rand.Rand { return rand.New(rand.NewPCG(mix(seed), mix(^seed))) }

@@ -131,11 +131,16 @@ func (t *tapeTable[A]) next(need Need) taped[A] {
 	return e
 }
 
-// Answered reports whether the next question's answer is on the tape already, so that nobody will read its
-// options. Rules may then leave out those that are dear to find.
+// Answered reports whether the next question's answer is settled already, so that nobody will choose among its
+// options. Rules may then leave out those that are dear to find, if the question is open.
 func Answered[A comparable](t Table[A]) bool {
-	taped, ok := t.(*tapeTable[A])
-	return ok && len(taped.tape) > 0
+	switch t := t.(type) {
+	case *tapeTable[A]:
+		return len(t.tape) > 0
+	case *Line[A]:
+		return len(t.tape) > 0 || t.sure && len(t.plan) > 0
+	}
+	return false
 }
 
 func (t *tapeTable[A]) Menu() []A { return nil }

@@ -33,7 +33,8 @@ type Match struct {
 	rest   [2][]string
 	result *scene.Result
 	// waits is set if play has stopped for a person's answer, dice or card.
-	waits bool
+	waits    bool
+	thinking thinking
 	// plea is the take-back that a seat has asked for, until the game moves on.
 	plea *plea
 }

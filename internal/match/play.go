@@ -25,12 +25,14 @@ type Drive struct {
 	// Pause, if set, is asked before each move of the computer. If it says yes, play stops
 	// there and the match is [Match.Due].
 	Pause func() bool
+	// Patience, unless it is 0, is the longest that the computer may think in one turn.
+	Patience time.Duration
 }
 
 // Live returns the drive of a real game: unforeseeable dice, and a budget of time for the computer.
 func Live(budget time.Duration) Drive {
 	r, until := rand.New(cryptoSource{}), time.Now().Add(budget)
-	return Drive{Dice: r, Whims: r, Pause: func() bool { return time.Now().After(until) }}
+	return Drive{Dice: r, Whims: r, Patience: patience, Pause: func() bool { return time.Now().After(until) }}
 }
 
 // Seeded returns a drive that never pauses, and plays the same game for the same seed.
@@ -67,7 +69,10 @@ func (m *Match) playOn(d Drive) error {
 			if d.Pause != nil && d.Pause() {
 				return nil
 			}
-			value, err = m.pos.Suggest(m.computer(need.Side), nil, d.Whims.Uint64())
+			if err := m.think(need.Side, d); err != nil {
+				return err
+			}
+			continue
 		case m.tookRest(need.Side):
 			continue
 		case m.needsPerson():
@@ -79,11 +84,15 @@ func (m *Match) playOn(d Drive) error {
 			return err
 		}
 		if err := m.apply(value); err != nil {
-			// Neither the value nor the refusal is wrapped: they may be secret, and are no player's fault.
-			return fmt.Errorf("the rules refused their own offer for %v", m.pos.Need())
+			return m.ownFault()
 		}
 	}
 	return nil
+}
+
+// ownFault wraps neither the value nor the refusal: they may be secret, and are no player's fault.
+func (m *Match) ownFault() error {
+	return fmt.Errorf("the rules refused their own offer for %v", m.pos.Need())
 }
 
 // computer returns the level that now plays a side, or "" if a person does.

@@ -2,21 +2,15 @@ package match
 
 import (
 	"fmt"
-	"slices"
-	"strings"
 
 	"punica/internal/ai"
 	"punica/internal/game"
 )
 
 func checkPlayers(sc *Scenario, players [2]string) error {
-	known := []string{Human}
-	for _, level := range ai.Levels {
-		known = append(known, level.ID)
-	}
 	for side, player := range players {
-		if !slices.Contains(known, player) {
-			return fmt.Errorf("%q cannot play %s: the players are %s", player, sc.Sides[side].ID, strings.Join(known, ", "))
+		if player != Human && !ai.Known(player) {
+			return fmt.Errorf("%q cannot play %s: the players are %s, %s", player, sc.Sides[side].ID, Human, ai.Offered)
 		}
 	}
 	return nil

@@ -33,7 +33,11 @@ func (*tactics) Slip() int32 { return 400 }
 
 // Rate implements [ai.Tactics].
 func (t *tactics) Rate(s game.State[cca.Action], q cca.Question, style ai.Style, scores []int32) {
-	t.look(s.(*cca.State), q.Side, &styles[style])
+	t.rateIn(s.(*cca.State), q, &styles[style], scores)
+}
+
+func (t *tactics) rateIn(s *cca.State, q cca.Question, st *style, scores []int32) {
+	t.look(s, q.Side, st)
 	if q.Kind == cca.AskMove {
 		t.rateMoves(q.Options, scores)
 		return

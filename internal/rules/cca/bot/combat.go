@@ -1,6 +1,9 @@
 package bot
 
-import "punica/internal/rules/cca"
+import (
+	"punica/internal/ai"
+	"punica/internal/rules/cca"
+)
 
 const (
 	// initiative favours an even fight now over leaving the enemy to pick his own.
@@ -84,7 +87,7 @@ func (t *tactics) rateFlags(ignored int) int {
 	if room == 0 {
 		return worth + t.standing(&m, at) + t.holding()
 	}
-	best := unrated
+	best := ai.Unrated
 	for to := range ends.All {
 		best = max(best, t.standing(&m, to))
 	}

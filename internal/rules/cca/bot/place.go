@@ -1,6 +1,9 @@
 package bot
 
-import "punica/internal/rules/cca"
+import (
+	"punica/internal/ai"
+	"punica/internal/rules/cca"
+)
 
 // The weights of a place.
 const (
@@ -179,9 +182,6 @@ func (t *tactics) leaderPlace(from, to cca.Hex) int {
 	return worth + 4*k.Attack*t.Blocks(to)
 }
 
-// unrated is the score of a move that has not been looked at.
-const unrated = -1 << 20
-
 // rateMoves scores moves by what they add to the piece's staying put. Leaders are all looked at. Units
 // are taken from the front, which clears the way for those behind, up to the first that wants to move.
 func (t *tactics) rateMoves(options []cca.Action, scores []int32) {
@@ -207,7 +207,7 @@ func (t *tactics) rateMoves(options []cca.Action, scores []int32) {
 		case a.Verb == cca.Move && a.From == chosen:
 			scores[i] = int32(t.worths[a.To] - stay)
 		case a.Verb == cca.Move:
-			scores[i] = unrated
+			scores[i] = ai.Unrated
 		}
 	}
 }

@@ -1,0 +1,41 @@
+// Drill trains the computer opponent and measures it. Run it in the project's root; docs/opponent.md says how.
+package main
+
+import (
+	"math/rand/v2"
+	"os"
+	"runtime"
+
+	"github.com/spf13/cobra"
+	"golang.org/x/sync/errgroup"
+
+	"punica/internal/catalog"
+)
+
+func main() {
+	root := &cobra.Command{Use: "drill", Short: "Train the computer opponent, and measure it", SilenceUsage: true}
+	root.AddCommand(trainCommand(), ladderCommand())
+	if root.Execute() != nil {
+		os.Exit(1)
+	}
+}
+
+// Each purpose draws its made-up scenarios from a stream of its own, so that none meets another's.
+const (
+	training = iota + 1
+	measuring
+)
+
+func spar(school catalog.School, purpose, seed uint64) string {
+	return school.Spar(rand.New(rand.NewPCG(seed, purpose)), purpose == measuring)
+}
+
+// each runs a job for each number below n, on all cores.
+func each(n int, job func(int) error) error {
+	var g errgroup.Group
+	g.SetLimit(runtime.GOMAXPROCS(0))
+	for i := range n {
+		g.Go(func() error { return job(i) })
+	}
+	return g.Wait()
+}
