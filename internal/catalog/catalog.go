@@ -4,8 +4,12 @@ package catalog
 import (
 	"fmt"
 	"path/filepath"
+	"runtime"
 	"strings"
 	"sync"
+	"weak"
+
+	"golang.org/x/sync/errgroup"
 
 	"punica/internal/match"
 	"punica/internal/scenario"
@@ -17,27 +21,41 @@ type Library struct{}
 
 var builtins = scenario.Builtins{FS: scenarios.Files}
 
-// plain reads each built-in scenario once, when it is first wanted.
+// plain reads a built-in scenario when it is wanted, and remembers it for as long as it is in use.
 var plain = func() map[string]func() (*match.Scenario, error) {
-	once := make(map[string]func() (*match.Scenario, error))
+	readers := make(map[string]func() (*match.Scenario, error))
 	for _, id := range builtins.IDs() {
-		once[id] = sync.OnceValues(func() (*match.Scenario, error) {
-			s, err := reader.Builtin(id)
-			return playable(id, s, err)
-		})
+		var mu sync.Mutex
+		var known weak.Pointer[match.Scenario]
+		readers[id] = func() (*match.Scenario, error) {
+			mu.Lock()
+			defer mu.Unlock()
+			if s := known.Value(); s != nil {
+				return s, nil
+			}
+			read, err := reader.Builtin(id)
+			s, err := playable(id, read, err)
+			known = weak.Make(s)
+			return s, err
+		}
 	}
-	return once
+	return readers
 }()
 
 // List returns the built-in scenarios in the order of their ids.
 func (Library) List() []*match.Scenario {
-	var list []*match.Scenario
-	for _, id := range builtins.IDs() {
-		s, err := plain[id]()
-		if err != nil {
-			panic(fmt.Sprintf("catalog: a built-in scenario is faulty:\n%v", err))
-		}
-		list = append(list, s)
+	ids := builtins.IDs()
+	list := make([]*match.Scenario, len(ids))
+	var readers errgroup.Group
+	readers.SetLimit(runtime.GOMAXPROCS(0))
+	for i, id := range ids {
+		readers.Go(func() (err error) {
+			list[i], err = plain[id]()
+			return err
+		})
+	}
+	if err := readers.Wait(); err != nil {
+		panic(fmt.Sprintf("catalog: a built-in scenario is faulty:\n%v", err))
 	}
 	return list
 }

@@ -1,14 +1,18 @@
 package server
 
 import (
+	"encoding/json"
 	"errors"
 	"fmt"
 	"maps"
 	"net/http"
+	"runtime"
 	"runtime/debug"
 	"slices"
 	"strings"
 	"time"
+
+	"github.com/klauspost/compress/s2"
 
 	"punica/internal/ai"
 	"punica/internal/match"
@@ -17,7 +21,8 @@ import (
 	"punica/internal/store"
 )
 
-func (s *server) catalog() Catalog {
+// catalog returns a [Catalog] as compressed JSON, which takes far less memory than the scenarios that it describes.
+func (s *server) catalog() ([]byte, error) {
 	c := Catalog{Levels: ai.Levels}
 	for _, sc := range s.library.List() {
 		c.Scenarios = append(c.Scenarios, ScenarioCard{sc.ID, sc.Head, sc.RulesTitle, sc.Engine.Opening(scene.Spectator), sc.Invitation})
@@ -25,10 +30,12 @@ func (s *server) catalog() Catalog {
 	// Reading every scenario leaves garbage that an idle server would keep for minutes.
 	s.background("freeing memory", func() error {
 		s.sleep(time.Second)
+		runtime.GC() // what a sync.Pool holds takes two collections
 		debug.FreeOSMemory()
 		return nil
 	})
-	return c
+	text, err := json.Marshal(c)
+	return slices.Clone(s2.Encode(nil, text)), err
 }
 
 func (s *server) listGames(w http.ResponseWriter, _ *http.Request) error {

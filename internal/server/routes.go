@@ -11,6 +11,7 @@ import (
 	"sync"
 
 	"github.com/klauspost/compress/gzhttp"
+	"github.com/klauspost/compress/s2"
 
 	"punica/internal/match"
 	"punica/internal/scene"
@@ -48,9 +49,16 @@ func (s *server) handler() http.Handler {
 	zipped("GET /api/rules/pages/{slug}", forAnyone(rulesPage))
 	zipped("GET /api/rules/{rule}", forAnyone(rulesRule))
 
-	catalog := sync.OnceValue(s.catalog)
+	catalog := sync.OnceValues(s.catalog)
 	zipped("GET /api/scenarios", s.forHost(func(w http.ResponseWriter, _ *http.Request) error {
-		return reply(w, http.StatusOK, catalog())
+		text, err := catalog()
+		if err == nil {
+			text, err = s2.Decode(nil, text)
+		}
+		if err == nil {
+			send(w, http.StatusOK, "application/json", text)
+		}
+		return err
 	}))
 	zipped("GET /api/games", s.forHost(s.listGames))
 	plain("POST /api/games", s.forHost(s.createGame))

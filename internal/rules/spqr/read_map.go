@@ -148,12 +148,16 @@ func (r *reader) block(a *Area, m *scenario.Map) {
 	}
 	edge := true
 	m.Get("edge").Bool(&edge)
+	var rim []Hex
+	for _, h := range r.Hexes[:len(r.Hexes)*count(m.Get("from_camp").Present())] {
+		if r.At(h).rim {
+			rim = append(rim, h)
+		}
+	}
 	for _, h := range r.Hexes {
 		fromCamp, inner := 99, true
-		for _, other := range r.Hexes[:len(r.Hexes)*count(m.Get("from_camp").Present())] {
-			if r.At(other).rim {
-				fromCamp = min(fromCamp, r.Distance(h, other)*count(!r.At(h).Camp))
-			}
+		for _, other := range rim {
+			fromCamp = min(fromCamp, r.Distance(h, other)*count(!r.At(h).Camp))
 		}
 		for d := range Dirs {
 			inner = inner && r.On(r.Next(h, d))
