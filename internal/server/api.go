@@ -1,7 +1,7 @@
 // Package server is the HTTP API and the host of the web client. docs/api.md describes the routes.
 //
 // This file holds the bodies of requests and replies, from which the client's types are generated.
-// The routes of one game take ?since=EVENT_ID and answer with a match.View unless noted here.
+// The routes of one game take ?since=EVENT_ID and ?lean, and answer with a match.View unless noted here.
 package server
 
 import (

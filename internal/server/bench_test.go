@@ -102,7 +102,7 @@ func bareWrite(b *testing.B) func() time.Duration {
 	return func() time.Duration {
 		began := time.Now()
 		if _, err := f.WriteAt(page, 0); err != nil || f.Sync() != nil {
-			b.Fatal("cannot write to the disk")
+			b.Error("cannot write to the disk")
 		}
 		return time.Since(began)
 	}

@@ -3,7 +3,10 @@ package server
 import (
 	"errors"
 	"log/slog"
+	"net/http"
+	"net/http/httptest"
 	"testing"
+	"testing/synctest"
 	"time"
 
 	"punica/internal/game/gametest"
@@ -51,5 +54,49 @@ func TestIdleGamesLeaveMemory(t *testing.T) {
 		}
 		want("just after it", -time.Hour, 1)
 		want("long after it", time.Hour, 0)
+	}
+}
+
+func TestPagesPastTheStrangersLimitComeLateButCome(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		served, began := 0, time.Now()
+		page := newStrangers().admit(func(http.ResponseWriter, *http.Request) error {
+			served++
+			return nil
+		})
+		for n := 1; n <= strangerBurst+1; n++ {
+			err := page(nil, httptest.NewRequest(http.MethodGet, "/", nil))
+			if waited := time.Since(began); err != nil || served != n || (waited == strangerWait) != (n > strangerBurst) {
+				t.Fatalf("request %d: %v, with %d served after %v", n, err, served, waited)
+			}
+		}
+	})
+}
+
+func TestALongGameIsBookmarked(t *testing.T) {
+	games, err := store.Open(t.TempDir())
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer games.Close()
+	h := openHall(games, matchtest.Library{}, slog.New(slog.DiscardHandler), nil)
+	m, _ := match.New(matchtest.Duel(gametest.Rules{Blocks: 4, Moves: 2, Fault: gametest.Bloodless}), [2]string{match.Human, match.Human})
+	m, _ = m.Advance(match.Seeded(1))
+	keys := store.Keys{}
+	keys.Issue(0)
+	id, _ := games.Create(m, keys)
+	err = h.visit(id, func(t *table) error {
+		err := t.load()
+		for ; err == nil && !needsBookmark(m, 0); m = t.now.Load().match {
+			err = t.change(func(m *match.Match, d match.Drive) (*match.Match, error) {
+				view := m.View(m.Position().Need().Side.Viewer())
+				return m.Act(m.Position().Need().Side, view.Version, []string{view.Question.Choices[0].Action}, d)
+			})
+		}
+		return err
+	})
+	h.close()
+	if _, marked, _ := games.Resume(id); err != nil || marked != m.Length() {
+		t.Errorf("%v: a game of %d events is bookmarked at %d", err, m.Length(), marked)
 	}
 }

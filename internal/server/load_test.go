@@ -191,7 +191,8 @@ func BenchmarkLoad(b *testing.B) {
 	}
 
 	var mu sync.Mutex
-	var delays []time.Duration
+	var delays, floors []time.Duration
+	fsync := bareWrite(b)
 	var actions sync.WaitGroup
 	began, used, n, next := time.Now(), processorTime(s.pid), 0, 0
 	for b.Loop() {
@@ -219,11 +220,22 @@ func BenchmarkLoad(b *testing.B) {
 			defer mu.Unlock()
 			delays = append(delays, answered.Sub(due))
 		})
+		if n%10 == 0 {
+			actions.Go(func() {
+				took := fsync()
+				mu.Lock()
+				defer mu.Unlock()
+				floors = append(floors, took)
+			})
+		}
 	}
 	actions.Wait()
 	b.ReportMetric(float64(len(delays))/time.Since(began).Seconds(), "actions/s")
 	b.ReportMetric((processorTime(s.pid)-used).Seconds()*1000/float64(len(delays)), "server-cpu-ms/action")
 	percentiles(b, "action", delays)
+	if len(floors) > 0 {
+		percentiles(b, "fsync", floors)
+	}
 	memory(b, s.pid, "VmHWM", "peak-MiB")
 	memory(b, rest.pid, "VmRSS", "idle-MiB")
 

@@ -250,3 +250,15 @@ func TestReplacedTokensAndDeletedGamesAreShut(t *testing.T) {
 	d.expect(d.call(d.route("GET", ""), d.Tokens["red"], ""), 404)
 	d.expect(d.call("GET /api/games", hostKey, ""), 200, "!"+d.ID)
 }
+
+func TestALeanViewHasAllButTheScene(t *testing.T) {
+	d := start(t).create("human", "human", "")
+	d.move()
+	d.expect(d.call(d.route("GET", "?lean&since=0"), d.Tokens["red"], ""), 200, `"scene":{"board":`)
+	want := get[map[string]any](d.site, d.route("GET", "?since=1"), d.Tokens["red"], "")
+	if want["scene"] == nil {
+		t.Fatal("a plain view has no scene")
+	}
+	delete(want, "scene")
+	equal(t, want, get[map[string]any](d.site, d.route("GET", "?lean&since=1"), d.Tokens["red"], ""))
+}
