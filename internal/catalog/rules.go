@@ -59,7 +59,7 @@ func ruleSet[Setup any, State game.State[A], A comparable](
 		setup := rules.Read(f)
 		return func() game.Engine { return game.Adapt(open(setup), ai.Players(tactics), venues...) }
 	}
-	return RuleSet{scenario.Rules[start]{ID: rules.ID, Title: rules.Title, Options: rules.Options, Read: read}, odds, oddsHelp, school[Setup, State, A]{rules, open, tactics}}
+	return RuleSet{scenario.Rules[start]{ID: rules.ID, Title: rules.Title, Options: rules.Options, Read: read, Manual: rules.Manual}, odds, oddsHelp, school[Setup, State, A]{rules, open, tactics}}
 }
 
 func venue[A comparable](tactics func() ai.Tactics[A]) game.Venue {

@@ -36,7 +36,7 @@ func Main() int {
 	root.Args = nil
 	root.Version = version()
 	root.SilenceErrors, root.SilenceUsage = true, true
-	root.AddCommand(serveCommand(), listCommand(), showCommand(), sheetCommand(), reportCommand(), checkCommand(), oddsCommand(), simulateCommand(), workerCommand(), replayCommand())
+	root.AddCommand(serveCommand(), listCommand(), showCommand(), sheetCommand(), reportCommand(), checkCommand(), schemaCommand(), oddsCommand(), simulateCommand(), workerCommand(), replayCommand())
 	tightenBuiltins(root)
 	// Whatever cobra refuses before this point is a wrong call.
 	started := false

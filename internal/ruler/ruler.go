@@ -38,16 +38,10 @@ func Parse(word string, most int64) (int64, bool) {
 
 // Read reads a scenario's length from least to most, and reports whether it did. An absent one is no mistake.
 func Read(n *scenario.Node, into *int64, least, most int64) bool {
-	form := "a number of inches from " + Format(least) + " to " + Format(most)
-	word, ok := n.Word(form)
-	if !ok {
-		return false
+	inches := float64(*into) / Inch
+	ok := n.Decimal(&inches, float64(least)/Inch, float64(most)/Inch, "a number of inches from "+Format(least)+" to "+Format(most))
+	if ok {
+		*into = int64(math.Round(inches*Inch/Hair)) * Hair
 	}
-	length, ok := Parse(word, most)
-	if !ok || length < least {
-		n.Expected(form)
-		return false
-	}
-	*into = length
-	return true
+	return ok
 }

@@ -69,6 +69,9 @@ type reading struct {
 	maps []*Map
 	// repeated is the size of all that aliases have copied.
 	repeated int
+	// watched is set if each node is to keep what is asked of it. Otherwise that goes to unwatched, and is lost.
+	watched   bool
+	unwatched use
 }
 
 func (r *reading) errorf(at Place, format string, args ...any) {

@@ -2,6 +2,7 @@ package scenario
 
 import (
 	"fmt"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -42,6 +43,7 @@ type Node struct {
 	// flow marks a list or mapping written in brackets.
 	flow   bool
 	opened *Map
+	use    *use
 }
 
 type entry struct {
@@ -55,6 +57,9 @@ func (n *Node) Present() bool { return n.kind != absent }
 
 // IsMap reports whether the value has keys, for what may be written in a short form or a long one.
 func (n *Node) IsMap() bool { return n.kind == mapping }
+
+// IsList reports whether the value is written as a list.
+func (n *Node) IsList() bool { return n.kind == list }
 
 // String describes the value for a message.
 func (n *Node) String() string {
@@ -86,6 +91,9 @@ func (n *Node) Expected(form string) { n.Errorf("%s needs %s, not %v", n.label, 
 
 // Word returns a single value as it is written. form is as for [Node.Expected].
 func (n *Node) Word(form string) (string, bool) {
+	if u := n.used(); u.kind == "" {
+		u.kind = KindWord
+	}
 	if n.kind > scalar {
 		n.Expected(form)
 	}
@@ -94,9 +102,11 @@ func (n *Node) Word(form string) (string, bool) {
 
 // Int reads a whole number from lo to hi, in decimal.
 func (n *Node) Int(into *int, lo, hi int) bool {
+	u := n.used()
+	u.ranged(KindInteger, float64(lo), float64(hi), float64(*into))
 	v, err := strconv.Atoi(n.text)
 	if n.kind == scalar && err == nil && v >= lo && v <= hi {
-		*into = v
+		*into, u.value = v, float64(v)
 		return true
 	}
 	if n.Present() {
@@ -105,11 +115,35 @@ func (n *Node) Int(into *int, lo, hi int) bool {
 	return false
 }
 
+// Decimal reads a number from lo to hi that may have a fraction. form is as for [Node.Expected].
+func (n *Node) Decimal(into *float64, lo, hi float64, form string) bool {
+	u := n.used()
+	u.ranged(KindNumber, lo, hi, *into)
+	v, err := strconv.ParseFloat(n.text, 64)
+	if n.kind == scalar && err == nil && v >= lo && v <= hi {
+		*into, u.value = v, v
+		return true
+	}
+	if n.Present() {
+		n.Expected(form)
+	}
+	return false
+}
+
+// Degrees reads a latitude or longitude within a limit, and returns it in hundredths.
+func (n *Node) Degrees(limit float64) int {
+	var angle float64
+	n.Decimal(&angle, -limit, limit, fmt.Sprintf("degrees from -%v to %[1]v, such as 36.53", limit))
+	return int(math.Round(100 * angle))
+}
+
 // Bool reads on, true or yes, and off, false or no.
 func (n *Node) Bool(into *bool) bool {
+	u := n.used()
+	u.kind, u.standard = KindSwitch, *into
 	on, ok := ParseSwitch(n.text)
 	if ok {
-		*into = on
+		*into, u.value = on, on
 	} else if n.Present() {
 		n.Expected("on or off")
 	}
@@ -125,6 +159,10 @@ func ParseSwitch(text string) (on, ok bool) {
 // Text reads one line of at most limit characters. Runs of spaces and line breaks become one space.
 func (n *Node) Text(into *string, limit int) bool {
 	text, ok := n.Word("text (in quotes if it has a colon or starts with a bracket)")
+	u := n.used()
+	if u.kind, u.hi = KindText, float64(limit); *into != "" {
+		u.standard = *into
+	}
 	return ok && n.line(into, text, limit)
 }
 
@@ -149,6 +187,7 @@ func (n *Node) Paragraphs() []string {
 	var paragraphs []string
 	for _, item := range n.List() {
 		text, _ := item.Word("text (in quotes if it has a colon or starts with a bracket)")
+		item.used().kind, item.used().hi = KindText, MaxSize
 		for part := range strings.SplitSeq(text, "\n\n") {
 			if strings.TrimSpace(part) != "" && item.line(&part, part, MaxParagraph) {
 				paragraphs = append(paragraphs, part)
@@ -160,13 +199,20 @@ func (n *Node) Paragraphs() []string {
 
 // OneOf reads one of the names as its index. what says what they are names of: "unit type".
 func OneOf[T ~int | ~uint8](n *Node, into *T, what string, names []string) bool {
+	u := n.used()
+	if u.kind, u.names = KindChoice, names; u.open {
+		u.kind = KindName
+	}
+	if standard := int(*into); standard >= 0 && standard < len(names) {
+		u.standard = names[standard]
+	}
 	i := Index(names, n.text)
 	switch {
 	case !n.Present():
 	case n.kind != scalar:
 		n.Expected("one " + what)
 	case i >= 0:
-		*into = T(i)
+		*into, u.value = T(i), names[i]
 		return true
 	default:
 		n.unknown(what, names)
@@ -183,6 +229,7 @@ func (n *Node) unknown(what string, allowed []string) {
 
 // List returns the items of a list. Any other value is a list of one, and an absent one of none.
 func (n *Node) List() []*Node {
+	n.used().listed = true
 	switch n.kind {
 	case absent:
 		return nil
@@ -223,6 +270,8 @@ func (n *Node) child(key string) *Node {
 type Map struct {
 	node          *Node
 	asked, needed []string
+	// values are those of the keys asked for.
+	values []*Node
 	// free means that the keys are the file's to choose.
 	free bool
 	// options are the keys that an override may give at the top level, besides those asked for.
@@ -231,10 +280,11 @@ type Map struct {
 
 // Get returns the value of a key that may be left out. Keys are asked for in lower case, with _ between words.
 func (m *Map) Get(key string) *Node {
-	if !slices.Contains(m.asked, key) {
-		m.asked = append(m.asked, key)
+	i := slices.Index(m.asked, key)
+	if i < 0 {
+		i, m.asked, m.values = len(m.asked), append(m.asked, key), append(m.values, m.node.child(key))
 	}
-	return m.node.child(key)
+	return m.values[i]
 }
 
 // Need returns the value of a key, and records a mistake if it is absent.

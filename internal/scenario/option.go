@@ -29,8 +29,10 @@ func Number(key, title, rule, help string, lo, hi, standard int) Option {
 
 // read sets the option's value, if the node gives one.
 func (o *Option) read(n *Node) {
+	u := n.used()
+	u.option = new(*o)
 	if slices.Equal(o.Values, switchValues) {
-		if on := false; n.Bool(&on) {
+		if on := o.Value == On; n.Bool(&on) {
 			o.Value = Off
 			if on {
 				o.Value = On
@@ -42,8 +44,9 @@ func (o *Option) read(n *Node) {
 	for i, v := range o.Values {
 		values[i] = v.Value
 	}
+	u.kind, u.names, u.standard = KindChoice, values, o.Value
 	if i := Index(values, n.text); i >= 0 && n.Present() {
-		o.Value = values[i]
+		o.Value, u.value = values[i], values[i]
 	} else if n.Present() {
 		n.Expected(either(values))
 	}

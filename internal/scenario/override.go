@@ -45,6 +45,13 @@ func (r *reading) override(root *Node, nth int, o Override, options []string) {
 
 // set puts a value at a path below n, making the mappings that lead to it.
 func (n *Node) set(path []string, value *Node) {
+	// A key may itself hold dots, as "P. Scipio" does.
+	for steps := len(path); steps > 1; steps-- {
+		if key := strings.Join(path[:steps], "."); n.find(key) >= 0 {
+			path = append([]string{key}, path[steps:]...)
+			break
+		}
+	}
 	step := &Node{reading: n.reading, place: value.place, kind: scalar, label: n.label, text: strings.TrimSpace(path[0])}
 	var slot **Node
 	switch n.kind {

@@ -14,7 +14,8 @@ type Rules[T any] struct {
 	Options   []Option
 	// Read reads all that follows the head. It runs on faulty files too, so as to find
 	// every mistake; its result is used only if there is none.
-	Read func(*File) T
+	Read   func(*File) T
+	Manual Manual
 }
 
 // File is a scenario being read: its head, and the mappings in which a rule set finds the rest.
@@ -28,7 +29,7 @@ type File struct {
 // Side reads a side's id as its index.
 func (f *File) Side(n *Node, into *int) bool {
 	// While an id is itself at fault, no mention of one can be judged.
-	return f.Sides[0].ID != "" && f.Sides[1].ID != "" && OneOf(n, into, "side", []string{f.Sides[0].ID, f.Sides[1].ID})
+	return f.Sides[0].ID != "" && f.Sides[1].ID != "" && OneOf(n.Open().Inherits(), into, "side", []string{f.Sides[0].ID, f.Sides[1].ID})
 }
 
 // Scenario is a scenario without mistakes.
@@ -71,13 +72,30 @@ func (r Reader[T]) Parse(source string, overrides ...Override) (*Scenario[T], er
 
 func (r Reader[T]) read(doc document, overrides []Override) (*Scenario[T], error) {
 	work := new(reading)
+	f, title, setup := r.walk(work, doc, overrides)
+	if err := work.err(); err != nil {
+		return nil, err
+	}
+	source, err := f.Body.node.source()
+	if err != nil {
+		return nil, err
+	}
+	if len(source) > MaxSize {
+		work.errorf(Place{File: doc.name, Line: 1, Column: 1}, "with all that it extends and repeats, it is larger than the limit of 1 MB")
+		return nil, work.err()
+	}
+	return &Scenario[T]{f.Head, title, string(source), setup}, nil
+}
+
+// walk reads a document to its end. The file is nil if a mistake leaves nothing for a rule set to read.
+func (r Reader[T]) walk(work *reading, doc document, overrides []Override) (f *File, rulesTitle string, setup T) {
 	root := work.load(r.Builtins, []document{doc})
 	if root == nil {
-		return nil, work.err()
+		return nil, "", setup
 	}
 	rules, ok := r.rules(root)
 	if !ok {
-		return nil, work.err()
+		return nil, "", setup
 	}
 	body := root.Map()
 	for _, o := range rules.Options {
@@ -86,23 +104,12 @@ func (r Reader[T]) read(doc document, overrides []Override) (*Scenario[T], error
 	for i, o := range overrides {
 		work.override(root, i, o, body.options)
 	}
-	f := readHead(body, rules.ID, rules.Options)
-	setup := rules.Read(f)
+	f = readHead(body, rules.ID, rules.Options)
+	setup = rules.Read(f)
 	for _, m := range work.maps {
 		m.close()
 	}
-	if err := work.err(); err != nil {
-		return nil, err
-	}
-	source, err := root.source()
-	if err != nil {
-		return nil, err
-	}
-	if len(source) > MaxSize {
-		work.errorf(Place{File: doc.name, Line: 1, Column: 1}, "with all that it extends and repeats, it is larger than the limit of 1 MB")
-		return nil, work.err()
-	}
-	return &Scenario[T]{f.Head, rules.Title, string(source), setup}, nil
+	return f, rules.Title, setup
 }
 
 // rules finds the file's rule set, without which the rest cannot be judged.
@@ -130,12 +137,15 @@ func (r Reader[T]) rules(root *Node) (rules Rules[T], ok bool) {
 
 func readHead(body *Map, rules string, options []Option) *File {
 	f := &File{Head: Head{Rules: rules, Options: slices.Clone(options)}, Body: body}
-	if format := body.Need("format"); format.Present() && format.text != "1" {
+	format := body.Need("format")
+	if format.used().ranged(KindInteger, Format, Format, Format); format.text == "1" {
+		format.used().value = float64(Format)
+	} else if format.Present() {
 		format.Expected("the number 1")
 	}
 	body.Need("title").Text(&f.Title, MaxName)
-	body.Get("rules")
-	body.Get("extends")
+	OneOf(body.Get("rules").Unset(), new(int), "rule set", []string{rules})
+	body.Get("extends").Word("one built-in id or file")
 	body.Get("date").Text(&f.Date, MaxName)
 	body.Get("length").Text(&f.Length, MaxName)
 	body.Get("summary").Text(&f.Summary, MaxSentence)
@@ -146,7 +156,7 @@ func readHead(body *Map, rules string, options []Option) *File {
 	for i := range f.Options {
 		f.Options[i].read(chosen.Get(f.Options[i].Key))
 	}
-	f.readSides(body.Need("sides"))
+	f.readSides(body.Need("sides").Count(1, len(f.Sides)))
 	return f
 }
 
@@ -177,7 +187,7 @@ var adjectives = map[string]string{"Rome": "Roman", "Carthage": "Carthaginian", 
 
 func (s *Side) read(id *Node, m *Map) {
 	const form = "a word of up to 24 letters (a to z), digits, - and _ that starts with a letter"
-	word, ok := id.Word(form)
+	word, ok := id.Like(`^[A-Za-z][A-Za-z0-9_-]{0,23}$`).Word(form)
 	switch word = strings.ToLower(word); {
 	case !ok:
 	case !sideID.MatchString(word):
@@ -187,8 +197,8 @@ func (s *Side) read(id *Node, m *Map) {
 	default:
 		s.ID, s.Name = word, strings.ToUpper(word[:1])+word[1:]
 	}
-	m.Get("name").Text(&s.Name, MaxName)
+	m.Get("name").Inherits().Text(&s.Name, MaxName)
 	s.Adjective = cmp.Or(adjectives[s.Name], s.Name)
-	m.Get("adjective").Text(&s.Adjective, MaxName)
+	m.Get("adjective").Inherits().Text(&s.Adjective, MaxName)
 	m.Get("summary").Text(&s.Summary, MaxSentence)
 }

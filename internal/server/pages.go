@@ -3,6 +3,7 @@ package server
 import (
 	"cmp"
 	"crypto/sha256"
+	"encoding/json"
 	"fmt"
 	"io"
 	"io/fs"
@@ -45,6 +46,10 @@ func static(files fs.FS) func(*http.Request) route {
 		routes.Store(name, serve)
 		return serve
 	}
+}
+
+func scenarioSchema(w http.ResponseWriter, _ *http.Request) error {
+	return reply(w, http.StatusOK, json.RawMessage(docs.ScenarioSchema))
 }
 
 func rulesIndex(w http.ResponseWriter, _ *http.Request) error {

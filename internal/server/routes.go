@@ -48,6 +48,7 @@ func (s *server) handler() http.Handler {
 	zipped("GET /api/rules", forAnyone(rulesIndex))
 	zipped("GET /api/rules/pages/{slug}", forAnyone(rulesPage))
 	zipped("GET /api/rules/{rule}", forAnyone(rulesRule))
+	zipped("GET /api/schema", forAnyone(scenarioSchema))
 
 	catalog := sync.OnceValues(s.catalog)
 	zipped("GET /api/scenarios", s.forHost(func(w http.ResponseWriter, _ *http.Request) error {

@@ -24,7 +24,8 @@ var Rules = scenario.Rules[*Setup]{
 		scenario.Switch("one_helmet", "One helmet", "HIM-7",
 			"A leader's help scores at most one hit in a roll, however many helmets come up."),
 	},
-	Read: readSetup,
+	Read:   readSetup,
+	Manual: manual,
 }
 
 // setupReader fills a Setup from a file. It keeps where each hex was named, to cite both sides of a clash.
@@ -112,7 +113,7 @@ func (r *setupReader) rampart(n *scenario.Node) {
 	}
 	m := n.Map()
 	h, placed := r.claim(m.Need("at"), &r.groundAt, "terrain")
-	sides := m.Need("sides")
+	sides := m.Need("sides").Count(2, 3)
 	var marked hex.DirSet
 	for _, item := range sides.List() {
 		var d hex.Dir
@@ -159,7 +160,7 @@ func (r *setupReader) claimAll(n *scenario.Node, named *[Hexes]*scenario.Node, t
 // hex reads a hex's name (CCA-2), and forgives "e 07".
 func (*setupReader) hex(n *scenario.Node) (Hex, bool) {
 	const form = "a hex such as E7, or a list such as [E7, E8]"
-	name, ok := n.Word(form)
+	name, ok := n.Like(`^[A-Ia-i](0?[1-9]|1[0-3])$`).Word(form)
 	if !ok {
 		return Off, false
 	}

@@ -24,7 +24,7 @@ func (r *setupReader) army(side int, m *scenario.Map, troops []Troop) {
 	army.Objectives = r.claimAll(m.Get("objectives"), &r.objectiveAt[side], "objective of this side")
 	army.Units = r.units(m.Need("units"), troops)
 
-	leaders := m.Get("leaders")
+	leaders := m.Get("leaders").Count(0, MaxLeaders)
 	for _, item := range leaders.List() {
 		if l, ok := r.leader(item); ok {
 			army.Leaders = append(army.Leaders, l)
@@ -88,8 +88,8 @@ func (r *setupReader) unit(n *scenario.Node, troop *Troop) (u UnitSetup, ok bool
 			full = troop.Blocks
 		}
 		n = m.Need("at")
-		if m.Get("blocks").Int(&u.Blocks, 1, full) && u.Blocks == full {
-			u.Blocks = 0
+		if blocks := full; m.Get("blocks").Within(1, MaxBlocks).Inherits().Int(&blocks, 1, full) && blocks < full {
+			u.Blocks = blocks
 		}
 	}
 	u.At, ok = r.claim(n, &r.unitAt, "unit")

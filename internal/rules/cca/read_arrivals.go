@@ -5,7 +5,7 @@ import "punica/internal/scenario"
 // arrivals reads a side's late troops (CCA-25), once all the ground is known. They may name hexes that others start on.
 func (r *setupReader) arrivals(side int, n *scenario.Node, troops []Troop) {
 	army := &r.Armies[side]
-	if len(n.List()) > MaxArrivals {
+	if len(n.Count(0, MaxArrivals).List()) > MaxArrivals {
 		n.Errorf("a side has at most %d arrivals", MaxArrivals)
 		return
 	}

@@ -40,7 +40,7 @@ func unknownTroop(word string, troops []Troop) string {
 
 // chooseTroop reads the code of one of the types, and reports whether there is one.
 func chooseTroop(n *scenario.Node, into *int, troops []Troop) bool {
-	code, ok := n.Word("one unit type")
+	code, ok := n.Among(troopCodes(troops)).Word("one unit type")
 	i := scenario.Index(troopCodes(troops), code)
 	switch {
 	case !ok:
@@ -57,7 +57,7 @@ func chooseTroop(n *scenario.Node, into *int, troops []Troop) bool {
 func (r *setupReader) troops(n *scenario.Node, known []Troop) []Troop {
 	troops, codes, defined := slices.Clone(known), troopCodes(known), 0
 	for key, value := range n.Map().All {
-		code, _ := key.Word("a code")
+		code, _ := key.Among(codes).Word("a code")
 		code = strings.ToUpper(code)
 		if !value.Present() {
 			continue
@@ -72,7 +72,7 @@ func (r *setupReader) troops(n *scenario.Node, known []Troop) []Troop {
 			continue
 		}
 		place := slices.Index(codes, code)
-		parent, like := place, value.Map().Get("like")
+		parent, like := place, value.Inherits().Map().Get("like")
 		if place < 0 && value.IsMap() && !like.Present() {
 			key.Errorf("%s (a new type needs like, as in {like: MI})", unknownTroop(code, known))
 		}
@@ -97,7 +97,7 @@ func (r *setupReader) troop(n *scenario.Node, t *Troop) {
 	for _, standard := range Troops {
 		icons = append(icons, standard.Icon)
 	}
-	if i := 0; scenario.OneOf(m.Get("icon"), &i, "icon", icons) {
+	if i := slices.Index(icons, t.Icon); scenario.OneOf(m.Get("icon"), &i, "icon", icons) {
 		t.Icon = icons[i]
 	}
 	scenario.OneOf(m.Get("class"), &t.Class, "class", FaceNames[:Helmet])
@@ -169,6 +169,6 @@ func (r *setupReader) evades(n *scenario.Node) []string {
 func (r *setupReader) checkEvaded(troops []Troop) {
 	names := slices.Concat(evadedWords, slices.Compact(slices.Sorted(slices.Values(troopCodes(troops)))))
 	for _, item := range r.evaded {
-		scenario.OneOf(item, new(int), "attacker to evade", names)
+		scenario.OneOf(item.Open(), new(int), "attacker to evade", names)
 	}
 }

@@ -44,7 +44,8 @@ var Rules = scenario.Rules[*Battle]{
 			"any", "Any but elephants", "sd_sp", "Only swordsmen and spears"),
 		choice("deployment", "Deployment", "CAN-27", "Whether the players may rearrange the armies first.", "fixed", "As given", "free", "Free"),
 	},
-	Read: readBattle,
+	Read:   readBattle,
+	Manual: manual,
 }
 
 // reader fills a Battle from a file. It keeps where each element was given, to cite it.
@@ -82,7 +83,7 @@ func readBattle(f *scenario.File) *Battle {
 
 	table := f.Body.Get("table").Map()
 	r.Width, r.Depth = length(table.Get("width"), 2400, 1600, 9600), length(table.Get("depth"), 2400, 1600, 4800)
-	r.DeployDepth = length(table.Get("deploy"), 600, 400, int(r.Depth/Pace)/2-100)
+	r.DeployDepth = length(table.Get("deploy").Within(400, 2300), 600, 400, int(r.Depth/Pace)/2-100)
 	r.readCamps(f.Body.Get("camps"))
 	r.readTerrain(f.Body.Get("terrain"))
 	r.readTroops(f.Body.Get("troops").Map())
@@ -93,7 +94,7 @@ func readBattle(f *scenario.File) *Battle {
 
 	for side, m := range f.Armies {
 		top := side
-		scenario.OneOf(m.Get("edge"), &top, "edge", []string{"bottom", "top"})
+		scenario.OneOf(m.Get("edge").Inherits(), &top, "edge", []string{"bottom", "top"})
 		r.Armies[side].Top = top == 1
 	}
 	if r.Armies[0].Top == r.Armies[1].Top {
@@ -138,8 +139,8 @@ func (r *reader) readCamps(n *scenario.Node) {
 }
 
 func (r *reader) point(n *scenario.Node) (v geom.Vec) {
-	if xy := n.List(); len(xy) == 2 {
-		return geom.Vec{X: length(xy[0], 0, 0, int(r.Width/Pace)), Y: length(xy[1], 0, 0, int(r.Depth/Pace))}
+	if xy := n.Count(2, 2).List(); len(xy) == 2 {
+		return geom.Vec{X: length(xy[0].Within(0, 9600).Unset(), 0, 0, int(r.Width/Pace)), Y: length(xy[1].Within(0, 9600).Unset(), 0, 0, int(r.Depth/Pace))}
 	}
 	if n.Present() {
 		n.Expected("a point such as [1200, 600]")
@@ -148,7 +149,7 @@ func (r *reader) point(n *scenario.Node) (v geom.Vec) {
 }
 
 func (r *reader) points(n *scenario.Node, least, most int) (points []geom.Vec, ok bool) {
-	for _, item := range n.List() {
+	for _, item := range n.Count(least, most).List() {
 		points = append(points, r.point(item))
 	}
 	if ok = len(points) >= least && len(points) <= most; !ok && n.Present() {
@@ -158,15 +159,15 @@ func (r *reader) points(n *scenario.Node, least, most int) (points []geom.Vec, o
 }
 
 func (r *reader) readTerrain(n *scenario.Node) {
-	if len(n.List()) == 1 && !n.List()[0].IsMap() {
+	if n.Present() && !n.IsList() && !n.IsMap() {
 		var i int
-		r.LayTerrain = scenario.OneOf(n, &i, "terrain", []string{"generated"})
+		r.LayTerrain = scenario.OneOf(n.Unset(), &i, "terrain", []string{"generated"})
 		if r.LayTerrain && (r.Width < 2000*Pace || r.Depth < 2000*Pace) {
 			n.Errorf("generated terrain needs a table of at least 2000 by 2000")
 		}
 		return
 	}
-	for _, item := range n.List() {
+	for _, item := range n.Count(0, maxFeatures).List() {
 		m := item.Map()
 		var kind int
 		scenario.OneOf(m.Need("kind"), &kind, "terrain", groundKeys)
@@ -215,7 +216,7 @@ func (r *reader) readTroops(m *scenario.Map) {
 		}
 	}
 	for key, value := range m.All {
-		own, t := value.Map(), *Bd.Troop()
+		own, t := value.Inherits().Map(), *Bd.Troop()
 		if like := r.troop(own.Need("like")); like != nil {
 			t = *like
 		}
@@ -248,7 +249,7 @@ func (r *reader) troop(n *scenario.Node) *Troop {
 	}
 	if word, _ := n.Word("a troop type"); strings.EqualFold(word, "Hd") && scenario.Index(codes, word) < 0 {
 		n.Errorf("hordes need the option edition: 2.2")
-	} else if i := 0; scenario.OneOf(n, &i, "troop type", codes) {
+	} else if i := 0; scenario.OneOf(n.Open().Unset(), &i, "troop type", codes) {
 		return r.troops[i]
 	}
 	return nil

@@ -18,7 +18,7 @@ func (r *reader) readArmy(side game.Side, m *scenario.Map) {
 	if m.Get("panic").Int(&army.Panic, 0, MaxElements); army.Panic > 0 && r.Beaten {
 		m.Get("panic").Errorf("panic and beaten_commands are two ways to decide a battle; keep one")
 	}
-	army.CampAt = length(m.Get("camp"), int(r.Width/Pace)/2, int(r.CampWidth/Pace)/2, int((r.Width-r.CampWidth/2)/Pace))
+	army.CampAt = length(m.Get("camp").Within(0, 9600).Inherits(), int(r.Width/Pace)/2, int(r.CampWidth/Pace)/2, int((r.Width-r.CampWidth/2)/Pace))
 	for _, item := range m.Get("cards").List() {
 		if i := 0; scenario.OneOf(item, &i, "card", cardKeys[:]) {
 			army.Cards |= 1 << i
@@ -26,7 +26,7 @@ func (r *reader) readArmy(side game.Side, m *scenario.Map) {
 	}
 	army.Playable, army.Hand = army.Cards, bits.OnesCount8(uint8(army.Cards))
 
-	generals := m.Get("generals").List()
+	generals := m.Get("generals").Count(0, MaxGenerals).List()
 	if len(generals) > MaxGenerals {
 		m.Get("generals").Errorf("an army has at most %d generals", MaxGenerals)
 		return
@@ -85,7 +85,7 @@ func (r *reader) readMuster(side game.Side, command int, m *scenario.Map) {
 	for origin, key := range [...]string{Core: "elements", Allied: "allies", Temporary: "militia"} {
 		for code, number := range m.Get(key).Map().All {
 			n, t := 0, r.troop(code)
-			if r.loose = code; !number.Int(&n, 0, MaxElements) || t == nil {
+			if r.loose = code; !number.Unset().Int(&n, 0, MaxElements) || t == nil {
 				continue
 			}
 			for range n {
@@ -99,8 +99,8 @@ func (r *reader) readMuster(side game.Side, command int, m *scenario.Map) {
 func (r *reader) readFile(side game.Side, n *scenario.Node, carriers []*Troop) bool {
 	m, army, names := n.Map(), &r.Armies[side], r.generalNames(side)
 	r.Placed = true
-	file := Unit{At: geom.Pose{Vec: r.point(m.Need("at")), Heading: heading(m.Get("heading"), geom.Half*geom.Angle(count(army.Top)))}}
-	scenario.OneOf(m.Get("command"), &file.Command, "general", names)
+	file := Unit{At: geom.Pose{Vec: r.point(m.Need("at")), Heading: heading(m.Get("heading").Inherits(), geom.Half*geom.Angle(count(army.Top)))}}
+	scenario.OneOf(m.Get("command").Open().Inherits(), &file.Command, "general", names)
 	if legion := false; m.Get("legion").Bool(&legion) && legion && r.columns < MaxElements {
 		r.columns++
 		file.Column = r.columns

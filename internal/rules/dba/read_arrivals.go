@@ -11,7 +11,7 @@ import (
 func (r *reader) readArrivals(side game.Side, n *scenario.Node, carriers []*Troop) bool {
 	army, sound := &r.Armies[side], true
 	switch {
-	case len(n.List()) > MaxArrivals:
+	case len(n.Count(0, MaxArrivals).List()) > MaxArrivals:
 		n.Errorf("an army has at most %d arrivals", MaxArrivals)
 		return false
 	case n.Present() && !r.file.Armies[side].Get("files").Present():

@@ -20,7 +20,8 @@ var Rules = scenario.Rules[*Setup]{
 		scenario.Switch("large_fleets", "Large fleets", "NAV-25", "Each side brings nearly twice as many ships, and Rome's have the corvus."),
 		scenario.Switch("basic", "Basic rules", "NAV-27", "Leaders, crew quality, special weapons and shoals have no effect. Good for a first battle."),
 	},
-	Read: readSetup,
+	Read:   readSetup,
+	Manual: manual,
 }
 
 // setupReader fills a Setup from a file.
@@ -78,7 +79,7 @@ func (r *setupReader) length(n *scenario.Node, into *int64, lo, hi int64) bool {
 
 // items returns the items of a list that must have so many, or else none.
 func (r *setupReader) items(n *scenario.Node, count int, form string) []*scenario.Node {
-	if list := n.List(); r.need(len(list) == count) {
+	if list := n.Count(count, count).List(); r.need(len(list) == count) {
 		return list
 	}
 	if n.Present() {
@@ -155,7 +156,7 @@ func (r *setupReader) battles(all, chosen *scenario.Node) {
 	})
 	var i int
 	switch face := slices.Index(rolledBy[:], nil); {
-	case !r.need(scenario.OneOf(chosen, &i, "battle", names)):
+	case !r.need(scenario.OneOf(chosen.Open(), &i, "battle", names)):
 	case i > 0:
 		r.Layouts = r.Layouts[i-1 : i]
 	case face >= 0:
@@ -170,7 +171,7 @@ const maxAreas = 16
 
 func (r *setupReader) layout(key string, m *scenario.Map) Layout {
 	l := Layout{Key: key, Name: key}
-	m.Get("name").Text(&l.Name, scenario.MaxName)
+	m.Get("name").Inherits().Text(&l.Name, scenario.MaxName)
 	l.Land, l.Shoals = r.areas(m.Get("land")), r.areas(m.Get("shoals"))
 	var zones [2]*scenario.Node
 	for role, name := range []string{"attacker", "defender"} {
@@ -215,14 +216,15 @@ func (r *setupReader) invasion(l *Layout, n, share *scenario.Node) bool {
 	l.convoy = r.hulls(m)
 	l.convoy.Convoy, l.convoy.Points, l.convoy.Guns = true, 0, 0
 	most := pick(l.convoy.Size > 0, l.convoy.Size, maxSquadron)
+	m.Need("win").Within(1, maxSquadron)
 	r.int(m, "win", &l.Goals[0].Landings, 1, most)
 	l.Goals[0].Draw = l.Goals[0].Landings
-	m.Get("draw").Int(&l.Goals[0].Draw, 1, most)
+	m.Get("draw").Within(1, maxSquadron).Inherits().Int(&l.Goals[0].Draw, 1, most)
 	return true
 }
 
 func (r *setupReader) areas(n *scenario.Node) (areas []geom.Rect) {
-	if len(n.List()) > maxAreas {
+	if len(n.Count(0, maxAreas).List()) > maxAreas {
 		r.errorf(n, "there are %d rectangles; the limit is %d", len(n.List()), maxAreas)
 		return nil
 	}
@@ -237,7 +239,7 @@ func (r *setupReader) rect(n *scenario.Node) geom.Rect {
 	var at [4]int64
 	for i, item := range r.items(n, 4, "a rectangle's corners, as [x1, y1, x2, y2]") {
 		limit := pick(i%2 == 0, r.Sea.Max.X, r.Sea.Max.Y)
-		r.length(item, &at[i], 0, pick(limit > 0, limit, maxInches*Inch))
+		r.length(item.Within(0, maxInches), &at[i], 0, pick(limit > 0, limit, maxInches*Inch))
 	}
 	return geom.Around(geom.Vec{X: at[0], Y: at[1]}, geom.Vec{X: at[2], Y: at[3]})
 }

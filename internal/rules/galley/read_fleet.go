@@ -40,7 +40,7 @@ func (r *setupReader) ships(n *scenario.Node) {
 	icons := []string{"trireme", "quadrireme", "quinquereme", "flagship", "transport", "light-galley"}
 	r.keyed(n, func(key string, m *scenario.Map) {
 		c, icon := Class{Key: key, Name: strings.ReplaceAll(key, "-", " "), Save: noSave, Warship: true, Boards: true}, 0
-		m.Get("name").Text(&c.Name, scenario.MaxName)
+		m.Get("name").Inherits().Text(&c.Name, scenario.MaxName)
 		scenario.OneOf(m.Get("icon"), &icon, "icon", icons)
 		c.Icon = icons[icon]
 		r.length(m.Need("speed"), &c.Speed, Inch, 10*Inch)
@@ -105,11 +105,11 @@ func (setup *Setup) classKeys() (keys []string) {
 // hulls reads the class and number of a squadron's ships.
 func (r *setupReader) hulls(m *scenario.Map) Squadron {
 	q, class := Squadron{Size: 1, Class: Class{largest: maxSquadron}}, 0
-	if r.need(scenario.OneOf(m.Need("class"), &class, "class of ship", r.classKeys())) {
+	if r.need(scenario.OneOf(m.Need("class").Open(), &class, "class of ship", r.classKeys())) {
 		q.Class = r.classes[class]
 	}
-	if n := m.Get("ships"); n.Present() && !r.need(n.Int(&q.Size, 1, pick(q.largest > 0, q.largest, maxSquadron))) {
-		q.Size = 0
+	if n := m.Get("ships").Within(1, maxSquadron); !n.Int(&q.Size, 1, pick(q.largest > 0, q.largest, maxSquadron)) && n.Present() {
+		q.Size, r.faulty = 0, true
 	}
 	return q
 }
@@ -139,7 +139,7 @@ func (r *setupReader) squadron(m *scenario.Map) (Squadron, *scenario.Node) {
 		}
 	}
 	q.Speed, q.Points = max(q.Speed, Inch), max(q.Points, 1)
-	leader, kind := m.Get("leader"), 0
+	leader, kind := m.Get("leader").Unset(), 0
 	q.admiral = scenario.OneOf(leader, &kind, "leader", []string{"admiral", "famous"})
 	q.famous = kind == 1
 	return q, leader

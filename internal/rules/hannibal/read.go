@@ -36,7 +36,8 @@ var Rules = scenario.Rules[*Setup]{
 		scenario.Switch("messenger_replay", "Messenger plays again", "CARD-55", "The victim of Messenger Intercepted may make its player play again at once."),
 		tableOption("edition", "DBA edition"), tableOption("delay_clock", "DBA delay clock"),
 	},
-	Read: readSetup,
+	Read:   readSetup,
+	Manual: manual,
 }
 
 // auto is the value of an option whose default depends on how battles are fought.
@@ -89,7 +90,7 @@ func readSetup(f *scenario.File) *Setup {
 	r.levies(f.Armies[Carthage].Get("reinforcements"))
 	legions := f.Armies[Rome].Get("reinforcements").Map()
 	legions.Get("units").Int(&r.Legions, 0, 10)
-	legions.Get("in_italy").Int(&r.HomeLegions, 0, r.Legions)
+	legions.Get("in_italy").Within(0, 10).Int(&r.HomeLegions, 0, r.Legions)
 	r.Tribesmen = locals(f.Armies[Carthage].Get("tribesmen"))
 	r.fitted(r.linkNode(f.Body, "quick_odds"))
 	r.cards(f.Body.Need("cards"))
@@ -99,7 +100,7 @@ func readSetup(f *scenario.File) *Setup {
 }
 
 func (r *reader) turns(n *scenario.Node) {
-	for _, item := range n.List() {
+	for _, item := range n.Count(1, longestWar).List() {
 		var turn Turn
 		item.Map().Need("name").Text(&turn.Name, scenario.MaxName)
 		cards := item.Map().Need("cards")
@@ -115,7 +116,7 @@ func (r *reader) turns(n *scenario.Node) {
 
 // named reads one of some names, as its index counted from 1.
 func named[T ~uint8](n *scenario.Node, into *T, what string, names []string) bool {
-	ok := scenario.OneOf(n, into, what, names)
+	ok := scenario.OneOf(n.Unset(), into, what, names)
 	if ok {
 		*into++
 	}
@@ -123,12 +124,12 @@ func named[T ~uint8](n *scenario.Node, into *T, what string, names []string) boo
 }
 
 func (r *reader) space(n *scenario.Node) (at Space) {
-	named(n, &at, "space", r.spaceNames)
+	named(n.Open(), &at, "space", r.spaceNames)
 	return at
 }
 
 func (r *reader) province(n *scenario.Node) (p Province) {
-	named(n, &p, "province", r.provinceNames)
+	named(n.Open(), &p, "province", r.provinceNames)
 	return p
 }
 
@@ -195,7 +196,7 @@ func (r *reader) nation(side game.Side, m *scenario.Map) {
 // place reads units at the start, and returns their number.
 func (r *reader) place(side game.Side, key, value *scenario.Node, elephants bool) (n int) {
 	at := r.space(key)
-	if !value.Int(&n, 0, 30) || at == Nowhere || n == 0 {
+	if !value.Unset().Int(&n, 0, 30) || at == Nowhere || n == 0 {
 		return 0
 	}
 	u := Units{Regular: uint8(n)}
@@ -224,10 +225,10 @@ func (r *reader) general(side game.Side, g General, name string, m *scenario.Map
 		{"tactical_attacking", &l.TacticalAttacking}, {"tactical_defending", &l.TacticalDefending},
 	} {
 		*gift.into = l.Battle
-		m.Get(gift.key).Int(gift.into, 1, 5)
+		m.Get(gift.key).Inherits().Int(gift.into, 1, 5)
 	}
 	l.Confined, l.Home, l.HomeStrategy = region(m.Get("confined")), region(m.Get("home")), l.Strategy
-	m.Get("home_strategy").Int(&l.HomeStrategy, 1, raisingOps)
+	m.Get("home_strategy").Inherits().Int(&l.HomeStrategy, 1, raisingOps)
 	m.Get("naval").Int(&l.Naval, -3, 3)
 	m.Get("siege").Int(&l.Siege, -3, 3)
 	m.Get("campaign_move").Int(&l.CampaignMove, ordinaryMove, longestMove)
@@ -324,7 +325,7 @@ func (r *reader) cards(n *scenario.Node) {
 		}
 		count := counts[f.Effect]
 		if f.Side, f.Count = game.Side(side), count.usual; count.hi > 0 {
-			m.Get("count").Int(&f.Count, count.lo, count.hi)
+			m.Get("count").Within(-3, 10).Inherits().Int(&f.Count, count.lo, count.hi)
 		}
 		for _, item := range m.Get("needs").List() {
 			var c Condition

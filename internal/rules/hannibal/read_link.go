@@ -78,7 +78,7 @@ func armyLists(n *scenario.Node) (lists []List) {
 	for _, item := range n.List() {
 		from, limits := units+1, item.Map().Need("troops")
 		l := troops(limits)
-		if item.Map().Need("up_to").Int(&units, from, largestList) {
+		if item.Map().Need("up_to").Within(1, largestList).Int(&units, from, largestList) {
 			l.Elements = elementsPerUnit * units
 			l.fits(limits, elementsPerUnit*from, l.Elements)
 		}
@@ -101,7 +101,7 @@ func (r *reader) contingent(p Province, n *scenario.Node) {
 	land, limits := &r.Provinces[p], n.Map().Need("troops")
 	l := &land.Contingent
 	*l = troops(limits)
-	n.Map().Get("elements").Int(&l.Elements, 0, mostAllied)
+	n.Map().Get("elements").Inherits().Int(&l.Elements, 0, mostAllied)
 	if l.Elements == 0 {
 		return
 	}
@@ -132,7 +132,7 @@ func (r *reader) fitted(n *scenario.Node) {
 	for i, key := range RoleKeys {
 		toll, role := &f.Tolls[i], m.Need(key).Map()
 		role.Need("general").Int(&toll.General, 0, 1000)
-		losses := role.Need("losses")
+		losses := role.Need("losses").Count(len(toll.Losses), len(toll.Losses))
 		if len(losses.List()) != len(toll.Losses) {
 			losses.Expected("six numbers, one for each face of a die")
 			continue

@@ -1,9 +1,7 @@
 package hannibal
 
 import (
-	"math"
 	"slices"
-	"strconv"
 
 	"punica/internal/scenario"
 )
@@ -52,13 +50,13 @@ func (r *reader) world(n *scenario.Node) {
 
 func (r *reader) site(at Space, name string, p Province, n *scenario.Node) {
 	m, site, land := n.Map(), &r.Spaces[at], &r.Provinces[p]
-	*site = Site{Name: name, key: keyOf(name), Province: p, Region: land.Region, lat: degrees(m.Need("lat"), 90), lon: degrees(m.Need("lon"), 180)}
+	*site = Site{Name: name, key: keyOf(name), Province: p, Region: land.Region, lat: m.Need("lat").Degrees(90), lon: m.Need("lon").Degrees(180)}
 	land.Spaces = land.Spaces.With(at)
 	holder := -1
 	if r.file.Side(m.Get("held"), &holder) {
 		r.start.Held[holder] = r.start.Held[holder].With(at)
 	}
-	if m.Get("port").Int(&site.Port, -5, 5) {
+	if m.Get("port").Unset().Int(&site.Port, -5, 5) {
 		r.Ports = r.Ports.With(at)
 	}
 	walls, tribe, isTribe := m.Get("walls"), m.Get("tribe"), false
@@ -76,18 +74,6 @@ func (r *reader) site(at Space, name string, p Province, n *scenario.Node) {
 			tribe.Errorf("a tribe has no walls, and is neutral or held by the second side")
 		}
 	}
-}
-
-// degrees reads a latitude or longitude, in hundredths.
-func degrees(n *scenario.Node, limit float64) int {
-	const form = "degrees, such as 36.53 or -6.29"
-	word, ok := n.Word(form)
-	value, err := strconv.ParseFloat(word, 64)
-	if ok && (err != nil || !(math.Abs(value) <= limit)) {
-		n.Expected(form)
-		return 0
-	}
-	return int(math.Round(100 * value))
 }
 
 // link joins two spaces both ways (MAP-1). A file may list it from either end, or from both.

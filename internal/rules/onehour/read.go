@@ -24,7 +24,8 @@ var Rules = scenario.Rules[Order]{
 		{Key: "pivot_max", Title: "Widest pivot", Rule: "OHW-6", Value: "180", Help: "How far a unit may pivot before it advances, and again after.",
 			Values: []scenario.Value{{Value: "45", Label: "45°"}, {Value: "90", Label: "90°"}, {Value: "180", Label: "Any"}}},
 	},
-	Read: readOrder,
+	Read:   readOrder,
+	Manual: manual,
 }
 
 func sightOption() scenario.Option {
@@ -78,7 +79,7 @@ func (r reader) force(side game.Side, f *scenario.File) Force {
 	if i := slices.Index(nations, head.ID); i >= 0 {
 		force.Nation = Nation(i)
 	}
-	scenario.OneOf(m.Get("nation"), &force.Nation, "nation", nations)
+	scenario.OneOf(m.Get("nation").Inherits(), &force.Nation, "nation", nations)
 	scenario.OneOf(m.Get("commander"), &force.Commander, "commander", commanderNames)
 	m.Get("armies").Int(&force.Armies, 1, 9)
 	if n := m.Get("deck"); n.Present() {
@@ -89,7 +90,7 @@ func (r reader) force(side game.Side, f *scenario.File) Force {
 			r.decks[side][card] = uint8(copies)
 		}
 	}
-	army, table := m.Get("army"), m.Get("army_table")
+	army, table := m.Get("army"), m.Get("army_table").Count(6, 6)
 	switch rows := table.List(); {
 	case army.Present() && table.Present():
 		table.Conflict(army, "give army or army_table, not both")
@@ -107,8 +108,8 @@ func (r reader) force(side game.Side, f *scenario.File) Force {
 }
 
 func (r reader) roster(n *scenario.Node) (roster Roster) {
-	for _, item := range n.List() {
-		if i := 0; scenario.OneOf(item, &i, "troop type", troopCodes(r.Troops)) {
+	for _, item := range n.Count(1, MaxUnits).List() {
+		if i := 0; scenario.OneOf(item.Open(), &i, "troop type", troopCodes(r.Troops)) {
 			roster = append(roster, &r.Troops[i])
 		}
 	}
@@ -127,7 +128,8 @@ func (r reader) troops(m *scenario.Map) {
 	for key, value := range m.All {
 		var code string
 		key.Text(&code, 4)
-		m, i := value.Map(), scenario.Index(troopCodes(r.Troops), code)
+		key.Among(troopCodes(Troops))
+		m, i := value.Inherits().Map(), scenario.Index(troopCodes(r.Troops), code)
 		if i < 0 {
 			if len(r.Troops) == maxTroops {
 				key.Errorf("a scenario has at most %d troop types", maxTroops)
@@ -153,7 +155,7 @@ func (r reader) troops(m *scenario.Map) {
 
 // lengths reads a list of exactly so many lengths.
 func (r reader) lengths(n *scenario.Node, count int, form string) ([]int64, bool) {
-	values, ok := make([]int64, count), len(n.List()) == count
+	values, ok := make([]int64, count), len(n.Count(count, count).List()) == count
 	if !ok {
 		n.Expected(form)
 		return values, false
@@ -191,7 +193,7 @@ func (r reader) rect(n *scenario.Node) (geom.Rect, bool) {
 
 // places reads a list of at most so many points.
 func (r reader) places(n *scenario.Node, limit int) (places []geom.Vec) {
-	if len(n.List()) > limit {
+	if len(n.Count(0, limit).List()) > limit {
 		n.Errorf("the limit is %d points, not %d", limit, len(n.List()))
 		return nil
 	}

@@ -33,9 +33,9 @@ func (r reader) layout(body *scenario.Map) *Layout {
 		m, role := escape.Map(), &l.Roles[Attacker]
 		l.Victory, role.Exits = Escape, true
 		scenario.OneOf(m.Need("edge"), &role.Exit, "edge", edgeNames)
-		m.Need("win").Int(&l.ToWin, 1, role.Units)
+		m.Need("win").Within(1, MaxUnits).Int(&l.ToWin, 1, role.Units)
 		l.ToDraw = l.ToWin
-		if m.Get("draw").Int(&l.ToDraw, 1, max(l.ToWin, 1)); objectives.Present() {
+		if m.Get("draw").Within(1, MaxUnits).Inherits().Int(&l.ToDraw, 1, max(l.ToWin, 1)); objectives.Present() {
 			escape.Conflict(objectives, "give objectives or escape, not both")
 		}
 	}
@@ -107,16 +107,16 @@ func (r reader) dealt(n *scenario.Node) *Dealt {
 		}
 		card.Map().Need("cards").Int(&copies, 0, 8)
 		d.Cards[kind] = uint8(copies)
-		if ruler.Read(card.Map().Need("width"), &d.Sizes[kind].X, Inch, cell.X); Terrain(kind) != Stream {
-			ruler.Read(card.Map().Need("depth"), &d.Sizes[kind].Y, Inch, cell.Y)
+		if ruler.Read(card.Map().Need("width").Within(1, maxInches/columns), &d.Sizes[kind].X, Inch, cell.X); Terrain(kind) != Stream {
+			ruler.Read(card.Map().Need("depth").Within(1, maxInches/rows), &d.Sizes[kind].Y, Inch, cell.Y)
 		}
 	}
 	if count := game.Count(d.Cards[:]); count < drawn {
 		n.Errorf("terrain_cards needs at least %d cards, not %d", drawn, count)
 	}
-	lines := m.Need("lines")
+	lines := m.Need("lines").Count(1, 6)
 	for _, item := range lines.List() {
-		if depth := int64(0); ruler.Read(item, &depth, r.Base, r.Table.Max.Y/2) {
+		if depth := int64(0); ruler.Read(item.Within(3, maxInches/2), &depth, r.Base, r.Table.Max.Y/2) {
 			d.Lines = append(d.Lines, depth)
 		}
 	}
@@ -138,7 +138,7 @@ func (r reader) role(n *scenario.Node, part Part, l *Layout) Role {
 		role.Fixed, role.Waves = true, []Wave{{Turn: 1, Units: role.Units, Edge: home, To: r.Table.Max.X}}
 		return role
 	}
-	arrivals := m.Get("arrivals")
+	arrivals := m.Get("arrivals").Count(0, maxWaves)
 	for _, item := range arrivals.List()[:min(len(arrivals.List()), maxWaves)] {
 		w := r.wave(item.Map(), home)
 		role.Waves, role.Start = append(role.Waves, w), role.Start-w.Units
@@ -146,7 +146,7 @@ func (r reader) role(n *scenario.Node, part Part, l *Layout) Role {
 	if role.Start < 0 || len(arrivals.List()) > maxWaves {
 		arrivals.Errorf("arrivals needs at most %d groups, with at most the army's %d units between them", maxWaves, role.Units)
 	}
-	role.Fixed = m.Get("heading").Int(&role.Heading, 0, 359)
+	role.Fixed = m.Get("heading").Unset().Int(&role.Heading, 0, 359)
 	zone, posts := m.Get("zone"), m.Get("posts")
 	role.Posts = r.places(posts, MaxUnits)
 	switch ok := false; {
@@ -185,7 +185,7 @@ func (r reader) wave(m *scenario.Map, home Edge) Wave {
 	w := Wave{Edge: home, To: r.Table.Max.X}
 	m.Need("turn").Int(&w.Turn, 1, 40)
 	m.Need("units").Int(&w.Units, 1, MaxUnits)
-	if scenario.OneOf(m.Get("edge"), &w.Edge, "edge", edgeNames); w.Edge == East || w.Edge == West {
+	if scenario.OneOf(m.Get("edge").Inherits(), &w.Edge, "edge", edgeNames); w.Edge == East || w.Edge == West {
 		w.To = r.Table.Max.Y
 	}
 	if n := m.Get("between"); n.Present() {

@@ -15,7 +15,7 @@ import (
 )
 
 // Rules is the rule set as scenario files know it.
-var Rules = scenario.Rules[*Setup]{ID: "solo", Title: "Solo campaign", Options: options, Read: readSetup}
+var Rules = scenario.Rules[*Setup]{ID: "solo", Title: "Solo campaign", Options: options, Read: readSetup, Manual: manual}
 
 const (
 	// noCap is the cap of a link that any number may cross.
@@ -103,7 +103,7 @@ func readSetup(f *scenario.File) *Setup {
 	}
 	f.Body.Need("turns").Int(&r.Turns, 1, 50)
 	f.Body.Get("years_per_turn").Int(&r.Years, 1, 10)
-	f.Body.Get("first_year").Int(&r.FirstYear, r.Turns*r.Years, 1000)
+	f.Body.Get("first_year").Within(1, 1000).Int(&r.FirstYear, r.Turns*r.Years, 1000)
 	f.Body.Get("stack").Int(&stack, 1, maxStack)
 	r.Stack = uint8(stack)
 	r.regions(f.Body.Need("regions"))
@@ -128,7 +128,7 @@ func (r reader) regions(n *scenario.Node) {
 		m := value.Map()
 		name := m.Need("name")
 		name.Text(&p.Name, scenario.MaxName)
-		p.Lon, p.Lat = degrees(m.Need("lon"), 180), degrees(m.Need("lat"), 80)
+		p.Lon, p.Lat = m.Need("lon").Degrees(180), m.Need("lat").Degrees(80)
 		_, unusedID := r.region(p.ID)
 		switch _, unusedName := r.region(p.Name); {
 		case len(strings.Fields(p.ID)) != 1:
@@ -143,27 +143,13 @@ func (r reader) regions(n *scenario.Node) {
 	}
 }
 
-// degrees reads an angle, and returns it in hundredths.
-func degrees(n *scenario.Node, limit float64) int {
-	form := "degrees from -" + strconv.Itoa(int(limit)) + " to " + strconv.Itoa(int(limit))
-	word, ok := n.Word(form)
-	angle, err := strconv.ParseFloat(word, 64)
-	if err == nil && math.Abs(angle) <= limit {
-		return int(math.Round(100 * angle))
-	}
-	if ok {
-		n.Expected(form)
-	}
-	return 0
-}
-
 // place reads a region's id, or returns Nowhere.
 func (r reader) place(n *scenario.Node) Region {
 	ids, i := make([]string, len(r.Regions)), -1
 	for i, p := range r.Regions {
 		ids[i] = p.ID
 	}
-	scenario.OneOf(n, &i, "region", ids)
+	scenario.OneOf(n.Open(), &i, "region", ids)
 	return Region(i)
 }
 
@@ -182,7 +168,7 @@ func (r reader) links(m *scenario.Map) {
 }
 
 func (r reader) join(n *scenario.Node, link Link) {
-	ends := n.List()
+	ends := n.Count(2, 2).List()
 	if len(ends) != 2 {
 		n.Expected("a pair of regions, such as [SP, NI]")
 		return
@@ -211,7 +197,7 @@ func (r reader) fitted(m *scenario.Map) {
 }
 
 func byEdge(n *scenario.Node) (table [2*MaxEdge + 1]Chances) {
-	if rows := n.List(); len(rows) == len(table) {
+	if rows := n.Count(len(table), len(table)).List(); len(rows) == len(table) {
 		for i, row := range rows {
 			table[i] = chances(row)
 		}
@@ -222,7 +208,7 @@ func byEdge(n *scenario.Node) (table [2*MaxEdge + 1]Chances) {
 }
 
 func chances(n *scenario.Node) (c Chances) {
-	items, read := n.List(), true
+	items, read := n.Count(len(c), len(c)).List(), true
 	for i := range min(len(items), len(c)) {
 		read = items[i].Int(&c[i], 0, 100) && read
 	}
@@ -247,7 +233,7 @@ func (r reader) side(side game.Side, m *scenario.Map) {
 	}
 	for key, value := range m.Need("armies").Map().All {
 		var n int
-		if at := r.place(key); value.Int(&n, 0, int(r.Stack)) && at != Nowhere {
+		if at := r.place(key); value.Within(0, maxStack).Unset().Int(&n, 0, int(r.Stack)) && at != Nowhere {
 			p.Start[at] = uint8(n)
 		}
 	}

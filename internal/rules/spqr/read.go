@@ -30,7 +30,8 @@ var Rules = scenario.Rules[*Field]{
 		scenario.Switch("wild_pursuit", "Wild pursuit", "SPQR-76", "Victorious cavalry tests for pursuit by its type, not its quality, and pursues more often."),
 		scenario.Switch("triarii_doctrine", "Triarii doctrine", "SPQR-95", "Triarii stay in reserve until the battle is going badly."),
 	},
-	Read: readField,
+	Read:   readField,
+	Manual: manual,
 }
 
 // reader fills a Field from a file.
@@ -152,7 +153,7 @@ func (r *reader) readTroops(list *scenario.Node) {
 	r.troops = slices.Clone(standardTroops)
 	for key, n := range given(list) {
 		code, ok := word(key, "a troop's code")
-		fields, t := n.Map(), standardTroops[MI]
+		fields, t := n.Inherits().Map(), standardTroops[MI]
 		if like := 0; scenario.OneOf(fields.Need("type"), &like, "type or class", troopCodes(standardTroops)) {
 			t = standardTroops[like]
 		}
@@ -189,7 +190,7 @@ func (r *reader) readLegions(list *scenario.Node) {
 			if codes := troopCodes(r.troops); !slices.Contains(codes, code) {
 				counter.Errorf("%s", scenario.Unknown("troop", code, codes))
 			}
-			if value := 0; tq.Int(&value, 2, 9) {
+			if value := 0; tq.Unset().Int(&value, 2, 9) {
 				grades[code+strings.TrimSpace(letter)] = value
 			}
 		}

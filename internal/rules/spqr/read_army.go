@@ -1,6 +1,7 @@
 package spqr
 
 import (
+	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -16,7 +17,7 @@ func (r *reader) readArmy(side game.Side, m *scenario.Map, edge *scenario.Node) 
 	army.Home *= South
 	m.Need("withdrawal").Int(&army.Level, 1, 9999)
 	if stance := m.Get("stance"); stance.Present() {
-		stance.Map().Need("hold").Int(&army.HoldLevel, army.Level, 9999)
+		stance.Map().Need("hold").Within(1, 9999).Int(&army.HoldLevel, army.Level, 9999)
 		stance.Map().Need("exit_turn").Int(&army.ExitTurn, 1, 99)
 	}
 	m.Get("columns").Bool(&army.columns)
@@ -73,14 +74,14 @@ func (r *reader) wing(n *scenario.Node, first int) (wing int) {
 	for _, w := range r.Wings[first:] {
 		names = append(names, w.Name)
 	}
-	if scenario.OneOf(n, &wing, "wing", names) {
+	if scenario.OneOf(n.Open().Unset(), &wing, "wing", names) {
 		return first + wing
 	}
 	return 0
 }
 
 func (r *reader) zone(n *scenario.Node) *Area {
-	name, ok := n.Word("the name of a zone")
+	name, ok := n.Among(slices.Sorted(maps.Keys(r.zones))).Word("the name of a zone")
 	if ok && r.zones[strings.ToLower(name)] == nil {
 		n.Errorf("there is no zone %v: name it under zones", n)
 	}
@@ -155,16 +156,15 @@ func marksOf(run string) (marks []string) {
 
 // readGroup reads counters and the hexes that they pair off with.
 func (r *reader) readGroup(side game.Side, wings int, key *scenario.Node, m *scenario.Map) {
-	g, face := &group{zone: r.zone(m.Get("zone")), lineNear: r.zone(m.Get("line_near"))}, r.Armies[side].Home.Plus(6)
+	g, face := &group{zone: r.zone(m.Get("zone")), lineNear: r.zone(m.Get("line_near"))}, r.Armies[side].Home.Plus(6)/2
 	key.Text(&g.name, scenario.MaxName)
 	var stacked, shuffle, optional bool
 	m.Get("stacked").Bool(&stacked)
 	m.Get("shuffle").Bool(&shuffle)
 	m.Get("optional").Bool(&optional)
 	m.Get("turns").Bool(&g.turns)
-	if scenario.OneOf(m.Get("facing"), &face, "facing", []string{"N", "NE", "SE", "S", "SW", "NW"}) {
-		face *= 2
-	}
+	scenario.OneOf(m.Get("facing").Inherits(), &face, "facing", []string{"N", "NE", "SE", "S", "SW", "NW"})
+	face *= 2
 	at, wing := m.Get("at"), r.wing(m.Get("wing"), wings)
 	hexes := r.hexList(at)
 	if at.Present() == m.Get("wing").Present() {
@@ -262,7 +262,7 @@ func (r *reader) selection(side game.Side, n *scenario.Node) (set Set) {
 		known = append(known, t.Tags...)
 	}
 	for _, item := range n.List() {
-		if i := 0; scenario.OneOf(item, &i, "troop, tag or arm", known) {
+		if i := 0; scenario.OneOf(item.Open(), &i, "troop, tag or arm", known) {
 			found := r.matching(side, strings.ToLower(known[i]))
 			set.join(&found)
 		}
@@ -306,7 +306,7 @@ func (r *reader) readLeader(side game.Side, wings int, key *scenario.Node, m *sc
 	army := &r.Armies[side]
 	name, _ := word(key, "a leader's key")
 	o := Officer{Ratings: readRatings(m), Key: strings.ToLower(name), Name: sentence(name), Side: side, zone: r.zone(m.Get("zone"))}
-	m.Get("name").Text(&o.Name, scenario.MaxName)
+	m.Get("name").Inherits().Text(&o.Name, scenario.MaxName)
 	scenario.OneOf(m.Get("rank"), &o.Rank, "rank", rankNames)
 	m.Get("strategy").Int(&o.Strategy, 0, 9)
 	m.Get("elite").Bool(&o.Elite)

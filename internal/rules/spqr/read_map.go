@@ -37,7 +37,7 @@ type plot struct {
 // readSheets lays the grid. A later sheet covers an earlier one (AFR-4, AFR-35).
 func (r *reader) readSheets(n *scenario.Node) {
 	plots := map[hex.Coord]plot{}
-	sheets := n.List()
+	sheets := n.Count(1, 8).List()
 	if len(sheets) > 8 {
 		n.Errorf("a map has 8 sheets at most")
 		sheets = nil

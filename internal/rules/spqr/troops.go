@@ -135,7 +135,7 @@ const (
 	Mahout
 )
 
-var rankNames = []string{"general", "commander", "tribune", "prefect_of_allies", "prefect_of_cavalry"}
+var rankNames = []string{"general", "commander", "tribune", "prefect of allies", "prefect of cavalry"}
 
 func (r Rank) officer() bool { return r >= Tribune && r <= CavalryPrefect }
 
