@@ -67,6 +67,9 @@ func (e *engine[A]) run(checkpoint State[A], tape []taped[A], w Watcher) Positio
 // Follow applies a recorded entry. An entry that is illegal, or of another kind than the
 // rules now need, gives an error that wraps [ErrMisfit].
 func Follow(p Position, e Entry, w Watcher) (Position, error) {
+	if e.Type == Ruled {
+		return followRuling(p, e, w)
+	}
 	if need := p.Need(); need != e.Need {
 		return nil, fmt.Errorf("%w: it has %v where they expect %v", ErrMisfit, e.Need, need)
 	}

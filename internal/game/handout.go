@@ -43,6 +43,9 @@ func Handouts(e Engine, p Position, level, deal string) ([]scene.Handout, error)
 	}); ok {
 		return f.handouts(level, deal)
 	}
+	if b, ok := e.(stated).state().(*books); ok {
+		e = b.battle
+	}
 	h, err := handout(e, level, deal)
 	return []scene.Handout{h}, err
 }

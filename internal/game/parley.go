@@ -197,6 +197,24 @@ func placeOf(answer string) int {
 	return place
 }
 
+// Accepts reports whether an entry is a side's acceptance of an entered result.
+func (e Entry) Accepts() bool { return e.Type == Answer && e.Kind == resultKind && e.Value == "accept" }
+
+// Checking reports whether the position waits for the second person to check an entered result.
+func Checking(p Position) bool {
+	f, ok := p.(interface{ checking() bool })
+	return ok && f.checking()
+}
+
+func (f fighting[A]) checking() bool {
+	p, ok := f.Position.(stated).state().(*parley)
+	return ok && p.checking(p.Writer)
+}
+
+func (p *parley) checking(side Side) bool {
+	return p.Accepted[side.Other()] && p.Wishes[side.Other()] != anyWay
+}
+
 // turnTo ends the parley without a result, if the answer is another battle.
 func (p *parley) turnTo(answer string) bool {
 	if place := placeOf(answer); place > 0 {
@@ -246,15 +264,15 @@ func find(fields []field, answer string) (field, int) {
 	return fields[slices.IndexFunc(fields, func(f field) bool { return f.key == words[1] })], value
 }
 
-func (p *parley) Result() (Result, bool)   { return Result{}, p.Done }
-func (p *parley) Capped() bool             { return false }
-func (p *parley) Clone() State[string]     { return new(*p) }
-func (p *parley) CopyFrom(s State[string]) { *p = *s.(*parley) }
-func (p *parley) Format(a string) string   { return a }
-func (p *parley) Orders() []Order          { return nil }
-func (p *parley) Parse(text string) (string, error) {
-	return strings.Join(strings.Fields(strings.ToLower(text)), " "), nil
-}
+func (p *parley) Result() (Result, bool)            { return Result{}, p.Done }
+func (p *parley) Capped() bool                      { return false }
+func (p *parley) Clone() State[string]              { return new(*p) }
+func (p *parley) CopyFrom(s State[string])          { *p = *s.(*parley) }
+func (p *parley) Format(a string) string            { return a }
+func (p *parley) Orders() []Order                   { return nil }
+func (p *parley) Parse(text string) (string, error) { return plainWords(text), nil }
+
+func plainWords(text string) string { return strings.Join(strings.Fields(strings.ToLower(text)), " ") }
 
 func (p *parley) Redraw(seat Side, _ *rand.Rand) {
 	for i, tally := range p.terms().Tallies {

@@ -100,7 +100,7 @@ func chanceToWin(odds *scene.Odds) (chance float64) {
 func (p *parley) presentResult(q Question[string]) scene.Question {
 	terms, fields := p.terms(), p.fields(q.Side)
 	shown := scene.Question{Prompt: terms.Title + ": enter the result.", Rule: terms.Rule, Help: "Nothing changes on the map until you accept it."}
-	checking := p.Accepted[q.Side.Other()] && p.Wishes[q.Side.Other()] != anyWay
+	checking := p.checking(q.Side)
 	if checking {
 		shown.Prompt, shown.Help = terms.Title+": check the result that your opponent entered.", "If you change it, your opponent is asked again."
 	}

@@ -42,6 +42,7 @@ type Position interface {
 	Study() Study
 
 	Asked
+	Umpiring
 }
 
 // Asked is the part of a position that applies only while it needs an answer.

@@ -37,6 +37,8 @@ type Match struct {
 	thinking thinking
 	// plea is the take-back that a seat has asked for, until the game moves on.
 	plea *plea
+	// entered is the length of the tape when a result from a real table was applied, until a person next answers. Otherwise it is 0.
+	entered int
 }
 
 // setup is what no move changes.
@@ -123,7 +125,7 @@ func (m *Match) Act(seat game.Side, version int, actions []string, d Drive) (*Ma
 		return nil, err
 	}
 	return m.change(func(n *Match) error {
-		if m.byHand() {
+		if n.entered = 0; m.byHand() {
 			if err := n.enter(seat, actions, d); err != nil {
 				return err
 			}
@@ -170,7 +172,7 @@ func (m *Match) Undo(seat game.Side, version int, d Drive) (*Match, error) {
 		return nil, game.Refuse("", "There is nothing to take back: undo stops at the last die, card draw or enemy decision.")
 	}
 	return m.change(func(n *Match) error {
-		n.moment, n.undo, n.rest[seat] = m.undo.last, m.undo.prev(), nil
+		n.moment, n.undo, n.rest[seat], n.entered = m.undo.last, m.undo.prev(), nil, 0
 		return n.playOn(d)
 	})
 }
@@ -181,6 +183,7 @@ func (m *Match) Resign(seat game.Side) (*Match, error) {
 		return nil, m.notAsked()
 	}
 	return m.change(func(n *Match) error {
+		n.entered = 0
 		loser, winner := m.scenario.Sides[seat], m.scenario.Sides[seat.Other()]
 		n.end(scene.Result{Winner: winner.ID, Ending: resigned, Text: winner.Name + " wins: " + loser.Name + " resigns."})
 		return nil
@@ -229,7 +232,7 @@ func (m *Match) change(f func(*Match) error) (*Match, error) {
 	for _, v := range scene.Viewers {
 		if n.setup != m.setup || n.newest[v] != m.newest[v] || n.waiting() != m.waiting() || n.mayUndo(v) != m.mayUndo(v) ||
 			n.asks(v) != m.asks(v) || n.asks(v) && n.pos != m.pos ||
-			v != scene.Spectator && (n.plea != m.plea || !maps.Equal(n.orders[v], m.orders[v])) {
+			v != scene.Spectator && (n.plea != m.plea || n.mayCorrect(v) != m.mayCorrect(v) || !maps.Equal(n.orders[v], m.orders[v])) {
 			n.versions[v]++
 		}
 	}
@@ -277,6 +280,9 @@ func (m *Match) apply(value string) error {
 		return err
 	}
 	m.step(pos, e)
+	if e.Accepts() && m.players[e.Side] == Human && !game.Checking(pos) {
+		m.entered = m.tape.len()
+	}
 	if e.Type != game.Answer || e.Side != m.undoer || m.revealed(&before) {
 		m.undo = nil
 	}

@@ -55,13 +55,15 @@ func Open(f *File, lib Library) (m *Match, mend *Record, err error) {
 		for back.Events > 0 && lines[back.Events-1].at > back.Tape {
 			back.Events--
 		}
-		marks, m.rest, m.plea = []Mark{back}, [2][]string{}, nil
+		marks, m.rest, m.plea, m.entered = []Mark{back}, [2][]string{}, nil, 0
 	}
 	m.skip(lines[:marks[0].Events], f.shown)
 	for i, mark := range marks {
 		if i > 0 {
 			m.undo = m.undo.push(m.moment)
-			m.undoer = m.pos.Need().Side
+			if m.undoer = m.pos.Need().Side; mark.Tape > m.tape.len() && tape[m.tape.len()].Type == game.Ruled {
+				m.undoer = umpire
+			}
 		}
 		m.recall(tape[m.tape.len():mark.Tape], lines[m.lines.len():mark.Events])
 		m.pos = path[min(mark.Tape-at, len(path)-1)]
@@ -116,6 +118,11 @@ func (f *File) unpack(lib Library) (*Match, []game.Entry, []line, error) {
 	}
 	named := &Scenario{ID: f.Scenario, Head: sc.Head, RulesTitle: sc.RulesTitle, Source: sc.Source, Engine: sc.Engine}
 	named.opened.Store(sc.openings())
+	if f.Real.Companion {
+		if named, err = named.accompanied(); err != nil {
+			return nil, nil, nil, err
+		}
+	}
 	m, err := seated(named, [2]string{f.Seats[0].Player, f.Seats[1].Player})
 	if err != nil {
 		return nil, nil, nil, err
@@ -137,7 +144,7 @@ func (f *File) unpack(lib Library) (*Match, []game.Entry, []line, error) {
 
 func (m *Match) unpackStatus(f *File) error {
 	status := f.Status
-	m.result = status.Result
+	m.result, m.entered = status.Result, min(status.Entered, len(f.Tape))
 	for _, v := range scene.Viewers {
 		id := m.ViewerID(v)
 		m.versions[v], m.lastIDs[v] = status.Versions[id], status.LastIDs[id]

@@ -17,12 +17,31 @@ func (m *Match) WithReal(r Real) (*Match, error) {
 		return nil, errors.New("real cards need two people, since the computer cannot hold a hand from a real deck")
 	case r.Dice && m.people() == 0:
 		return nil, errors.New("real dice need a person to roll them")
+	case r.Companion && m.players[0] != Human:
+		return nil, fmt.Errorf("the table companion is worked from the seat of %s, so a person must take it", m.sideID(0))
+	case r.Companion:
+		sc, err := m.scenario.accompanied()
+		if err == nil {
+			m, err = New(sc, m.players)
+		}
+		if err != nil {
+			return nil, err
+		}
 	}
 	return m.change(func(n *Match) error {
 		n.setup = new(*m.setup)
 		n.real = r
 		return nil
 	})
+}
+
+// accompanied returns the scenario as its table companion plays it.
+func (sc *Scenario) accompanied() (*Scenario, error) {
+	engine, ok := game.Accompanied(sc.Engine)
+	if !ok {
+		return nil, fmt.Errorf("the rules of %s have no table companion of their own", sc.Title)
+	}
+	return &Scenario{ID: sc.ID, Head: sc.Head, RulesTitle: sc.RulesTitle, Source: sc.Source, Engine: engine}, nil
 }
 
 // byHand reports whether the position needs dice or a card that a person enters.

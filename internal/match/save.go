@@ -57,6 +57,8 @@ type Status struct {
 	Undo []Mark `json:"undo,omitempty"`
 	// Plea is a take-back that waits for consent.
 	Plea *Plea `json:"take_back,omitempty"`
+	// Entered is the length of the tape at an entered result that can still be corrected.
+	Entered int `json:"entered,omitempty"`
 }
 
 // Plea is a side's request to go back to where the tape had a length.
@@ -218,7 +220,7 @@ func (m *Match) record(keep Mark) Record {
 			r.Status.Rest[seat.ID] = m.rest[side]
 		}
 	}
-	if m.plea != nil {
+	if r.Status.Entered = m.entered; m.plea != nil {
 		r.Status.Plea = &Plea{m.sideID(m.plea.side), m.plea.tape}
 	}
 	for _, before := range m.undo.after(0) {

@@ -40,7 +40,7 @@ func (m *Match) Reseat(players [2]string, d Drive) (*Match, error) {
 		return nil, m.notAsked()
 	}
 	return m.change(func(n *Match) error {
-		n.setup, n.undo, n.plea = new(*m.setup), nil, nil
+		n.setup, n.undo, n.plea, n.entered = new(*m.setup), nil, nil, 0
 		n.players = players
 		for side := range game.Nobody {
 			if players[side] == m.players[side] {

@@ -17,13 +17,12 @@ func (m *Match) View(v scene.Viewer) View {
 		Scene:   bare(m.shown[v]),
 		Waiting: m.waiting(),
 		Result:  m.result,
-		Undo:    m.mayUndo(v),
 	}
 	view.Scene.Board = m.openings[v].Board
 	if v == scene.Spectator {
 		return view
 	}
-	view.Seat, view.TakeBack = m.ViewerID(v), m.pleaFor(v)
+	view.Seat, view.TakeBack, view.Undo, view.Correct = m.ViewerID(v), m.pleaFor(v), m.mayUndo(v), m.mayCorrect(v)
 	if m.asks(v) && m.byHand() {
 		view.Question, view.Chance = m.chance()
 	} else if m.asks(v) {

@@ -16,10 +16,16 @@ type plea struct {
 // AskTakeBack asks the other person to let the seat play again from its last decision, across any
 // dice, draws and enemy moves. The request lapses when the game moves on. Someone who plays the
 // computer with real dice needs no consent, and with the program's dice cannot have it.
+//
+// Until a person next answers, it reopens an entered result. That needs consent only between people,
+// and only if the game has rolled, drawn or answered for someone since.
 func (m *Match) AskTakeBack(seat game.Side, version int, d Drive) (*Match, error) {
+	correcting, entries := m.mayCorrect(seat.Viewer()), m.tape.len()
 	switch {
 	case version != m.versions[seat]:
 		return nil, ErrStale
+	case correcting:
+		entries = m.entered
 	case m.result != nil:
 		return nil, m.notAsked()
 	case m.people() < 2 && !m.real.Dice:
@@ -27,18 +33,28 @@ func (m *Match) AskTakeBack(seat game.Side, version int, d Drive) (*Match, error
 	case m.plea != nil:
 		return nil, game.Refuse("", "%s has asked for a take-back already.", m.name(m.plea.side))
 	}
-	at, pos, err := m.lastDecision(seat, m.tape.len())
+	at, pos, err := m.lastDecision(seat, entries)
 	if err != nil {
 		return nil, err
 	}
 	return m.change(func(n *Match) error {
-		if m.people() == 2 {
+		switch {
+		case m.people() == 2 && (!correcting || entries < m.tape.len()):
 			n.plea = &plea{seat, at}
 			return nil
+		case correcting:
+			n.goBack(at, pos, m.name(seat)+" reopens the result, to correct it.")
+		default:
+			n.goBack(at, pos, m.name(seat)+" takes a move back.")
 		}
-		n.goBack(at, pos, m.name(seat)+" takes a move back.")
 		return n.playOn(d)
 	})
+}
+
+// mayCorrect reports whether a viewer can ask to reopen an entered result. Between people one that has ended the game
+// stands, since every secret is then out.
+func (m *Match) mayCorrect(v scene.Viewer) bool {
+	return m.entered > 0 && v != scene.Spectator && m.players[v] == Human && m.plea == nil && (m.result == nil || m.people() == 1)
 }
 
 // AnswerTakeBack grants or declines the other side's request. Declining one's own withdraws it.
@@ -73,6 +89,7 @@ func (m *Match) AnswerTakeBack(seat game.Side, version int, grant bool, d Drive)
 func (m *Match) lastDecision(seat game.Side, entries int) (at int, pos game.Position, err error) {
 	then := *m
 	then.pos, then.undo = m.scenario.Engine.Start(nil), nil
+	none := "You have no move to take back yet."
 	for i, e := range m.tape.first(entries).after(0) {
 		if then.waits = then.needsPerson(); then.asks(seat.Viewer()) {
 			at, pos = i, then.pos
@@ -83,9 +100,12 @@ func (m *Match) lastDecision(seat game.Side, entries int) (at int, pos game.Posi
 		if pos != nil && pos.Exchanged() != then.pos.Exchanged() {
 			pos = nil // the seat was then the other player's
 		}
+		if e.Type == game.Ruled {
+			pos, none = nil, "The umpire has ruled since your last decision, and no take-back goes behind a ruling."
+		}
 	}
 	if pos == nil {
-		return 0, nil, game.Refuse("", "You have no move to take back yet.")
+		return 0, nil, &game.Refusal{Reason: none}
 	}
 	return at, pos, nil
 }
@@ -100,7 +120,7 @@ func (m *Match) goBack(tape int, pos game.Position, why string) {
 	back.recall(nil, kept.after(0))
 	// The lists themselves stay shared with the earlier match, which keeps the record small.
 	back.tape, back.lines = m.tape.first(tape), kept
-	m.moment, m.undo, m.rest = back, nil, [2][]string{}
+	m.moment, m.undo, m.rest, m.entered, m.result = back, nil, [2][]string{}, 0, nil
 	m.note(why)
 }
 

@@ -29,6 +29,8 @@ type View struct {
 	// TakeBack is set for both seats while one asks the other for it.
 	TakeBack *TakeBack     `json:"take_back,omitempty"`
 	Result   *scene.Result `json:"result"`
+	// Correct reports whether a take-back would reopen a result that this seat has entered.
+	Correct bool `json:"correct,omitempty"`
 	// Undo reports whether this seat can take its last action back.
 	Undo   bool            `json:"undo"`
 	Orders []StandingOrder `json:"orders,omitempty"`
@@ -40,6 +42,8 @@ type View struct {
 type Real struct {
 	Dice  bool `json:"dice,omitempty"`
 	Cards bool `json:"cards,omitempty"`
+	// Companion is set if the battle itself is on a real table, and the game is only its table companion.
+	Companion bool `json:"companion,omitempty"`
 }
 
 // Chance is a roll or a draw to enter. The action is Verb and then Count outcomes, with spaces between.

@@ -19,12 +19,16 @@ type Sheets struct {
 	// Head is set for a scenario's own sheet, and not for a campaign's battles.
 	Head     *scenario.Head  `json:"head,omitempty"`
 	Handouts []scene.Handout `json:"handouts"`
+	// Companion is set if the scenario can be played with the table companion alone.
+	Companion bool `json:"companion,omitempty"`
 }
 
 // SetUp returns a scenario's set-up sheet. Where dice set the table out, the same deal gives the same table.
 func SetUp(sc *match.Scenario, deal string) (Sheets, error) {
 	handouts, err := game.Handouts(sc.Engine, nil, ai.Normal, deal)
-	return gather(sc, handouts), err
+	sheets := gather(sc, handouts)
+	_, sheets.Companion = game.Accompanied(sc.Engine)
+	return sheets, err
 }
 
 // Battles returns the sheets of the battles that a campaign waits for, or else the game's set-up sheet.

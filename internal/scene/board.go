@@ -85,3 +85,18 @@ type Card struct {
 	// Sections gives the orders in each section from the holder's left, for a small diagram.
 	Sections []int `json:"sections,omitempty"`
 }
+
+// Cells names the board's hexes or spaces. A measured table has none.
+func (b *Board) Cells() (names []string) {
+	if b.Hexes != nil {
+		for _, cell := range b.Hexes.Cells {
+			names = append(names, cell.Name)
+		}
+	}
+	if b.Map != nil {
+		for _, space := range b.Map.Spaces {
+			names = append(names, space.Name)
+		}
+	}
+	return names
+}

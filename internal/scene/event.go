@@ -46,6 +46,8 @@ const (
 	// EventBattle opens a campaign's battle. EventVerdict gives its result, while its table is still shown.
 	EventBattle  EventKind = "battle"
 	EventVerdict EventKind = "verdict"
+	// EventRuling is an umpire's.
+	EventRuling EventKind = "ruling"
 	// EventQuiet has no text: it only carries a change that no other event did.
 	EventQuiet EventKind = "quiet"
 )

@@ -68,6 +68,8 @@ func (s *server) handler() http.Handler {
 	plain("POST /api/qr", s.forHost(qrCode))
 	plain("PATCH /api/games/{id}", s.forHost(s.forViewer(visit.amend)))
 	plain("DELETE /api/games/{id}", s.forHost(s.forViewer(visit.deleteGame)))
+	zipped("GET /api/games/{id}/umpire", s.forHost(s.forViewer(visit.umpiring)))
+	zipped("POST /api/games/{id}/umpire", s.forHost(s.forViewer(visit.rule)))
 	plain("POST /api/games/{id}/tokens", s.forHost(s.forViewer(visit.replaceTokens)))
 
 	view := s.answer(s.forViewer(visit.view))

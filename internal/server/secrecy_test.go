@@ -45,6 +45,8 @@ var routes = []struct {
 	{"DELETE /api/games/ID", "", hostOnly(204)},
 	{"PATCH /api/games/ID", `{"title": "Tuesday"}`, hostOnly(200)},
 	{"POST /api/games/ID/tokens", "", hostOnly(200)},
+	{"GET /api/games/ID/umpire", "", hostOnly(200)},
+	{"POST /api/games/ID/umpire", `{"version": V, "do": "move", "piece": "red", "cell": "R1"}`, hostOnly(200)},
 	{"GET /api/games/ID", "", anyRole},
 	{"GET /api/games/ID?since=0", "", anyRole},
 	{"GET /api/games/ID/events?room", "", anyRole},
@@ -124,6 +126,8 @@ func TestEachRouteWithEachRole(t *testing.T) {
 					tokens["stranger"], tokens["host"] = other.Tokens["red"], hostKey
 					if twins[role] != "" {
 						version = d.view(role).Version
+					} else if role == "host" {
+						version = d.view("spectator").Version
 					}
 					if strings.Contains(c.route, "/events") && c.status[i] == 200 {
 						next, _ := d.stream("/events?room", tokens[role])

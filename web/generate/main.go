@@ -16,6 +16,7 @@ import (
 // bodies are what the client sends and receives. The types that they hold follow from them.
 var bodies = []any{
 	paper.Sheets{}, paper.Report{},
+	match.Umpiring{}, server.Ruling{},
 	match.View{}, match.Preview{}, scene.Gesture{}, game.Refusal{},
 	server.Catalog{}, server.NewGame{}, server.Created{}, server.GameSummary{}, server.Actions{},
 	server.Versioned{}, server.Problem{}, server.RulesEntry{}, server.RulesPage{}, server.Rule{},

@@ -74,7 +74,11 @@ func (s *session) playOut(effort int, files bool) (whole bool, err error) {
 			}
 			nextFile += 1 + n + s.rand.IntN(1+2*n)
 		}
-		if err := s.answer(); err != nil {
+		step := s.answer
+		if s.rulings > 0 && s.rand.IntN(s.rulings) == 0 {
+			step = s.rule
+		}
+		if err := step(); err != nil {
 			return false, err
 		}
 	}

@@ -10,6 +10,8 @@
 //   - two games that differ only in what a seat cannot know look the same to it, to the byte, wait at
 //     the same places, and get the same move from the computer in that seat;
 //   - whatever a hand does with free pieces gets a draft whose actions are accepted, or a reason.
+//
+// [Suite.Umpire] adds an umpire who rules at random.
 package suite
 
 import (
@@ -71,21 +73,34 @@ type trial struct {
 	tape []game.Entry
 	// starts holds the positions between the steps of the first simulated game.
 	starts []game.Position
+	// rulings is about how many answers come to one ruling, or 0 for none. accepted counts those that stood, by verb.
+	rulings  int
+	accepted map[string]int
 }
 
 // Check runs every check on the games of one seed. Seed 0 plays the scenario as it is, and
 // every other a random combination of its options. The error of a failed check is a [*Failure].
 func (s Suite) Check(seed uint64) error {
-	t := &trial{Suite: s, seed: seed, rand: rand.New(rand.NewPCG(seed, 0))}
+	t := s.trial(seed)
+	return t.attempt(t.run)
+}
+
+func (s Suite) trial(seed uint64) *trial {
+	return &trial{Suite: s, seed: seed, rand: rand.New(rand.NewPCG(seed, 0))}
+}
+
+// attempt loads the scenario, and runs some checks on it.
+func (t *trial) attempt(checks func() error) error {
 	options, err := t.load()
 	if err != nil {
 		return err
 	}
-	if err = guarded(t.run); err == nil {
+	t.names = newNames(t.scenario.Engine.Opening(scene.Spectator).Board, t.HasRule)
+	if err = guarded(checks); err == nil {
 		return nil
 	}
 	path, unsaved := t.leaveFile()
-	return &Failure{seed, options, path, errors.Join(err, unsaved)}
+	return &Failure{t.seed, options, path, errors.Join(err, unsaved)}
 }
 
 func (t *trial) load() (options []scenario.Override, err error) {
@@ -105,7 +120,6 @@ func (t *trial) load() (options []scenario.Override, err error) {
 const stretches = 8
 
 func (t *trial) run() error {
-	t.names = newNames(t.scenario.Engine.Opening(scene.Spectator).Board, t.HasRule)
 	if err := t.names.scenario(t.scenario); err != nil {
 		return err
 	}

@@ -35,7 +35,7 @@ func (s *State) outOfDeck(c Card) int {
 
 // auditPieces checks CCA-5, that nobody stands on barred ground, and that the banners match the losses.
 func (s *State) auditPieces() error {
-	var banners [2]int
+	banners := s.awarded
 	for id := 1; id < len(s.roster); id++ {
 		u, k := s.units[id], s.roster[id]
 		switch {
@@ -90,7 +90,7 @@ func (s *State) auditCheckpoint() error {
 		case side != s.Active:
 			want -= int(s.Turn.struck)
 		}
-		if held := s.hands[side].Count(); held != want || !s.over && s.Limit[side] != s.earnedLimit(side) {
+		if held := s.hands[side].Count(); held != want || !s.over && !s.umpired && s.Limit[side] != s.earnedLimit(side) {
 			return fmt.Errorf("%s holds %d cards under a limit of %d", s.Armies[side].Name, held, s.Limit[side])
 		}
 	}

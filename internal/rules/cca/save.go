@@ -19,6 +19,8 @@ type savedState struct {
 	Sides    [2]savedSide `json:"sides"`
 	Discards []string     `json:"discards,omitempty"`
 	Quiet    int          `json:"quiet,omitempty"`
+	Awarded  [2]int       `json:"awarded,omitzero"`
+	Umpired  bool         `json:"umpired,omitempty"`
 	// Copyable is the card that a Counter Attack would copy, and the thirds of the table where it was used.
 	Copyable       string    `json:"copyable,omitempty"`
 	CopyableThirds uint8     `json:"copyable_thirds,omitempty"`
@@ -84,7 +86,7 @@ func (s *State) Save() ([]byte, error) {
 	t := &s.Turn
 	saved := savedState{
 		Version: saveVersion, Active: s.Armies[s.Active].ID, Phase: phaseNames[s.Phase], Discards: s.discards.keys(), Quiet: s.Quiet,
-		Copyable: card(s.copyable.card), CopyableThirds: uint8(s.copyable.thirds),
+		Awarded: s.awarded, Umpired: s.umpired, Copyable: card(s.copyable.card), CopyableThirds: uint8(s.copyable.thirds),
 		Turn: savedTurn{
 			Played: card(t.Played), Acts: card(t.Acts), Fallback: t.Fallback, Command: t.Command,
 			Ordered: t.Ordered.Names(), OrderedLeaders: t.OrderedLeaders.Names(), ToMove: t.ToMove.Names(),
@@ -125,7 +127,7 @@ func (s *State) Load(data []byte) error {
 	t := &saved.Turn
 	*s = State{
 		Field: s.Field, Active: s.sideOf(saved.Active), Phase: Phase(r.Place("phase", phaseNames, saved.Phase)), discards: r.pile(saved.Discards),
-		Quiet: saved.Quiet, copyable: precedent{r.card(saved.Copyable), thirds(saved.CopyableThirds)},
+		Quiet: saved.Quiet, awarded: saved.Awarded, umpired: saved.Umpired, copyable: precedent{r.card(saved.Copyable), thirds(saved.CopyableThirds)},
 		Turn: Turn{
 			Played: r.card(t.Played), Acts: r.card(t.Acts), Fallback: t.Fallback, Command: t.Command,
 			Ordered: r.hexes(t.Ordered), OrderedLeaders: r.hexes(t.OrderedLeaders), ToMove: r.hexes(t.ToMove),

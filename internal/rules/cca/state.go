@@ -66,6 +66,9 @@ type State struct {
 	Limit, Banners, Turns [2]int
 	// Quiet counts the turns, of either side, that have ended since a block was last lost.
 	Quiet int
+	// awarded counts the banners that an umpire has given or taken, and umpired is set once he has changed the score.
+	awarded [2]int
+	umpired bool
 	// shown is the card that each side played for its latest turn.
 	shown [2]Card
 	// copyable is what a Counter Attack would now copy (CCA-109).

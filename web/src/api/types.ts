@@ -589,6 +589,7 @@ export interface Question {
 export interface Real {
   dice?: boolean;
   cards?: boolean;
+  companion?: boolean;
 }
 
 export interface Refusal {
@@ -673,6 +674,19 @@ export interface RulesPage {
   html: string;
 }
 
+export interface Ruling {
+  version: number;
+  do: string;
+  piece?: string;
+  side?: string;
+  cell?: string;
+  at?: Point;
+  heading?: number;
+  track?: string;
+  value?: number;
+  decisive?: boolean;
+}
+
 export interface Sample {
   games: number;
   troops: Troop[];
@@ -734,6 +748,7 @@ export interface Sheets {
   title: string;
   head?: Head;
   handouts: Handout[];
+  companion?: boolean;
 }
 
 export interface Shortcut {
@@ -792,6 +807,16 @@ export interface StandingOrder {
 export interface Stat {
   name: string;
   value: string;
+}
+
+export interface Stepper {
+  piece?: string;
+  cell?: string;
+  side?: string;
+  track: string;
+  value: number;
+  min: number;
+  max: number;
 }
 
 export interface Stroke {
@@ -879,6 +904,15 @@ export interface Turn {
   name?: string;
 }
 
+export interface Umpiring {
+  version: number;
+  bar?: string;
+  spares?: Piece[];
+  steppers?: Stepper[];
+  turn?: number;
+  undo: boolean;
+}
+
 export interface Value {
   value: string;
   label: string;
@@ -900,6 +934,7 @@ export interface View {
   real?: Real;
   take_back?: TakeBack;
   result: Result | null;
+  correct?: boolean;
   undo: boolean;
   orders?: StandingOrder[];
   log?: Log;

@@ -5,6 +5,8 @@ import { centre } from "../board/geometry";
 import { surfaceOf } from "../board/surface";
 import { useTogether } from "../together/together";
 import { useKeys } from "../ui/hooks";
+import { Icon } from "../ui/Icon";
+import { useUmpire } from "../umpire/umpire";
 import { Armies } from "./Armies";
 import { battlesOf } from "./battles";
 import { useChoosing } from "./choosing";
@@ -43,6 +45,7 @@ export function Table({ seat, known, onPass }: Props) {
   const { events } = chronicle;
   const [speed, setSpeed] = useSpeed();
   const [drawer, setDrawer] = useState(false);
+  const [umpiring, setUmpiring] = useState(false);
   const [subject, setSubject] = useState<Gesture & { open?: boolean }>();
   const notice = useNotice();
   const oneClick = useOneClick();
@@ -56,7 +59,7 @@ export function Table({ seat, known, onPass }: Props) {
   });
   const { shown, reviewing, current } = playback;
   const live = current && !reviewing;
-  const question = live ? view.question : null;
+  const question = live && !umpiring ? view.question : null;
 
   const { board, scene, beat, battle, cards, glancing, glance } = useStaging(known, playback);
   const battles = useMemo(() => battlesOf(chronicle), [chronicle]);
@@ -109,7 +112,8 @@ export function Table({ seat, known, onPass }: Props) {
     const plain = !ctrlKey && !metaKey;
     const done = choosing.buttons.find((choice) => choice.look === "done");
     // Skipping to the end of a game that is being watched would give its result away.
-    if (key === "Escape") (live || watched ? choosing.cancel : playback.skip)();
+    if (umpiring) key === "Escape" && umpire.cancel();
+    else if (key === "Escape") (live || watched ? choosing.cancel : playback.skip)();
     else if (key === (plain ? "u" : "z")) undo();
     else if (key === "d" && plain && done) act([done.action]);
   });
@@ -135,12 +139,24 @@ export function Table({ seat, known, onPass }: Props) {
     act,
     fail: notice.fail,
   });
+  const umpire = useUmpire({
+    seat,
+    known,
+    board,
+    scene,
+    surface,
+    elsewhere: reviewing || glancing,
+    on: umpiring,
+    setOn: setUmpiring,
+    calm: () => notice.tell(undefined),
+    fail: notice.fail,
+  });
   const roll = lastRoll(events, shown);
   const { weighed, considered } = choosing;
 
   return (
     <div
-      class={drawer ? "table drawer-open" : "table"}
+      class={`table ${drawer ? "drawer-open" : ""} ${umpiring ? "umpiring" : ""}`}
       style={{ "--stretch": String(speed === "off" ? 0 : stretch[speed]) }}
       data-version={view.version}
       data-question={question?.kind}
@@ -164,8 +180,8 @@ export function Table({ seat, known, onPass }: Props) {
           scene={scene}
           beat={beat}
           animated={speed !== "off"}
-          pointing={together.pointing}
-          choosing={choosing}
+          pointing={umpire.pointing(together.pointing)}
+          choosing={umpire.choosing(choosing)}
           onPoint={point}
         />
         <Switches
@@ -177,7 +193,7 @@ export function Table({ seat, known, onPass }: Props) {
           onGlance={glance}
         />
         {beat && !(board.map && beat.event.kind === "score") && <Herald board={board} event={beat.event} />}
-        {roll && !weighed && (
+        {roll && !weighed && !umpiring && (
           <Tray
             board={board}
             roll={roll}
@@ -186,6 +202,11 @@ export function Table({ seat, known, onPass }: Props) {
         )}
         {board.map && considered?.cell && !choosing.armed && !choosing.several && (
           <Itinerary choice={considered} place={awayFrom(considered.cell)} />
+        )}
+        {view.correct && !reviewing && !umpiring && (
+          <button type="button" class="button correct" onClick={() => command(() => seat.takeBack("ask"))}>
+            <Icon name="rename" /> Correct the result
+          </button>
         )}
         {together.stage}
         {notice.element}
@@ -205,27 +226,29 @@ export function Table({ seat, known, onPass }: Props) {
           onPrint={tools.showHandouts}
         />
       )}
-      <Dock
-        known={known}
-        board={board}
-        scene={scene}
-        cards={cards && (!!view.seat || !!onPass)}
-        playback={playback}
-        question={glancing ? null : question}
-        choosing={choosing}
-        onLift={passing && !view.seat && !open ? () => onPass?.(view.waiting) : undefined}
-        act={act}
-        undo={undo}
-        onPoint={(card) => point({ card })}
-        onResult={tools.showResult}
-      />
+      {umpire.bench || (
+        <Dock
+          known={known}
+          board={board}
+          scene={scene}
+          cards={cards && (!!view.seat || !!onPass)}
+          playback={playback}
+          question={glancing ? null : question}
+          choosing={choosing}
+          onLift={passing && !view.seat && !open ? () => onPass?.(view.waiting) : undefined}
+          act={act}
+          undo={undo}
+          onPoint={(card) => point({ card })}
+          onResult={tools.showResult}
+        />
+      )}
       <Inspector board={board} scene={scene} subject={subject} onClose={() => setSubject(undefined)}>
         {tools.introduction}
       </Inspector>
       {weighed?.odds && <OddsPanel title={weighed.label} odds={weighed.odds} place={awayFrom(weighed.cell)} />}
       <Sidebar
         scene={scene}
-        tools={[...together.tools, ...tools.list].map((tool) => ({
+        tools={[...together.tools, ...umpire.tools, ...tools.list].map((tool) => ({
           ...tool,
           run() {
             setDrawer(false);

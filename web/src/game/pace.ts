@@ -59,6 +59,8 @@ export function duration(event: Event, viewer: string): number {
     case "attack":
     case "fire":
       return own ? 150 : 400;
+    case "ruling":
+      return 250;
     case "loss":
       return 520;
     case "battle":

@@ -1,7 +1,8 @@
 // Sheets for a real table: their settings, a preview, and the copy that goes to the printer.
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { json } from "../api/http";
+import { createGame } from "../api/host";
+import { failureOf, json } from "../api/http";
 import { hostKey } from "../api/keys";
 import type { Sheets } from "../api/types";
 import type { Seat } from "../game/seat";
@@ -11,17 +12,25 @@ import { Icon } from "../ui/Icon";
 import { Segments } from "../ui/Segments";
 import { Pages, type Settings } from "./Pages";
 
-type Load = (deal: number) => Promise<Sheets>;
+/** Fetches the sheets of a deal. A scenario's can also start its table companion, which a side's seat works. */
+type Load = ((deal: number) => Promise<Sheets>) & { accompany?(sides: string[], dice: boolean): Promise<void> };
 
 export const gameSheets =
   (seat: Seat): Load =>
   async (deal) =>
     (await seat.call(`/sheets?deal=${deal}`)).json();
 
-export const scenarioSheets =
-  (scenario: string, options: Record<string, string>): Load =>
-  (deal) =>
-    json(`sheets?deal=${deal}`, { token: hostKey(), body: { scenario, options } });
+export const scenarioSheets = (scenario: string, options: Record<string, string>): Load =>
+  Object.assign(
+    (deal: number) => json<Sheets>(`sheets?deal=${deal}`, { token: hostKey(), body: { scenario, options } }),
+    {
+      async accompany(sides: string[], dice: boolean) {
+        const seats = Object.fromEntries(sides.map((side) => [side, "human"]));
+        const { id } = await createGame({ scenario, options, seats, real: { companion: true, dice } });
+        location.assign(`#/game/${id}`);
+      },
+    },
+  );
 
 const usual: Settings = { base: "rules", unit: "in", laid: "all", parts: "battle" };
 
@@ -99,7 +108,11 @@ export function SheetsPage({ sheets }: { sheets: Sheets }) {
 export function SheetsDialog({ load, onClose }: { load: Load; onClose(): void }) {
   const [settings, setSettings] = usePreference("sheets", usual);
   const [deal, setDeal] = useState(1);
+  const [refusal, setRefusal] = useState<string>();
   const { value: sheets, error } = useLoaded(() => load(deal), deal);
+  const sides = sheets?.handouts[0]?.scene.armies.map(({ side }) => side) ?? [];
+  const accompany = (dice: boolean) =>
+    load.accompany?.(sides, dice).catch((error) => setRefusal(failureOf(error).message));
   return (
     <>
       <Dialog title="For a real table" class="sheets" onClose={onClose}>
@@ -113,6 +126,19 @@ export function SheetsDialog({ load, onClose }: { load: Load; onClose(): void })
                 </button>
               )}
             </Bar>
+            {sheets.companion && (
+              <p class="companion-offer">
+                <span>
+                  <b>Table companion.</b> It rolls, works out combats and keeps the score while you move the figures.{" "}
+                  <span class="problem">{refusal}</span>
+                </span>
+                {[false, true].map((dice) => (
+                  <button key={dice} type="button" class="button" onClick={() => accompany(dice)}>
+                    {dice ? "Open it with real dice" : "Open it"}
+                  </button>
+                ))}
+              </p>
+            )}
             <Leaves sheets={sheets} settings={settings} deal={deal} />
           </>
         )}

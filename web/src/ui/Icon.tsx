@@ -29,6 +29,7 @@ const paths = {
   pointer: "M12 21c-3-5-7-7-7-11a7 7 0 0 1 14 0c0 4-4 6-7 11M10 10a2 2 0 1 0 4 0 2 2 0 1 0-4 0",
   bell: "M4 17h16l-2-3V9A6 6 0 0 0 6 9v5zM10 21h4",
   "take-back": "M4 4v5h5M4 9a8.5 8.5 0 1 1 0 6M12 8v5l3 2",
+  umpire: "M12 4v16M7 20h10M5 7h14M5 7l-3 7a3 2.5 0 0 0 6 0zM19 7l-3 7a3 2.5 0 0 0 6 0z",
   remove: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",
 };
 

@@ -1,0 +1,93 @@
+package dba
+
+import (
+	"slices"
+
+	"punica/internal/game"
+	"punica/internal/geom"
+	"punica/internal/scene"
+)
+
+// mostRuled is the most PIPs or chips that an umpire can give a general.
+const mostRuled = 24
+
+// Powers implements [game.Umpired]. The spares are the elements that are lost, withdrawn or awaited, and those of a card that cannot be played.
+func (s *State) Powers() scene.Powers {
+	p := scene.Powers{Turn: int(15 * geom.Degree)}
+	for i := range s.Elements {
+		id, e := ID(i), &s.Elements[i]
+		spare := s.piece(id, e.Box, s.Forward(e.Side))
+		unused := e.Fate == Absent && s.Armies[e.Side].Playable == 0 && s.board().Legend[spare.Kind].Name != ""
+		if !s.IsCamp(id) && (e.Fate >= Withdrawn || unused) {
+			p.Spares = append(p.Spares, spare)
+		}
+	}
+	for side := range game.Nobody {
+		own := scene.Stepper{Side: s.Armies[side].ID}
+		for c := range s.Commands(side) {
+			command, name := &s.Hosts[side].Commands[c], s.general(side, c)
+			if side == s.Active && (s.Phase == Before || s.Phase == Moving) && (c == 0 || s.leads(command)) {
+				p.Steppers = append(p.Steppers, game.Stepper(own, "PIPs: "+name, &command.Pips, 0, mostRuled))
+			}
+			if s.leads(command) && s.Armies[side].Generals[c].AdvantageChips > 0 {
+				p.Steppers = append(p.Steppers, game.Stepper(own, "Advantage chips: "+name, &command.Chips[0], 0, mostRuled))
+			}
+			if s.leads(command) && s.Armies[side].Generals[c].InitiativeChips > 0 {
+				p.Steppers = append(p.Steppers, game.Stepper(own, "Initiative chips: "+name, &command.Chips[1], 0, mostRuled))
+			}
+		}
+		if s.Delay > 0 && side == s.Attacker && s.Ending == "" {
+			own.Track, own.Value, own.Max, own.Set = "Delay clock", s.Quiet*count(!s.Stir), s.Delay-1, func(n int) { s.Quiet, s.Stir = n, false }
+			p.Steppers = append(p.Steppers, own)
+		}
+	}
+	return p
+}
+
+// ruled returns the element of a piece, and takes it out of its place.
+func (s *State) ruled(p scene.Piece) (ID, error) {
+	id := ID(0)
+	for s.Name(id) != p.ID {
+		id++
+	}
+	if s.IsCamp(id) {
+		return id, game.Refuse("DBA-11", "A camp and its followers stay where they are.")
+	}
+	s.leave(id)
+	return id, nil
+}
+
+// Place implements [game.Umpired]. An element that lands near a position that matters snaps into it, as in DBA-4.
+func (s *State) Place(p scene.Piece) error {
+	id, err := s.ruled(p)
+	if err != nil {
+		return err
+	}
+	e := s.At(id)
+	at := geom.Pose{Vec: geom.Vec{X: int64(p.Pose.X), Y: int64(p.Pose.Y)}, Heading: geom.Angle(p.Pose.Heading)}.Step(0, e.Deep/2)
+	slots := slices.DeleteFunc(s.slots(nil, id, at.Vec, BaseWidth/3, s.On[0].Or(s.On[1]), geom.Only(id)), func(slot Slot) bool {
+		return !near(slot.Pose, at) || s.occupant(e.BoxAt(slot.Pose), geom.Only(id)) != None
+	})
+	if len(slots) > 0 {
+		at = slices.MinFunc(slots, func(a, b Slot) int { return s.rank(&a, e) - s.rank(&b, e) }).Pose
+	}
+	if other := s.occupant(e.BoxAt(at), geom.Only(id)); other != None {
+		return game.Refuse("DBA-3", "There is no room there: %s would overlap %s (%s).", s.title(id), s.title(other), s.Name(other))
+	}
+	if !s.Table.Grow(eps).Holds(e.BoxAt(at).Bounds()) {
+		return game.Refuse("DBA-3", "The whole base must be on the table.")
+	}
+	s.Serial++
+	e.Arrived = s.Serial
+	s.Put(id, at)
+	return nil
+}
+
+// Remove implements [game.Umpired].
+func (s *State) Remove(p scene.Piece) error {
+	id, err := s.ruled(p)
+	if err == nil {
+		s.At(id).Fate, s.At(id).ToFight = Destroyed, false
+	}
+	return err
+}

@@ -1,0 +1,54 @@
+package galley
+
+import (
+	"slices"
+
+	"punica/internal/game"
+	"punica/internal/geom"
+	"punica/internal/scene"
+)
+
+// Powers implements [game.Umpired]. The spares are the ships that are sunk, gone or left in port.
+func (s *State) Powers() scene.Powers {
+	p := scene.Powers{Turn: int(15 * geom.Degree)}
+	if s.Turn > 0 {
+		p.Steppers = append(p.Steppers, game.Stepper(scene.Stepper{}, "Turn", &s.Turn, 1, s.LastTurn))
+	}
+	for id := range ID(len(s.names)) {
+		ship, q, own := &s.Ships[id], s.Of(id), scene.Stepper{Piece: s.names[id]}
+		switch {
+		case !s.OnTable().Has(id):
+			p.Spares = append(p.Spares, scene.Piece{ID: own.Piece, Kind: q.kind(), Side: s.Sides[q.Side].ID, Pose: &scene.Pose{Heading: int(geom.Half) * int(q.Side)}})
+		case !s.Hulks.Has(id):
+			guns := scene.Stepper{Piece: own.Piece, Track: "Artillery", Value: int(ship.Guns), Max: q.Guns, Set: func(n int) { ship.Guns, ship.shots = uint8(n), min(ship.shots, uint8(n)) }}
+			p.Steppers = append(p.Steppers, game.Stepper(own, "Hull", &ship.Hull, 1, q.Hull), game.Stepper(own, "Oar banks", &ship.Oars, 0, q.Oars),
+				game.Stepper(own, "Marines", &ship.Marines, 0, q.Marines), guns)
+		}
+	}
+	p.Steppers = slices.DeleteFunc(p.Steppers, func(s scene.Stepper) bool { return s.Min == s.Max })
+	return p
+}
+
+// Place implements [game.Umpired]. A ship that is added comes whole, and acts from its squadron's next activation.
+func (s *State) Place(p scene.Piece) error {
+	id := ID(slices.Index(s.names, p.ID))
+	if q := s.Of(id); !s.OnTable().Has(id) {
+		s.Ships[id] = Ship{Hull: uint8(q.Hull), Oars: uint8(q.Oars), Marines: uint8(q.Marines), Guns: uint8(q.Guns), Leader: s.Ships[id].Leader}
+		if !s.Waiting.And(q.Members).Empty() {
+			s.Waiting = s.Waiting.With(id)
+		}
+		s.Afloat[q.Side], s.Sunk, s.Exited = s.Afloat[q.Side].With(id), s.Sunk.Without(id), s.Exited.Without(id)
+	}
+	s.put(id, geom.Pose{Vec: geom.Vec{X: int64(p.Pose.X), Y: int64(p.Pose.Y)}, Heading: geom.Angle(p.Pose.Heading) / geom.Degree * geom.Degree})
+	return nil
+}
+
+// Remove implements [game.Umpired]. The ship sinks.
+func (s *State) Remove(p scene.Piece) error {
+	id := ID(slices.Index(s.names, p.ID))
+	s.Hulks = s.Hulks.Without(id)
+	if s.retire(id, &s.Sunk); s.Phase == Choosing && s.Waiting.And(s.Afloat[s.Active]).Empty() {
+		s.pass(Choosing, Ending)
+	}
+	return nil
+}
