@@ -2,6 +2,7 @@ package scene
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 )
 
@@ -107,4 +108,16 @@ func (b *Board) line(p Piece) RosterLine {
 // Say adds a statement to a section.
 func (s *Section) Say(rule, text string) {
 	s.Rows = append(s.Rows, Row{Cells: []string{text}, Rule: rule})
+}
+
+// Sayf is [Section.Say] with a format.
+func (s *Section) Sayf(rule, format string, args ...any) { s.Say(rule, fmt.Sprintf(format, args...)) }
+
+// Tabulate adds a row of a table, with each value in a cell.
+func (s *Section) Tabulate(values ...any) {
+	var row Row
+	for _, v := range values {
+		row.Cells = append(row.Cells, fmt.Sprint(v))
+	}
+	s.Rows = append(s.Rows, row)
 }
