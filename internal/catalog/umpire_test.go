@@ -1,10 +1,14 @@
 package catalog_test
 
 import (
+	"fmt"
+	"slices"
+	"strings"
 	"testing"
 
 	"punica/docs"
 	"punica/internal/catalog"
+	"punica/internal/game"
 	"punica/internal/match"
 	"punica/internal/match/suite"
 	"punica/internal/scenario"
@@ -33,11 +37,103 @@ func TestEveryScenarioTakesRandomRulings(t *testing.T) {
 					t.Fatal(err)
 				}
 				moved += accepted[scene.RuleMove]
-				t.Log(accepted)
 			}
 			if moved == 0 {
 				t.Error("the umpire never moved a piece")
 			}
 		})
+	}
+}
+
+// ruledOn is a scenario at the first point at which an umpire can rule on it.
+type ruledOn struct {
+	*testing.T
+	game.Position
+}
+
+func umpired(t *testing.T, id string) *ruledOn {
+	t.Helper()
+	sc, err := catalog.Library{}.Builtin(id, nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	pos, dice := sc.Engine.Start(nil), match.Seeded(1).Dice
+	for err == nil && (pos.Need().Type != game.Answer || pos.Powers().Bar != "") {
+		var value string
+		if pos.Need().Type != game.Answer {
+			value = pos.Chance(dice)
+		} else if value, err = pos.Suggest("easy", nil, 1); err != nil {
+			break
+		}
+		pos, _, err = pos.Apply(value, nil)
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	return &ruledOn{t, pos}
+}
+
+func (u *ruledOn) rule(r scene.Ruling) {
+	u.Helper()
+	var err error
+	if u.Position, _, err = u.Rule(r, nil); err != nil {
+		u.Fatal(err)
+	}
+}
+
+func (u *ruledOn) piece(is func(scene.Piece) bool) scene.Piece {
+	pieces := u.Scene(scene.Spectator).Pieces
+	return pieces[slices.IndexFunc(pieces, is)]
+}
+
+func (u *ruledOn) tracks() string {
+	armies := u.Scene(scene.Spectator).Armies
+	return fmt.Sprint(armies[0].Tracks, armies[1].Tracks)
+}
+
+func TestARemovedPieceIsALossUntilItIsPutBack(t *testing.T) {
+	for _, id := range []string{"himera", "dba-standard", "onehour-pitched", "galley-open", "baecula"} {
+		u := umpired(t, id)
+		before, p := u.tracks(), u.piece(func(p scene.Piece) bool {
+			return p.At != "" && !p.Leader && !strings.HasSuffix(p.ID, "0") && !strings.Contains(p.Kind, "CF")
+		})
+		if u.rule(scene.Ruling{Do: scene.RuleRemove, Piece: p.ID}); u.tracks() == before {
+			t.Errorf("%s: removing %s costs nothing", id, p.ID)
+		}
+		spares := u.Powers().Spares
+		back := scene.Ruling{Do: scene.RuleAdd, Cell: p.At, Heading: p.Heading}
+		back.Piece = spares[slices.IndexFunc(spares, func(s scene.Piece) bool { return strings.HasPrefix(s.ID, p.ID) })].ID
+		if p.Pose != nil {
+			back.Cell, back.At, back.Heading = "", &scene.Point{X: p.Pose.X, Y: p.Pose.Y}, &p.Pose.Heading
+		}
+		if u.rule(back); u.tracks() != before {
+			t.Errorf("%s: the tracks were %s, and are %s", id, before, u.tracks())
+		}
+	}
+}
+
+func TestAnUmpiresElementSnapsIntoContactAsInDBA4(t *testing.T) {
+	u := umpired(t, "cannae")
+	side := u.Scene(scene.Spectator).Board.Sides[0].ID
+	mover, foe := u.piece(func(p scene.Piece) bool { return p.Side == side }), u.piece(func(p scene.Piece) bool { return p.Side != side })
+	table := u.Scene(scene.Spectator).Board
+	middle := scene.Point{X: table.Table.Width / 2, Y: table.Table.Depth / 20}
+	apart := (table.Legend[mover.Kind].Depth + table.Legend[foe.Kind].Depth) / 2
+	u.rule(scene.Ruling{Do: scene.RuleMove, Piece: foe.ID, At: &middle, Heading: new(0)})
+	u.rule(scene.Ruling{Do: scene.RuleMove, Piece: mover.ID, At: &scene.Point{X: middle.X + apart/8, Y: middle.Y + apart*9/8}, Heading: new(18000)})
+	if got, want := *u.piece(func(p scene.Piece) bool { return p.ID == mover.ID }).Pose, (scene.Pose{X: middle.X, Y: middle.Y + apart, Heading: 18000}); got != want {
+		t.Errorf("the element stands at %v, not %v", got, want)
+	}
+}
+
+func TestAnUmpireMovesACommanderWithHisStackButStartsNoBattle(t *testing.T) {
+	u := umpired(t, "hannibal")
+	hannibal := u.piece(func(p scene.Piece) bool { return p.Name == "Hannibal" })
+	u.rule(scene.Ruling{Do: scene.RuleMove, Piece: hannibal.ID, Cell: "gades"})
+	if army := u.piece(func(p scene.Piece) bool { return p.With == hannibal.ID && p.Strength > 0 }); army.At != "Gades" {
+		t.Errorf("his army is at %s", army.At)
+	}
+	if _, _, err := u.Rule(scene.Ruling{Do: scene.RuleMove, Piece: hannibal.ID, Cell: "Rome"}, nil); err == nil || !strings.Contains(err.Error(), "only a march") {
+		t.Errorf("entering Rome gives %v", err)
 	}
 }

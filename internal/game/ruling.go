@@ -3,6 +3,7 @@ package game
 import (
 	"cmp"
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 
@@ -45,6 +46,8 @@ func (h *hearing) decide(r scene.Ruling) (scene.Event, error) {
 		e.Text = "The umpire adds " + h.title(now) + h.cell(" at ", now) + "."
 	case r.At == nil && now.At == was.At:
 		e.Text, e.Piece = "The umpire turns "+h.title(now)+h.cell(" at ", now)+".", now.ID
+	case r.At != nil:
+		e.Text, e.Piece = "The umpire moves "+h.title(now)+" by "+h.distance(was.Pose, now.Pose)+".", now.ID
 	default:
 		e.Text, e.Piece = "The umpire moves "+h.title(now)+h.cell(" from ", was)+h.cell(" to ", now)+".", now.ID
 	}
@@ -131,6 +134,16 @@ func (h *hearing) title(p scene.Piece) string {
 		return h.side(p.Side) + "'s " + p.Name
 	}
 	return kind
+}
+
+// distance is how far apart two places on a table are, roughly, since a base may then line up with another.
+func (h *hearing) distance(a, b *scene.Pose) string {
+	t, x, y := h.Board.Table, a.X-b.X, a.Y-b.Y
+	length, decimals := math.Sqrt(float64(x*x+y*y))/float64(t.PerMeasure), 0
+	if length < 10 {
+		decimals = 1
+	}
+	return fmt.Sprintf("about %.*f %s", decimals, length, t.Measure)
 }
 
 // cell names where a piece stands, after some words, if it stands on a cell.

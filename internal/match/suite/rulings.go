@@ -49,7 +49,7 @@ func (t *trial) umpire() error {
 
 // rule tries a random ruling, and sometimes withdraws it.
 func (s *session) rule() error {
-	m, before := s.last, s.clients
+	m := s.last
 	powers := m.Umpiring()
 	for side := range game.Nobody {
 		if pos := m.Position(); !pos.InStep() {
@@ -93,7 +93,10 @@ func (s *session) rule() error {
 	if len(s.last.Tape()) > len(m.Tape()) {
 		return nil // the lone answer that waited only for the sake of a player's undo has been given
 	}
-	return same(before[scene.Spectator].view.Scene, s.clients[scene.Spectator].view.Scene)
+	if change := scene.Diff(m.Position().Scene(scene.Spectator), s.clients[scene.Spectator].view.Scene); change != nil {
+		return fmt.Errorf("withdrawing %s leaves %s", text(r), text(change))
+	}
+	return nil
 }
 
 // ruling makes one up. Most places lie near a piece, since that is where rules can be upset.

@@ -21,8 +21,12 @@ func (s *State) Powers() scene.Powers {
 			p.Spares = append(p.Spares, scene.Piece{ID: own.Piece, Kind: q.kind(), Side: s.Sides[q.Side].ID, Pose: &scene.Pose{Heading: int(geom.Half) * int(q.Side)}})
 		case !s.Hulks.Has(id):
 			guns := scene.Stepper{Piece: own.Piece, Track: "Artillery", Value: int(ship.Guns), Max: q.Guns, Set: func(n int) { ship.Guns, ship.shots = uint8(n), min(ship.shots, uint8(n)) }}
-			p.Steppers = append(p.Steppers, game.Stepper(own, "Hull", &ship.Hull, 1, q.Hull), game.Stepper(own, "Oar banks", &ship.Oars, 0, q.Oars),
-				game.Stepper(own, "Marines", &ship.Marines, 0, q.Marines), guns)
+			oars := scene.Stepper{Piece: own.Piece, Track: "Oar banks", Value: int(ship.Oars), Max: q.Oars, Set: func(n int) {
+				if ship.Oars = uint8(n); n == 0 {
+					s.ToMove, s.Body, s.Separated = s.ToMove.Without(id), s.Body.Without(id), s.Separated.Without(id)
+				}
+			}}
+			p.Steppers = append(p.Steppers, game.Stepper(own, "Hull", &ship.Hull, 1, q.Hull), oars, game.Stepper(own, "Marines", &ship.Marines, 0, q.Marines), guns)
 		}
 	}
 	p.Steppers = slices.DeleteFunc(p.Steppers, func(s scene.Stepper) bool { return s.Min == s.Max })

@@ -21,10 +21,11 @@ func (s *State) Print(h *scene.Handout) {
 		turn.Say("HAN-48", "A battle hand is the commander's battle rating, plus units and allies.")
 		turn.Say("HAN-61", "Both sides then roll attrition by the rounds fought. The loser rolls to retreat, and gives up a marker for each two units lost.")
 	}
+	turn.Say("HAN-62", "Where attrition has an e, one loss is an elephant if there is any.")
 	turn.Sayf("HAN-64", "A siege needs %d units, and succeeds at %d points.", siegeArmy, siegeGoal)
 	turn.Sayf("HAN-70", "The side with fewer of the %d scoring provinces gives up markers equal to the difference.", s.Scoring.Count())
 
-	attrition := scene.Section{Title: "Attrition, by units or rounds (e: one is an elephant)", Columns: []string{"Die", "1", "2", "3", "4", "5-6", "7-9", "10+"}}
+	attrition := scene.Section{Title: "Attrition, by units or rounds", Columns: []string{"Die", "1", "2", "3", "4", "5-6", "7-9", "10+"}}
 	rolls := scene.Section{Title: "Sieges and retreats", Columns: []string{"Die", "Siege points", "Besiegers lost", "Retreat, 1-4 units", "5+ units"}}
 	for die := 1; die <= len(attritionTable); die++ {
 		row := []any{die}

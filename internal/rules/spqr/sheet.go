@@ -19,6 +19,7 @@ func (s *State) Print(h *scene.Handout) {
 	turn.Say("SPQR-61", "Before a charge each unit rolls, and takes a hit for each point over its TQ. A unit routs when its hits reach its TQ.")
 	turn.Say("SPQR-66", "Shift the shock column by the ratio of Sizes, less one. Add the attacking leader's Charisma to the roll, and subtract the defender's.")
 	turn.Say("SPQR-65", "An attacker who is superior, as he mostly is in flank or rear, doubles the defender's hits. A superior defender triples the attacker's.")
+	turn.Say("SPQR-64", "The clash columns are for an attack on the front, the flank and the rear. ▲ marks an attacker who is superior by his weapons, and ▽ a defender.")
 	for side := range game.Nobody {
 		army := &s.Armies[side]
 		turn.Sayf("SPQR-100", "%s withdraws at %d rout points%s.", army.Name, army.Level, pick(army.HoldLevel != 0, fmt.Sprintf(", or at %d if it holds", army.HoldLevel), ""))
@@ -53,7 +54,7 @@ func (s *State) typesOf(side game.Side) (present []Type) {
 
 // clashSection gives the clash chart for the types with which a side can attack those of the other.
 func (s *State) clashSection(side game.Side) scene.Section {
-	section := scene.Section{Title: s.Armies[side].Name + " attacks: column by front, flank, rear (▲ superior, ▽ inferior)", Columns: []string{"Against"}}
+	section := scene.Section{Title: s.Armies[side].Name + "'s clash columns", Columns: []string{"Against"}}
 	attackers := slices.DeleteFunc(s.typesOf(side), func(t Type) bool { return t == SK })
 	for _, a := range attackers {
 		section.Columns = append(section.Columns, typeNames[a])
@@ -73,7 +74,7 @@ func (s *State) clashSection(side game.Side) scene.Section {
 }
 
 func shockSection() scene.Section {
-	section := scene.Section{Title: "Shock: hits on attacker/defender, by column and roll", Columns: []string{""}}
+	section := scene.Section{Title: "Attacker's / defender's hits, by roll", Columns: []string{"Col."}}
 	for roll := range results {
 		section.Columns = append(section.Columns, strconv.Itoa(roll))
 	}

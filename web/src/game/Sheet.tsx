@@ -2,7 +2,7 @@ import type { Board, Section, Sheet } from "../api/types";
 import { liveryOf, SideMark } from "../art/livery";
 import { RuleLink } from "../rules/RuleLink";
 
-const figure = /^[-+−]?[\d.]+%?$/;
+const figure = /^([-+−]?[\d./]+[%+e]?|all|any)$/;
 
 export function SheetTables({ board, sheet }: { board: Board; sheet: Sheet }) {
   return (

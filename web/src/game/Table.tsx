@@ -203,11 +203,6 @@ export function Table({ seat, known, onPass }: Props) {
         {board.map && considered?.cell && !choosing.armed && !choosing.several && (
           <Itinerary choice={considered} place={awayFrom(considered.cell)} />
         )}
-        {view.correct && !reviewing && !umpiring && (
-          <button type="button" class="button correct" onClick={() => command(() => seat.takeBack("ask"))}>
-            <Icon name="rename" /> Correct the result
-          </button>
-        )}
         {together.stage}
         {notice.element}
         {!seat.connected && (
@@ -216,6 +211,11 @@ export function Table({ seat, known, onPass }: Props) {
           </p>
         )}
       </main>
+      {view.correct && !reviewing && !umpiring && (
+        <button type="button" class="button correct" onClick={() => command(() => seat.takeBack("ask"))}>
+          <Icon name="rename" /> Correct the result
+        </button>
+      )}
       {(sheet || (question?.dials && !docked(question))) && (
         <Papers
           key={`${question?.kind ?? shown} ${!!question?.combats}`}

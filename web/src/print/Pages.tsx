@@ -123,11 +123,15 @@ interface Listed {
 
 function Figures({ board, rosters, scale }: Listed) {
   const armies = board.sides.map(({ id }) => kindsOf(rosters.filter(({ side }) => side === id)));
-  const rows = [...kindsOf(rosters).keys()].map((kind) => {
+  const labelOf = (kind: string) => {
     const { name = kind, width, depth = 0 } = board.legend[kind] ?? {};
-    const base = board.table && width ? `, on ${scale.base(width, depth)}` : "";
-    return { cells: [name + base, ...armies.map((army) => String(army.get(kind) ?? ""))] };
-  });
+    return name + (board.table && width ? `, on ${scale.base(width, depth)}` : "");
+  };
+  const countOf = (army: Map<string, number>, label: string) =>
+    [...army].reduce((sum, [kind, n]) => sum + (labelOf(kind) === label ? n : 0), 0);
+  const rows = [...new Set([...kindsOf(rosters).keys()].map(labelOf))].map((label) => ({
+    cells: [label, ...armies.map((army) => String(countOf(army, label) || ""))],
+  }));
   const columns = ["", ...board.sides.map(({ name }) => name)];
   const title = board.table ? "Figures to bring" : "Pieces to bring";
   return <SheetTables board={board} sheet={{ title, sections: [{ title, columns, rows }] }} />;

@@ -1,5 +1,6 @@
 import type { Board, Piece, Scene, Stepper, Umpiring } from "../api/types";
 import { liveryOf, SideMark } from "../art/livery";
+import { CounterFace } from "../board/map/Counter";
 import { pieceName } from "../board/Pieces";
 import { Portrait } from "../game/Details";
 import { Icon, IconButton } from "../ui/Icon";
@@ -31,9 +32,9 @@ interface Props {
 export function Bench(props: Props) {
   const { board, powers, bar, piece, spare, rule, onDone } = props;
   const prompt = spare
-    ? "Click where it comes on."
+    ? "Now click where it comes on."
     : piece
-      ? "Click where it goes, or change it below."
+      ? "Now click where it goes."
       : "Click a piece, then where it goes.";
   const tracks = powers?.steppers?.filter(({ piece, cell }) => !piece && !cell) ?? [];
   return (
@@ -76,8 +77,19 @@ type Powered = Props & { powers: Umpiring };
 const labelOf = (board: Board, piece: Piece) =>
   capital(board.table ? (board.legend[piece.kind]?.name ?? piece.kind) : pieceName(board, piece));
 
+function Likeness({ board, piece }: { board: Board; piece: Piece }) {
+  const plain = { ...piece, marks: [], full: 0 };
+  if (!board.map) return <Portrait board={board} piece={plain} />;
+  return (
+    <svg class="portrait" viewBox="-24 -24 48 48" aria-hidden="true">
+      <CounterFace board={board} piece={plain} rank={piece.leader ? "commander" : "heap"} count={0} />
+    </svg>
+  );
+}
+
 function InHand({ board, scene, powers, piece, cell, hold, rule }: Powered) {
-  const steppers = (powers.steppers ?? []).filter((s) => (s.piece ? s.piece === piece?.id : s.cell && s.cell === cell));
+  const all = powers.steppers ?? [];
+  const steppers = [...all.filter((s) => piece && s.piece === piece.id), ...all.filter((s) => cell && s.cell === cell)];
   const others = scene.pieces.filter((other) => cell && other.at === cell && other !== piece);
   if (!piece && steppers.length === 0) {
     return (
@@ -96,7 +108,7 @@ function InHand({ board, scene, powers, piece, cell, hold, rule }: Powered) {
   return (
     <section class="umpire-hand">
       <header>
-        {piece && <Portrait board={board} piece={{ ...piece, marks: [], full: 0 }} />}
+        {piece && <Likeness board={board} piece={piece} />}
         <h3>
           {piece ? labelOf(board, piece) : cell} <small>{piece?.at}</small>
         </h3>
@@ -159,7 +171,7 @@ function Palette({ board, powers, spare, hold }: Powered) {
                 aria-pressed={first === spare}
                 onClick={() => hold(first === spare ? {} : { spare: first.id })}
               >
-                <Portrait board={board} piece={first} />
+                <Likeness board={board} piece={first} />
                 <span>{labelOf(board, first)}</span>
                 {more.length > 0 && <b>{more.length + 1}</b>}
               </button>
@@ -179,7 +191,7 @@ function Steppers({ board, steppers, rule }: { board: Board; steppers: Stepper[]
         return (
           <p key={name} data-track={name}>
             {which.side && <SideMark livery={liveryOf(board.sides, which.side)} />}
-            <span>{name}</span>
+            <span>{which.track.includes(":") ? which.track : name}</span>
             <IconButton name="minus" label={`Lower ${name}`} disabled={value <= min} onClick={() => set(value - 1)} />
             <input
               type="number"
