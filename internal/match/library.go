@@ -3,6 +3,8 @@ package match
 import (
 	"sync/atomic"
 
+	"punica/internal/editor"
+	"punica/internal/folder"
 	"punica/internal/game"
 	"punica/internal/scenario"
 	"punica/internal/scene"
@@ -44,4 +46,20 @@ type Library interface {
 	Builtin(id string, overrides []scenario.Override) (*Scenario, error)
 	// Parse reads a scenario from its text, such as a saved game's [Scenario.Source]. It never reads a file.
 	Parse(source string, overrides ...scenario.Override) (*Scenario, error)
+}
+
+// Extensible is a library to which a designer can add.
+type Extensible interface {
+	// Workshop returns the library together with the scenarios in a folder.
+	Workshop(dir string) Workshop
+}
+
+// Workshop is a library with an editor. Its Builtin, and the extends of a text, also find the saved scenarios.
+type Workshop interface {
+	Library
+	Saved() *folder.Folder
+	// Text returns a built-in scenario as it was written.
+	Text(id string) (string, bool)
+	Blanks() ([]editor.Blank, error)
+	Revise(source string, edits ...editor.Edit) (*editor.Manuscript, error)
 }

@@ -102,6 +102,7 @@ func (s *server) handler() http.Handler {
 	plain("POST /api/games/{id}/rematch", s.forSeat(visit.rematch))
 
 	s.labRoutes(zipped)
+	s.workshopRoutes(zipped)
 
 	files := static(web.Files)
 	zipped("/", func(w http.ResponseWriter, r *http.Request) error {

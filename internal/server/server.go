@@ -50,6 +50,8 @@ type server struct {
 	*hall
 	strangers strangers
 	hostKey   [sha256.Size]byte
+	// source is the library without the hall's shelf.
+	source match.Library
 	// names are the host names that requests may use, in lower case.
 	names []string
 	// url returns where other devices reach the server, or "".
@@ -87,7 +89,8 @@ func Run(ctx context.Context, cfg Config) (err error) {
 	if cfg.URL != nil {
 		s.names = append(s.names, strings.ToLower(cfg.URL.Hostname()))
 	}
-	s.hall = openHall(games, cfg.Library, log, newWebhook(cfg.Webhook, s.url))
+	s.source = withSaved(cfg)
+	s.hall = openHall(games, s.source, log, newWebhook(cfg.Webhook, s.url))
 	defer s.close()
 	web := &http.Server{
 		Handler:           s.handler(),

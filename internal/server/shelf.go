@@ -32,8 +32,9 @@ func (s *shelf) Parse(source string, overrides ...scenario.Override) (*match.Sce
 		return sc, nil
 	}
 	sc, err := s.Library.Parse(source)
-	if err != nil {
-		return nil, err
+	// Only a game's own copy is kept: other text may extend a saved scenario, which can change.
+	if err != nil || sc.Source != source {
+		return sc, err
 	}
 	s.mu.Lock()
 	defer s.mu.Unlock()

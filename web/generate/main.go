@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 
+	"punica/internal/editor"
 	"punica/internal/game"
 	"punica/internal/match"
 	"punica/internal/paper"
@@ -22,6 +23,7 @@ var bodies = []any{
 	server.Versioned{}, server.Problem{}, server.RulesEntry{}, server.RulesPage{}, server.Rule{},
 	server.Amendment{}, server.Site{}, server.Text{}, server.QRCode{}, server.Message{}, server.Pulse{}, server.Consent{},
 	server.NewStudy{}, server.LabState{},
+	server.Revision{}, server.ScenarioText{}, server.SavedScenario{}, editor.Manuscript{}, editor.Blank{},
 }
 
 func main() {

@@ -28,6 +28,13 @@ export interface Battle {
   scene: Scene;
 }
 
+export interface Blank {
+  rules: string;
+  title: string;
+  source: string;
+  scene: Scene;
+}
+
 export interface Board {
   hexes?: HexGrid;
   table?: Table;
@@ -183,6 +190,48 @@ export interface Draft {
   fault?: Fact;
 }
 
+export interface Edit {
+  do: string;
+  tool?: string;
+  spots?: EditorSpot[];
+  things?: string[];
+  by?: EditorSpot;
+  exact?: boolean;
+  degrees?: number;
+  handle?: number;
+  path?: string[];
+  value?: EditorValue;
+}
+
+export interface EditorLink {
+  title: string;
+  path: string[];
+  stub?: EditorValue;
+}
+
+export interface EditorSpot {
+  cell?: string;
+  edge?: string;
+  x?: number;
+  y?: number;
+}
+
+export interface EditorTool {
+  id: string;
+  grip: string;
+  side?: string;
+  piece?: string;
+  legend: Legend;
+  figures?: EditorLink;
+}
+
+export interface EditorValue {
+  kind?: string;
+  key?: string;
+  text?: string;
+  items?: EditorValue[];
+}
+
 export interface Ending {
   winner: string;
   ending: string;
@@ -245,6 +294,17 @@ export interface Figures {
   sample?: Sample;
   difference?: Record<string, Estimate>;
   check?: Check;
+}
+
+export interface Flaw {
+  file: string;
+  line?: number;
+  column?: number;
+  message: string;
+  inherited?: boolean;
+  path?: string[];
+  things?: string[];
+  cells?: string[];
 }
 
 export interface Focus {
@@ -420,6 +480,22 @@ export interface Log {
   events: Event[];
 }
 
+export interface Manuscript {
+  source: string;
+  mistakes: Flaw[];
+  head?: Head;
+  rules_title?: string;
+  scene?: Scene;
+  tools?: EditorTool[];
+  things?: Thing[];
+  notes?: string[];
+  grain?: number;
+  selected?: string[];
+  written?: EditorValue;
+  in_force?: EditorValue;
+  names?: Record<string, string[]>;
+}
+
 export interface Map {
   spaces: Space[];
   links: Link[];
@@ -431,6 +507,13 @@ export interface Message {
   from: string;
   text: string;
   said: string;
+}
+
+export interface Mistake {
+  file: string;
+  line?: number;
+  column?: number;
+  message: string;
 }
 
 export interface Modifier {
@@ -611,6 +694,11 @@ export interface Result {
   rule?: string;
 }
 
+export interface Revision {
+  source: string;
+  edits?: Edit[];
+}
+
 export interface RollOdds {
   name: string;
   dice: number;
@@ -695,12 +783,25 @@ export interface Sample {
   rules: RuleUse[];
 }
 
+export interface SavedScenario {
+  id: string;
+  file: string;
+  card?: ScenarioCard;
+  mistakes?: Mistake[];
+}
+
 export interface ScenarioCard {
   id: string;
   head: Head;
   rules_title: string;
   scene: Scene;
   invitation?: string;
+}
+
+export interface ScenarioText {
+  id?: string;
+  source: string;
+  version?: string;
 }
 
 export interface Scene {
@@ -847,6 +948,21 @@ export interface TakeBack {
 
 export interface Text {
   text: string;
+}
+
+export interface Thing {
+  id: string;
+  name: string;
+  side?: string;
+  note?: string;
+  pieces?: string[];
+  cell?: string;
+  shape?: Point[];
+  handles?: Point[];
+  turns?: number;
+  links?: EditorLink[];
+  path: string[];
+  moves?: boolean;
 }
 
 export interface Tile {
