@@ -15,7 +15,7 @@ import (
 
 // Book is the rules reference. Nobody changes it.
 type Book struct {
-	// Pages are in the order of their slugs.
+	// Pages are those of the rules in the order of their slugs, and then the primers.
 	Pages []Page
 	// Rules are keyed by id.
 	Rules map[string]Rule
@@ -23,6 +23,21 @@ type Book struct {
 
 // Page is one file of the rulebook. Each rule's heading has the rule's id as its anchor.
 type Page struct{ Slug, Title, HTML string }
+
+// primerPrefix and a rule set's id make the slug of its "How to play".
+const primerPrefix = "play-"
+
+// Primer reports whether the page is a rule set's "How to play".
+func (p Page) Primer() bool { return strings.HasPrefix(p.Slug, primerPrefix) }
+
+// slugOf names the page in a file.
+func slugOf(file string) string {
+	slug := strings.TrimSuffix(path.Base(file), ".md")
+	if path.Dir(file) == "play" {
+		return primerPrefix + slug
+	}
+	return slug
+}
 
 // Rule is the text under a heading such as "### CCA-31 Title". Page is the slug of its page.
 type Rule struct{ ID, Title, Page, HTML string }
@@ -32,11 +47,12 @@ const idPattern = `\b[A-Z]+-[A-Z]?\d+\b`
 var (
 	ruleID      = regexp.MustCompile(idPattern)
 	ruleHeading = regexp.MustCompile(`^(` + idPattern + `) +(.+)$`)
-	pageLink    = regexp.MustCompile(`^([\w-]+)\.md(?:#(.+))?$`)
+	pageLink    = regexp.MustCompile(`^((?:\.\./(?:rules|play)/)?[\w-]+\.md)(?:#(.+))?$`)
 )
 
 // source is a parsed page.
 type source struct {
+	file string
 	slug string
 	text []byte
 	root ast.Node
@@ -49,21 +65,25 @@ func readBook(files fs.FS) (*Book, error) {
 	if err != nil {
 		return nil, err
 	}
+	primers, err := fs.Glob(files, "play/*.md")
+	if err != nil {
+		return nil, err
+	}
 	book := &Book{Rules: map[string]Rule{}}
 	var sources []source
-	for _, name := range names {
+	for _, name := range append(names, primers...) {
 		data, err := fs.ReadFile(files, name)
 		if err != nil {
 			return nil, err
 		}
-		s := source{strings.TrimSuffix(path.Base(name), ".md"), data, markdown.Parser().Parse(text.NewReader(data))}
+		s := source{name, slugOf(name), data, markdown.Parser().Parse(text.NewReader(data))}
 		if err := book.index(s); err != nil {
 			return nil, err
 		}
 		sources = append(sources, s)
 	}
 	for _, s := range sources {
-		book.link(s.root, s.text)
+		book.link(s.root, s)
 		page, id := Page{Slug: s.slug}, ""
 		var whole strings.Builder
 		for block := s.root.FirstChild(); block != nil; block = block.NextSibling() {
@@ -113,18 +133,18 @@ func (b *Book) index(s source) error {
 }
 
 // link points the links to other pages, and the rule ids in running text, at the client's routes.
-func (b *Book) link(parent ast.Node, src []byte) {
+func (b *Book) link(parent ast.Node, s source) {
 	for child := parent.FirstChild(); child != nil; child = child.NextSibling() {
 		switch node := child.(type) {
 		case *ast.Heading, *ast.CodeSpan:
 		case *ast.Link:
 			if m := pageLink.FindStringSubmatch(string(node.Destination)); m != nil {
-				node.Destination = []byte(strings.TrimSuffix("#/rules/"+m[1]+"/"+m[2], "/"))
+				node.Destination = []byte(strings.TrimSuffix("#/rules/"+slugOf(path.Join(path.Dir(s.file), m[1]))+"/"+m[2], "/"))
 			}
 		case *ast.Text:
-			b.linkIDs(node, src)
+			b.linkIDs(node, s.text)
 		default:
-			b.link(node, src)
+			b.link(node, s)
 		}
 	}
 }

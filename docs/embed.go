@@ -6,7 +6,7 @@ import (
 	"sync"
 )
 
-//go:embed rules/*.md
+//go:embed rules/*.md play/*.md
 var files embed.FS
 
 //go:generate go run punica/cmd/punica schema --out scenario.schema.json
@@ -16,5 +16,5 @@ var files embed.FS
 //go:embed scenario.schema.json
 var ScenarioSchema []byte
 
-// Rulebook returns the pages of docs/rules, rendered when they are first wanted.
+// Rulebook returns the pages of docs/rules and docs/play, rendered when they are first wanted.
 var Rulebook = sync.OnceValues(func() (*Book, error) { return readBook(files) })

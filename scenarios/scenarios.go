@@ -7,3 +7,8 @@ import "embed"
 //
 //go:embed *.yaml
 var Files embed.FS
+
+// Balance is the JSON that the command in ./measure writes: each scenario's measured balance, by id.
+//
+//go:embed balance.json
+var Balance []byte

@@ -35,6 +35,9 @@ var plain = func() map[string]func() (*match.Scenario, error) {
 			}
 			read, err := reader.Builtin(id)
 			s, err := playable(id, read, err)
+			if err == nil {
+				s.Balance = balances()[id]
+			}
 			known = weak.Make(s)
 			return s, err
 		}

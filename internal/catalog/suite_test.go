@@ -4,6 +4,8 @@ import (
 	"flag"
 	"fmt"
 	"path/filepath"
+	"slices"
+	"strings"
 	"testing"
 
 	"punica/docs"
@@ -46,8 +48,10 @@ func TestEveryScenarioPassesTheSuite(t *testing.T) {
 		}
 		// A scene of hundreds of pieces is dear to check, so such a battle gets every third seed.
 		large := len(sc.Engine.Opening(scene.Spectator).Pieces) > 150
+		// So does one that adds little but an order of battle to what others of its rule set show.
+		familiar := slices.Contains([]string{"first-battle", "trebia", "trasimene", "metaurus", "zama"}, strings.TrimSuffix(name, "-dba"))
 		for seed := range *seeds {
-			if large && seed%3 != 1 {
+			if (large || familiar) && seed%3 != 1 {
 				continue
 			}
 			t.Run(fmt.Sprintf("%s/seed=%d", filepath.Base(name), seed), func(t *testing.T) {

@@ -19,6 +19,8 @@ type Scenario struct {
 	RulesTitle string
 	// Invitation is set for a scenario that a newcomer might begin with, and says why.
 	Invitation string
+	// Balance is set for a built-in scenario that has been measured.
+	Balance *scenario.Balance
 	// Source is YAML that gives this scenario on its own: extends and overrides are written into it.
 	Source string
 	Engine game.Engine

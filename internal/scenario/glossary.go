@@ -30,12 +30,27 @@ history: History | The story, in plain paragraphs.
 briefing: Briefing | The aims and the special rules, in plain paragraphs.
 reconstructed: Reconstructed | What is guesswork, in plain paragraphs.
 options: Options | The rule set's switches, as this scenario sets them.
+guide: Guide | Steps that coach a newcomer through the game.
 sides: Sides | The two sides.
 [sides]
 id: Id | One word by which the file, commands and links name this side.
 name: Name | As in "Carthage wins".
 adjective: Adjective | As in "Carthaginian elephants".
 summary: Summary | What it is like to play this side.
+[guide]
+side: Side | The side whose player it coaches.
+steps: Steps | What it says. The first step whose conditions hold is shown, and each only once.
+[guide.steps]
+title: Title | A few words.
+say: Text | What to tell the player.
+when: When | The conditions, all of which must hold.
+when.question: Questions | The kinds of question that the player must be answering.
+when.turn: From turn | The first turn in which it shows.
+when.offers: On offer | Something that the player must be able to do.
+when.after: After | A kind of event that must have happened.
+when.by: By | The side whose event it must be.
+point: Points at | What to ring on the screen. The subject is the piece in the event.
+until: Until | What ends it: any action, a question of another kind, or the odds coming up.
 `
 
 type gloss struct {

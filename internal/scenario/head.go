@@ -22,6 +22,7 @@ type Head struct {
 	Sides         [2]Side  `json:"sides"`
 	// Options are all of the rule set's, each with its value in this scenario.
 	Options []Option `json:"options"`
+	Guide   *Guide   `json:"guide,omitempty"`
 }
 
 // Side is one of a scenario's two armies.

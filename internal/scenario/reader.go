@@ -157,6 +157,7 @@ func readHead(body *Map, rules string, options []Option) *File {
 		f.Options[i].read(chosen.Get(f.Options[i].Key))
 	}
 	f.readSides(body.Need("sides").Count(1, len(f.Sides)))
+	f.readGuide(body.Get("guide"))
 	return f
 }
 

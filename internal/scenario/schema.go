@@ -147,7 +147,7 @@ func (rules Rules[T]) schema(pointer string) (*Schema, []string) {
 	return s, words.faults()
 }
 
-const specimenHead = "\nhistory: [a]\nbriefing: [a]\nreconstructed: [a]\n"
+const specimenHead = "\nhistory: [a]\nbriefing: [a]\nreconstructed: [a]\nguide: {steps: [{when: {question: [a]}}]}\n"
 
 // site is where a shape stands, in a file and in the schema.
 type site struct {

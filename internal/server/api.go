@@ -25,6 +25,8 @@ type ScenarioCard struct {
 	Scene      scene.Scene   `json:"scene"`
 	// Invitation is set for a scenario that a newcomer might begin with, and says why.
 	Invitation string `json:"invitation,omitempty"`
+	// Balance is how its games went between equal computer players, if that has been measured.
+	Balance *scenario.Balance `json:"balance,omitempty"`
 }
 
 // NewGame is the body of POST /api/games.

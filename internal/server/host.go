@@ -25,7 +25,7 @@ import (
 func (s *server) catalog() ([]byte, error) {
 	c := Catalog{Levels: ai.Levels}
 	for _, sc := range s.library.List() {
-		c.Scenarios = append(c.Scenarios, ScenarioCard{sc.ID, sc.Head, sc.RulesTitle, sc.Engine.Opening(scene.Spectator), sc.Invitation})
+		c.Scenarios = append(c.Scenarios, ScenarioCard{sc.ID, sc.Head, sc.RulesTitle, sc.Engine.Opening(scene.Spectator), sc.Invitation, sc.Balance})
 	}
 	// Reading every scenario leaves garbage that an idle server would keep for minutes.
 	s.background("freeing memory", func() error {

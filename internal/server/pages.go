@@ -57,9 +57,11 @@ func rulesIndex(w http.ResponseWriter, _ *http.Request) error {
 	if err != nil {
 		return err
 	}
-	entries := make([]RulesEntry, len(book.Pages))
-	for i, page := range book.Pages {
-		entries[i] = RulesEntry{page.Slug, page.Title}
+	var entries []RulesEntry
+	for _, page := range book.Pages {
+		if !page.Primer() {
+			entries = append(entries, RulesEntry{page.Slug, page.Title})
+		}
 	}
 	return reply(w, http.StatusOK, entries)
 }

@@ -22,6 +22,16 @@ export interface Army {
   aim?: string;
 }
 
+export interface Balance {
+  fingerprint: string;
+  level: string;
+  games: number;
+  wins: [number, number];
+  interval: [[number, number], [number, number]];
+  draws?: number;
+  unfinished?: number;
+}
+
 export interface Battle {
   title: string;
   brief?: boolean;
@@ -335,6 +345,23 @@ export interface Gesture {
   card?: string;
 }
 
+export interface Guide {
+  side: string;
+  steps: GuideStep[];
+}
+
+export interface GuideStep {
+  title: string;
+  say: string;
+  questions?: string[];
+  turn?: number;
+  offers?: string;
+  after?: string;
+  by?: string;
+  point?: string;
+  until: string;
+}
+
 export interface Handling {
   pieces: string[];
   many?: boolean;
@@ -364,6 +391,7 @@ export interface Head {
   reconstructed?: string[];
   sides: [Side, Side];
   options: Option[];
+  guide?: Guide;
 }
 
 export interface HexGrid {
@@ -796,6 +824,7 @@ export interface ScenarioCard {
   rules_title: string;
   scene: Scene;
   invitation?: string;
+  balance?: Balance;
 }
 
 export interface ScenarioText {

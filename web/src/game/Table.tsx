@@ -3,6 +3,7 @@ import { progressOf } from "../api/keys";
 import type { Gesture } from "../api/types";
 import { centre } from "../board/geometry";
 import { surfaceOf } from "../board/surface";
+import { Coach } from "../guide/Coach";
 import { useTogether } from "../together/together";
 import { useKeys } from "../ui/hooks";
 import { Icon } from "../ui/Icon";
@@ -271,6 +272,20 @@ export function Table({ seat, known, onPass }: Props) {
           }}
         />
       </Sidebar>
+      {tools.guide?.side === view.seat && !view.result && (
+        <Coach
+          game={seat.game}
+          guide={tools.guide}
+          now={{
+            version: view.version,
+            question,
+            turn: scene.turn.number,
+            events,
+            undo: view.undo,
+            weighing: !!weighed?.odds,
+          }}
+        />
+      )}
       {together.panels}
       {tools.dialog}
       {warning}

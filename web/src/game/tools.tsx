@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { hostKey } from "../api/keys";
 import type { Board, Scene, Sheet } from "../api/types";
+import { HowToPlay } from "../guide/HowToPlay";
 import { PrintMenu } from "../print/PrintMenu";
 import { gameSheets, SheetsDialog } from "../print/Sheets";
 import { ruleOf } from "../rules/rulebook";
@@ -63,6 +64,7 @@ export function useTools({ seat, known, board, scene, battles, playback, shared,
   const playing = !!view.seat && !view.result;
   const offered: (Tool | false)[] = [
     { icon: "briefing", label: "Briefing", run: show("briefing") },
+    { icon: "help", label: "How to play", run: show("primer") },
     { icon: "history", label: "History", run: () => playback.seek(playback.shown) },
     !!known.board.map && { icon: "map", label: "Chronicle", run: show("annals") },
     playing && !!view.orders && { icon: "orders", label: "Orders", run: show("orders") },
@@ -83,6 +85,7 @@ export function useTools({ seat, known, board, scene, battles, playback, shared,
     ) : (
       <Briefing head={head} title={view.title} board={board} opening={chronicle.frames[0] ?? scene} onClose={close} />
     ),
+    primer: head && <HowToPlay rules={head.rules} onClose={close} />,
     annals: (
       <Annals
         board={known.board}
@@ -135,6 +138,7 @@ export function useTools({ seat, known, board, scene, battles, playback, shared,
   };
 
   return {
+    guide: head?.guide,
     list: offered.filter((tool) => tool !== false),
     dialog: open && dialogs[open.dialog],
     showHandouts: show("handouts"),

@@ -3,6 +3,7 @@ import { catalog } from "../api/host";
 import { Failure } from "../api/http";
 import { hostKey } from "../api/keys";
 import type { ScenarioCard } from "../api/types";
+import { Welcome } from "../guide/Welcome";
 import { LabDoor } from "../lab/LabDoor";
 import { openGame } from "../rules/Reference";
 import { Visits } from "../together/Visits";
@@ -36,6 +37,7 @@ export function Home() {
         )}
         {value && (
           <>
+            <Welcome scenarios={value.scenarios} />
             <Games>
               <Scenarios scenarios={value.scenarios} onPlay={setChosen} />
               <LabDoor />

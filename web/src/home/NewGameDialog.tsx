@@ -5,6 +5,8 @@ import type { Created, Level, Option, Real, ScenarioCard } from "../api/types";
 import { liveryOf } from "../art/livery";
 import { CounterPortrait } from "../board/map/Counter";
 import { Portrait } from "../game/Details";
+import { Fairness } from "../guide/Fairness";
+import { HowToPlay } from "../guide/HowToPlay";
 import { SheetsDialog, scenarioSheets } from "../print/Sheets";
 import { RuleLink } from "../rules/RuleLink";
 import { createLinked } from "../together/tokens";
@@ -22,11 +24,12 @@ interface Props {
 
 export function NewGameDialog({ scenario, levels, onClose }: Props) {
   const { head, scene } = scenario;
-  const [level, setLevel] = usePreference("level", "normal");
+  const [level, setLevel] = usePreference(head.guide ? "guided-level" : "level", head.guide ? "easy" : "normal");
   const [options, setOptions] = useState<Record<string, string>>({});
   const [real, setReal] = useState<Real>({});
   const [starting, setStarting] = useState(false);
   const [printing, setPrinting] = useState(false);
+  const [learning, setLearning] = useState(false);
   const [problem, setProblem] = useState<string>();
 
   const gameFor = (people: string[]) => {
@@ -56,9 +59,16 @@ export function NewGameDialog({ scenario, levels, onClose }: Props) {
   };
 
   if (printing) return <SheetsDialog load={scenarioSheets(scenario.id, options)} onClose={() => setPrinting(false)} />;
+  if (learning) return <HowToPlay rules={head.rules} onClose={() => setLearning(false)} />;
   return (
     <Dialog title={head.title} class="new-game" onClose={onClose}>
       <fieldset disabled={starting}>
+        <p class="kind">
+          {scenario.rules_title}.{" "}
+          <button type="button" class="link" data-how-to-play onClick={() => setLearning(true)}>
+            How to play
+          </button>
+        </p>
         <h3>Choose your side against the computer</h3>
         <div class="sides">
           {head.sides.map(({ id, name, summary }) => (
@@ -88,6 +98,7 @@ export function NewGameDialog({ scenario, levels, onClose }: Props) {
           />
           <p>{levels.find(({ id }) => id === level)?.help}</p>
         </div>
+        <Fairness scenario={scenario} />
         <ByLink sides={head.sides} onStart={startLinked} />
         <div class="other-ways">
           <button
@@ -137,7 +148,7 @@ export function NewGameDialog({ scenario, levels, onClose }: Props) {
           </details>
         )}
         <p class="kind">
-          Rules: {scenario.rules_title}. <a href={`#/lab/${scenario.id}`}>Test its balance in the lab</a>
+          <a href={`#/lab/${scenario.id}`}>Test its balance in the lab</a>
         </p>
       </fieldset>
     </Dialog>

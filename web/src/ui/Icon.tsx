@@ -19,6 +19,7 @@ const paths = {
   briefing: "M6 3h13v15a3 3 0 0 1-3 3H6a3 3 0 0 1-3-3h10a3 3 0 0 0 3 3M6 3v15M10 8h5M10 12h5",
   orders: "M4 7h8M16 7h4M4 17h4M12 17h8M14 4v6M10 14v6",
   rules: "M12 6C9 4 6 4 3 5v14c3-1 6-1 9 1 3-2 6-2 9-1V5c-3-1-6-1-9 1v14",
+  help: "M2 12a10 10 0 1 0 20 0 10 10 0 1 0-20 0M9 9.5c0-4 6-4 6-.5 0 2.5-3 2-3 5M12 17.5v.1",
   download: "M12 3v12M7 10l5 5 5-5M4 20h16",
   print: "M7 9V3h10v6M7 17H4V9h16v8h-3M7 14h10v7H7z",
   upload: "M12 16V4M7 9l5-5 5 5M4 20h16",
