@@ -70,6 +70,7 @@ func Players[A comparable](tactics func() Tactics[A]) game.Players[A] {
 			if y, ok := tactics().(Yardsticks[A]); ok {
 				return &yardstick[A]{Yardsticks: y, still: level == Still}, nil
 			}
+			return &greedy[A]{tactics: tactics()}, nil
 		}
 		if percent, ok := hardness(level); ok {
 			if _, ok := tactics().(Strategy[A]); !ok {

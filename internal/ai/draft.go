@@ -18,6 +18,7 @@ type plan[A comparable] struct {
 	// answers is what these come to until chance or the enemy has a say, and choices are the questions on the way.
 	answers []A
 	choices []choice[A]
+	circled bool
 	// total adds up the chances of winning that its samples gave. It is fickle if they differed.
 	total  int
 	fickle bool
@@ -55,6 +56,9 @@ func (d *drafter[A]) Choose(s game.State[A], q game.Question[A], r *rand.Rand) A
 		}
 		return q.Options[pick]
 	}
+	if d.circling() {
+		return q.Options[best(scores, r)]
+	}
 	ranked := r.Perm(len(scores))
 	slices.SortStableFunc(ranked, func(a, b int) int { return cmp.Compare(scores[b], scores[a]) })
 	var options []A
@@ -75,6 +79,26 @@ func (d *drafter[A]) Choose(s game.State[A], q game.Question[A], r *rand.Rand) A
 	}
 	return options[0]
 }
+
+// circling reports that the latest two answers keep coming round. Where a setting can be changed and changed
+// back, a quirk and the tactics would undo each other for ever. The tactics then finish alone, and the plan is not used.
+func (d *drafter[A]) circling() bool {
+	said, times := d.line.Said(), 0
+	last := len(said) - 1
+	if d.plan.circled || len(d.plan.quirks) == 0 || last < 1 {
+		return d.plan.circled
+	}
+	for i := range last {
+		if said[i] == said[last-1] && said[i+1] == said[last] {
+			times++
+		}
+	}
+	d.plan.circled = times >= 3 && said[last-1] != said[last] || times >= longestRun
+	return d.plan.circled
+}
+
+// longestRun is more than the same answer is ever given in a row to any purpose.
+const longestRun = 64
 
 const worst = -1 << 31
 

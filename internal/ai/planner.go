@@ -90,16 +90,26 @@ func (p *planner[A]) challengers(leaders []*plan[A], first bool, r *rand.Rand) (
 			plans = append(plans, leader.with(next.quirks[n-1]))
 		}
 	}
-	styles := r.Perm(len(p.rules.Styles()))
-	for _, variant := range append(leader.variants(r), make([]*plan[A], len(styles))...) {
-		if len(styles) > 0 && (first || len(leader.quirks) > 0) {
-			plans, styles = append(plans, &plan[A]{style: Style(styles[0]), quirks: leader.quirks}), styles[1:]
-		}
-		if variant != nil {
-			plans = append(plans, variant)
+	var restyled []*plan[A]
+	if first || len(leader.quirks) > 0 {
+		for _, style := range r.Perm(len(p.rules.Styles())) {
+			restyled = append(restyled, &plan[A]{style: Style(style), quirks: leader.quirks})
 		}
 	}
-	return plans
+	if first && len(leader.choices) > 0 {
+		// Another first choice, such as another card, may pay only in another style.
+		c := leader.choices[0]
+		for _, a := range c.others[:min(len(c.others), 3)] {
+			for _, style := range r.Perm(len(p.rules.Styles()))[:min(len(p.rules.Styles()), 2)] {
+				restyled = append(restyled, &plan[A]{style: Style(style), quirks: []quirk[A]{{c.usual, a}}})
+			}
+		}
+	}
+	for _, variant := range leader.variants(r) {
+		n := min(1, len(restyled))
+		plans, restyled = append(append(plans, restyled[:n]...), variant), restyled[n:]
+	}
+	return append(plans, restyled...)
 }
 
 func (s *search[A]) late() bool { return s.at.Late != nil && s.at.Late(s.turn) }
@@ -110,7 +120,7 @@ func (s *search[A]) enter(field, list []*plan[A], size int) []*plan[A] {
 		batch := list[:min(len(list), size-len(field))]
 		s.each(len(batch), func(sc *scout[A], i int) { sc.draft(s.at, s.side, batch[i], s.drafts) })
 		for _, p := range batch {
-			if !slices.ContainsFunc(s.tried, p.same) {
+			if !p.circled && !slices.ContainsFunc(s.tried, p.same) {
 				field, s.tried = append(field, p), append(s.tried, p)
 			}
 		}

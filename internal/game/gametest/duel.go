@@ -61,6 +61,12 @@ func (r Rules) Engine() game.Engine {
 // Start returns a duel before its deal.
 func (r Rules) Start() game.State[string] { return r.open() }
 
+// Standing returns a duel's turn, whose it is, and each side's blocks.
+func Standing(s game.State[string]) (turn int, active game.Side, blocks [2]int) {
+	d := s.(*duel)
+	return d.Turn, d.Active, d.Blocks
+}
+
 func (r *Rules) open() *duel {
 	return &duel{rules: r, count: new(atomic.Int64), state: state{At: [2]int{2, 4}, Blocks: [2]int{r.Blocks, r.Blocks}}}
 }
