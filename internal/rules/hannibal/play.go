@@ -54,7 +54,9 @@ func (s *State) giveTurn(side game.Side) {
 		s.Active = side.Other()
 	default:
 		s.Phase = Wintering
+		return
 	}
+	s.Plays++
 }
 
 // Strategy returns a general's strategy rating where he stands.

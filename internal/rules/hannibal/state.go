@@ -80,6 +80,8 @@ type State struct {
 	Turn   int
 	Phase  Phase
 	Active game.Side
+	// Plays rises whenever a card is next to be played. Only the computer reads it, and it is not saved.
+	Plays int
 
 	hands [2]Cards
 	// Known are the cards in hand that everyone has seen. The deck is whatever is in no other place.

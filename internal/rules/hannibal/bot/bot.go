@@ -15,14 +15,7 @@ const (
 	unit = 100
 	// must is a score that no slip outweighs, and never one that no slip redeems.
 	must  = 1 << 20
-	never = -must
-)
-
-// The styles.
-const (
-	advance ai.Style = iota
-	press
-	hold
+	never = ai.Unrated
 )
 
 // New returns the tactics for one player.
@@ -32,23 +25,13 @@ func New() ai.Tactics[h.Action] { return &tactics{} }
 type tactics struct {
 	*h.State
 	side, foe game.Side
-	// caution is what a risk weighs against an equal gain, in percent.
-	caution int
-	atlas   atlas
-	outlook outlook
-	routes  h.Routes
-	aims    []aim
-}
-
-// Styles implements [ai.Tactics].
-func (*tactics) Styles() []string { return []string{advance: "advance", press: "press", hold: "hold"} }
-
-// Favour implements [ai.Tactics]. A side that trails late in the war must take risks.
-func (*tactics) Favour(state game.State[h.Action], side game.Side) ai.Style {
-	if s := state.(*h.State); s.Turn >= s.LastTurn-1 && s.Score(side)+int(side) <= s.Score(side.Other()) {
-		return press
-	}
-	return hold
+	style     *style
+	atlas     atlas
+	outlook   outlook
+	routes    h.Routes
+	aims      []aim
+	// worths are those of the moves last surveyed: by land, by sea and into harbour.
+	worths [3][h.MaxSpaces]int32
 }
 
 // Slip implements [ai.Tactics].
@@ -56,9 +39,17 @@ func (*tactics) Slip() int32 { return 3 * unit }
 
 // Rate implements [ai.Tactics].
 func (t *tactics) Rate(s game.State[h.Action], q h.Question, style ai.Style, scores []int32) {
-	t.State, t.side, t.foe, t.caution = s.(*h.State), q.Side, q.Side.Other(), [...]int{advance: 45, press: 80, hold: 110}[style]
+	t.rateWith(s, q, &styles[style][q.Side], scores)
+}
+
+func (t *tactics) take(s game.State[h.Action], side game.Side, st *style) {
+	t.State, t.side, t.foe, t.style = s.(*h.State), side, side.Other(), st
 	t.atlas.open(t.Setup)
 	t.outlook.known = false
+}
+
+func (t *tactics) rateWith(s game.State[h.Action], q h.Question, st *style, scores []int32) {
+	t.take(s, q.Side, st)
 	switch q.Kind {
 	case h.AskCard:
 		t.rateCards(q.Options, scores)

@@ -14,17 +14,17 @@ func (t *tactics) rateCards(options []h.Action, scores []int32) {
 		f, worth := &t.Cards[a.Card], 0
 		switch t.Play = t.PlayOf(a); {
 		case t.Play.Left > 0:
-			worth = t.marches(&known)
+			worth = t.marches(&known) * t.style.marching / 100
 		case a.Verb == h.Event:
-			worth = t.event(a.Card)
+			worth = t.event(a.Card) * t.style.events / 100
 		case a.Verb == h.Mark:
-			worth = markers[f.Ops]
+			worth = markers[f.Ops] * t.style.marking / 100
 		case a.Verb == h.Raise:
-			worth = unit + unit/5
+			worth = (unit + unit/5) * t.style.raising / 100
 		default:
 			worth = -3 * unit
 		}
-		if worth -= 45 * f.Ops; f.Effect.Counters() && f.Serves(t.side) {
+		if worth -= 45 * f.Ops * t.style.thrift / 100; f.Effect.Counters() && f.Serves(t.side) {
 			worth -= unit / 2
 		}
 		scores[i] = int32(worth)

@@ -221,7 +221,8 @@ func (t *tactics) best(p *plan, floor int) (move h.Action, worth int) {
 	for verb, spaces := range [...]h.SpaceSet{t.routes.Land, t.routes.Sea, t.routes.Harbours} {
 		for at := range spaces.All {
 			a := h.Action{Verb: h.Move + h.Verb(verb), At: at}
-			if w := t.destination(p, a, worth); w > worth {
+			w := t.destination(p, a, worth)
+			if t.worths[verb][at] = int32(w); w > worth {
 				move, worth = a, w
 			}
 		}
@@ -250,9 +251,6 @@ func (t *tactics) rateMarch(options []h.Action, scores []int32) {
 	p := t.fit()
 	idle, deed := t.staying(&p)
 	move, worth := t.best(&p, idle+deed+unit/10*(1+t.March.Spent))
-	if move.Verb != h.Halt && steer(options, now, p.force, scores) {
-		return
-	}
 	for i, a := range options {
 		score := never
 		switch {
@@ -260,6 +258,9 @@ func (t *tactics) rateMarch(options []h.Action, scores []int32) {
 			score = idle
 		case a == move:
 			score = worth
+		case a.Verb >= h.Move && a.Verb <= h.Dock:
+			// The figure is too rough to act on, but tells the planner what else to try.
+			score = int(t.worths[a.Verb-h.Move][a.At]) - 2*int(t.Slip())
 		case a.Verb == h.Besiege:
 			score = idle + t.assault(p.leader, t.March.Stack, p.here)
 		case a.Verb == h.SallyOut:
@@ -268,6 +269,9 @@ func (t *tactics) rateMarch(options []h.Action, scores []int32) {
 			score = must
 		}
 		scores[i] = int32(score)
+	}
+	if move.Verb != h.Halt {
+		steer(options, now, p.force, scores)
 	}
 }
 

@@ -33,7 +33,7 @@ func (t *tactics) life(g h.General) int {
 
 // defeat is what an army stands to lose: units, markers, the field and perhaps its general. Trapped, it has no retreat.
 func (t *tactics) defeat(a *h.Army, trapped bool) int {
-	n, perUnit := a.Count(), unit+t.look().cheapest[a.Side]/2
+	n, perUnit := a.Count(), t.style.troops+t.look().cheapest[a.Side]/2
 	switch toll := &t.Fitted.Tolls[h.Vanquished]; {
 	case trapped || n == 1 || n == 2 && !t.OnTable:
 		return n*perUnit + t.life(a.Commander) + unit/2
@@ -65,9 +65,9 @@ func (t *tactics) stakes(attacker, defender *h.Army, trapped, cutOff bool) int {
 	gain := p * (t.defeat(defender, cutOff) - t.victory(attacker, defender))
 	loss := (sure - p) * (t.defeat(attacker, trapped) - t.victory(defender, attacker))
 	if attacker.Side == t.side {
-		loss = loss * t.caution / 100
+		loss = loss * t.style.caution / 100
 	} else {
-		gain = gain * t.caution / 100
+		gain = gain * t.style.caution / 100
 	}
 	return (gain - loss) / sure
 }

@@ -8,7 +8,7 @@ func (t *tactics) foothold(at h.Space) int {
 	case !t.Markers(t.foe).Has(at):
 		return 0
 	case t.look().cards > 0:
-		return t.gain(t.side, at) * 3 / 5
+		return t.gain(t.side, at) * 3 * t.style.footholds / 500
 	case t.Turn < t.LastTurn:
 		return t.gain(t.side, at) / 4
 	}
@@ -29,7 +29,7 @@ func (t *tactics) assault(g h.General, f h.Force, at h.Space) int {
 	if f.Count() < 5 && have < 2 && modifier < 0 {
 		sum = min(sum, sum/4) // so few will not last a long siege
 	}
-	return rolls * sum / 6
+	return rolls * sum * t.style.sieges / 600
 }
 
 // progress is the share of a prize that some siege points have earned.
@@ -63,15 +63,15 @@ func (t *tactics) danger(g h.General, f h.Force, at h.Space) (worst int) {
 		}
 		worst = max(worst, cost)
 	}
-	return worst
+	return worst * t.style.wariness / 100
 }
 
 // standing is what it is worth for a force to stand in a space, apart from the danger there.
 func (t *tactics) standing(p *plan, f h.Force, at h.Space) int {
 	n := f.Count()
-	worth := t.nearness(p, at) * (2 + min(n, 8)) / 10
+	worth := t.nearness(p, at) * (2 + min(n, 8)) * t.style.haste / 1000
 	if p.post != h.NoRegion && t.Spaces[at].Region != p.post {
-		worth -= p.duty
+		worth -= p.duty * t.style.duty / 100
 	}
 	if at != p.here && t.GeneralsAt(t.side, at.Outside()) == 0 && at != t.Sides[t.side].Capital {
 		worth += min(t.UnitsIn(t.side, at).Count(), 10-n) * unit / 3

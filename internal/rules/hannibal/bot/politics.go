@@ -38,7 +38,7 @@ func (t *tactics) look() *outlook {
 
 // spare is the worth of a marker that holds no province: it is what a side pays its debts with.
 func (t *tactics) spare(side game.Side) int {
-	return 30 + 5*max(24-t.Markers(side).Count(), 0)
+	return (30 + 5*max(24-t.Markers(side).Count(), 0)) * t.style.spares / 100
 }
 
 // province is what control of a province is worth to a side. Carthage sets less store by those outside Italy.
@@ -50,7 +50,7 @@ func (t *tactics) province(side game.Side, p h.Province) int {
 	if side == h.Rome || t.Provinces[p].Region == h.Italy {
 		worth += unit
 	}
-	return worth
+	return worth * t.style.provinces / 100
 }
 
 // marker is what one more marker in a space's province is worth to a side, or with a change of -1 its last one there.

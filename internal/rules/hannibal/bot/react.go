@@ -22,7 +22,7 @@ func (t *tactics) rateReaction(kind string, a h.Action) int {
 		stand := t.stand(m.Stack, t.Commander(m.Stack.Generals), m.At.Space(), false)
 		switch a.Verb {
 		case h.Decline:
-			return stand + unit/2
+			return stand + t.style.standing - unit/2
 		case h.Avoid:
 			return max(t.refuge(m.Force, a.At)/8, -unit/3)
 		}
