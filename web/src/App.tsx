@@ -1,12 +1,13 @@
 import { useEffect, useState } from "preact/hooks";
 import { hostKey } from "./api/keys";
+import { Editor } from "./editor/Editor";
 import { Game } from "./game/Game";
 import { Home } from "./home/Home";
 import { Lab } from "./lab/Lab";
 import { Reference } from "./rules/Reference";
 import { RulePopover } from "./rules/RulePopover";
 
-/** The address after "#/", in parts: [], ["game", ID] or ["rules", PAGE, RULE]. */
+/** The address after "#/", in parts: [], ["game", ID], ["edit", DRAFT] or ["rules", PAGE, RULE]. */
 const read = () => location.hash.split("/").slice(1);
 
 function useRoute(): string[] {
@@ -25,6 +26,14 @@ export function App() {
     return (
       <>
         <Lab scenario={first} go={second === "go"} />
+        <RulePopover />
+      </>
+    );
+  }
+  if (screen === "edit" && first) {
+    return (
+      <>
+        <Editor key={first} draft={first} />
         <RulePopover />
       </>
     );

@@ -3,6 +3,7 @@ import { catalog } from "../api/host";
 import { Failure } from "../api/http";
 import { hostKey } from "../api/keys";
 import type { ScenarioCard } from "../api/types";
+import { NewScenario } from "../editor/NewScenario";
 import { Welcome } from "../guide/Welcome";
 import { LabDoor } from "../lab/LabDoor";
 import { openGame } from "../rules/Reference";
@@ -13,10 +14,13 @@ import { Frieze } from "./Frieze";
 import { Games } from "./Games";
 import { NewGameDialog } from "./NewGameDialog";
 import { Scenarios } from "./Scenarios";
+import { useSaved, Workshop } from "./Workshop";
 
 export function Home() {
   const { value, error } = useLoaded(() => (hostKey() ? catalog() : Promise.reject(new Failure("", 401))));
   const [chosen, setChosen] = useState<ScenarioCard>();
+  const [making, setMaking] = useState(false);
+  const saved = useSaved();
   useTitle(undefined);
   useEffect(() => openGame.clear(), []);
   return (
@@ -35,14 +39,29 @@ export function Home() {
             <Trouble error={error} />
           </Visits>
         )}
-        {value && (
+        {value && saved.loaded && (
           <>
             <Welcome scenarios={value.scenarios} />
             <Games>
+              <Workshop {...saved} onPlay={setChosen} onNew={() => setMaking(true)} />
               <Scenarios scenarios={value.scenarios} onPlay={setChosen} />
               <LabDoor />
+              <div class="paper lab-door editor-door">
+                <p>Make a battle of your own, or change one of these: paint the ground, draw up the armies and play.</p>
+                <button type="button" class="button" onClick={() => setMaking(true)}>
+                  Open the scenario editor
+                </button>
+              </div>
             </Games>
-            {chosen && <NewGameDialog scenario={chosen} levels={value.levels} onClose={() => setChosen(undefined)} />}
+            {making && <NewScenario onClose={() => setMaking(false)} />}
+            {chosen && (
+              <NewGameDialog
+                scenario={chosen}
+                own={!value.scenarios.includes(chosen)}
+                levels={value.levels}
+                onClose={() => setChosen(undefined)}
+              />
+            )}
           </>
         )}
       </main>

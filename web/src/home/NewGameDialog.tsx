@@ -4,6 +4,7 @@ import { failureOf } from "../api/http";
 import type { Created, Level, Option, Real, ScenarioCard } from "../api/types";
 import { liveryOf } from "../art/livery";
 import { CounterPortrait } from "../board/map/Counter";
+import { editScenario, messageOf } from "../editor/drafts";
 import { Portrait } from "../game/Details";
 import { Fairness } from "../guide/Fairness";
 import { HowToPlay } from "../guide/HowToPlay";
@@ -18,11 +19,15 @@ import { Paragraphs } from "./Paragraphs";
 
 interface Props {
   scenario: ScenarioCard;
+  /** The scenario's text, if it has no id. */
+  source?: string;
+  /** It is a saved scenario, which the lab does not list. */
+  own?: boolean;
   levels: readonly Level[];
   onClose(): void;
 }
 
-export function NewGameDialog({ scenario, levels, onClose }: Props) {
+export function NewGameDialog({ scenario, source, own, levels, onClose }: Props) {
   const { head, scene } = scenario;
   const [level, setLevel] = usePreference(head.guide ? "guided-level" : "level", head.guide ? "easy" : "normal");
   const [options, setOptions] = useState<Record<string, string>>({});
@@ -32,12 +37,13 @@ export function NewGameDialog({ scenario, levels, onClose }: Props) {
   const [learning, setLearning] = useState(false);
   const [problem, setProblem] = useState<string>();
 
+  const named = source ? { source } : { scenario: scenario.id };
   const gameFor = (people: string[]) => {
     const seats = Object.fromEntries(head.sides.map(({ id }) => [id, people.includes(id) ? "human" : level]));
-    return { scenario: scenario.id, seats, options, real };
+    return { ...named, seats, options, real };
   };
   const start = (...people: string[]) => enter(createGame(gameFor(people)));
-  const startLinked = (own: string) => enter(createLinked(gameFor(head.sides.map(({ id }) => id)), own));
+  const startLinked = (side: string) => enter(createLinked(gameFor(head.sides.map(({ id }) => id)), side));
   const enter = (created: Promise<Created>) => {
     setStarting(true);
     created.then(
@@ -58,7 +64,7 @@ export function NewGameDialog({ scenario, levels, onClose }: Props) {
       .slice(0, 4);
   };
 
-  if (printing) return <SheetsDialog load={scenarioSheets(scenario.id, options)} onClose={() => setPrinting(false)} />;
+  if (printing) return <SheetsDialog load={scenarioSheets({ ...named, options })} onClose={() => setPrinting(false)} />;
   if (learning) return <HowToPlay rules={head.rules} onClose={() => setLearning(false)} />;
   return (
     <Dialog title={head.title} class="new-game" onClose={onClose}>
@@ -148,7 +154,24 @@ export function NewGameDialog({ scenario, levels, onClose }: Props) {
           </details>
         )}
         <p class="kind">
-          <a href={`#/lab/${scenario.id}`}>Test its balance in the lab</a>
+          {!source && (
+            <>
+              <button
+                type="button"
+                class="link"
+                data-edit
+                onClick={() => void editScenario(scenario.id).catch((error) => setProblem(messageOf(error)))}
+              >
+                Change it in the editor
+              </button>
+              {!own && (
+                <>
+                  {" "}
+                  or <a href={`#/lab/${scenario.id}`}>test its balance in the lab</a>
+                </>
+              )}
+            </>
+          )}
         </p>
       </fieldset>
     </Dialog>

@@ -79,7 +79,7 @@ function Scenario({ scenario, onPlay }: { scenario: ScenarioCard; onPlay(): void
 }
 
 /** A scenario's opening position. It is drawn only once it is near the window, which keeps the page quick. */
-function Opening({ scenario: { head, scene } }: { scenario: ScenarioCard }) {
+export function Opening({ scenario: { head, scene } }: { scenario: ScenarioCard }) {
   const ref = useRef<HTMLDivElement>(null);
   const [near, setNear] = useState(false);
   useLayoutEffect(() => {

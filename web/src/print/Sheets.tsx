@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import { createGame } from "../api/host";
 import { failureOf, json } from "../api/http";
 import { hostKey } from "../api/keys";
-import type { Sheets } from "../api/types";
+import type { NewGame, Sheets } from "../api/types";
 import type { Seat } from "../game/seat";
 import { Dialog } from "../ui/Dialog";
 import { useLoaded, usePreference } from "../ui/hooks";
@@ -20,17 +20,14 @@ export const gameSheets =
   async (deal) =>
     (await seat.call(`/sheets?deal=${deal}`)).json();
 
-export const scenarioSheets = (scenario: string, options: Record<string, string>): Load =>
-  Object.assign(
-    (deal: number) => json<Sheets>(`sheets?deal=${deal}`, { token: hostKey(), body: { scenario, options } }),
-    {
-      async accompany(sides: string[], dice: boolean) {
-        const seats = Object.fromEntries(sides.map((side) => [side, "human"]));
-        const { id } = await createGame({ scenario, options, seats, real: { companion: true, dice } });
-        location.assign(`#/game/${id}`);
-      },
+export const scenarioSheets = (game: NewGame): Load =>
+  Object.assign((deal: number) => json<Sheets>(`sheets?deal=${deal}`, { token: hostKey(), body: game }), {
+    async accompany(sides: string[], dice: boolean) {
+      const seats = Object.fromEntries(sides.map((side) => [side, "human"]));
+      const { id } = await createGame({ ...game, seats, real: { companion: true, dice } });
+      location.assign(`#/game/${id}`);
     },
-  );
+  });
 
 const usual: Settings = { base: "rules", unit: "in", laid: "all", parts: "battle" };
 

@@ -31,6 +31,11 @@ const paths = {
   bell: "M4 17h16l-2-3V9A6 6 0 0 0 6 9v5zM10 21h4",
   "take-back": "M4 4v5h5M4 9a8.5 8.5 0 1 1 0 6M12 8v5l3 2",
   umpire: "M12 4v16M7 20h10M5 7h14M5 7l-3 7a3 2.5 0 0 0 6 0zM19 7l-3 7a3 2.5 0 0 0 6 0z",
+  redo: "M16 4l5 5-5 5M21 9H10a6 6 0 0 0 0 12h4",
+  select: "M6 3l13 10-6 1-3 6z",
+  erase: "M9 20l-5-5L15 4l6 6-10 10zM9 10l6 6M11 20h9",
+  "turn-left": "M4 4v5h5M4 9a8.5 8.5 0 1 1 0 6",
+  "turn-right": "M20 4v5h-5M20 9a8.5 8.5 0 1 0 0 6",
   remove: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",
 };
 

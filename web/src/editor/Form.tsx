@@ -1,0 +1,214 @@
+// One form for every rule set, made from the schema.
+import type { ComponentChildren } from "preact";
+import { useContext, useEffect, useId, useState } from "preact/hooks";
+import { RuleLink } from "../rules/RuleLink";
+import { Icon, IconButton } from "../ui/Icon";
+import { Desk, Prose, Single, Singles, spoken, useWriter } from "./controls";
+import { plainly } from "./Mistakes";
+import {
+  below,
+  choicesOf,
+  isSingle,
+  itemsOf,
+  kindOf,
+  neededKeys,
+  type Place,
+  type Schema,
+  startsWith,
+  stubOf,
+} from "./schema";
+
+/** Whether a value takes one control, and not a group of them. */
+const isPlain = (schema: Schema) => isSingle(schema) || (kindOf(schema) === "list" && isSingle(schema.items));
+
+/** The keys of a mapping: first those with one control each, and then the groups. */
+export function Fields({ place, keys }: { place: Place; keys?: readonly string[] }) {
+  const places = (keys ?? Object.keys(place.schema.properties ?? {})).map((key) => below(place, key));
+  return (
+    <>
+      {[...places.filter(({ schema }) => isPlain(schema)), ...places.filter(({ schema }) => !isPlain(schema))].map(
+        (one) => (
+          <Field key={one.path.join(".")} place={one} />
+        ),
+      )}
+    </>
+  );
+}
+
+/** All that a place holds, without a heading. */
+export function Contents({ place }: { place: Place }) {
+  if (isPlain(place.schema)) return <Field place={place} />;
+  const short = place.schema["x-short"];
+  const brief = !place.written?.kind;
+  const standing = place.written ?? { text: String(place.schema.default ?? "") };
+  return (
+    <>
+      {(short === "switch" || short === "choice") && (
+        <Field
+          title={short === "switch" ? "In use" : "Or simply"}
+          place={{
+            ...place,
+            schema: { ...place.schema, "x-kind": short, description: undefined },
+            inForce: brief ? standing : { text: short === "switch" ? "on" : "" },
+          }}
+        />
+      )}
+      {kindOf(place.schema) === "keys" && <Fields place={place} />}
+      {kindOf(place.schema) === "entries" && <Entries place={place} />}
+      {kindOf(place.schema) === "list" && !(short && brief && place.written) && <Items place={place} />}
+    </>
+  );
+}
+
+interface FieldProps {
+  place: Place;
+  title?: string;
+  /** It is an item or an entry, which the designer has added and may remove. */
+  loose?: boolean;
+}
+
+export function Field({ place, title = place.schema.title ?? spoken(place.path.at(-1) ?? ""), loose }: FieldProps) {
+  const { schema, path, written } = place;
+  const { set, unset } = useWriter(place);
+  const id = useId();
+  const mistakes = useContext(Desk).mistakes.filter((mistake) => startsWith(mistake.path, path));
+  const optional = written && (loose || !schema["x-needed"]);
+  const help = schema.description && (
+    <p class="help">
+      {schema.description} <RuleLink id={schema["x-rule"]} />
+    </p>
+  );
+  if (!isPlain(schema)) {
+    const count = kindOf(schema) === "keys" ? 0 : written?.items?.length;
+    const lacking = !written && kindOf(schema) === "keys" && neededKeys(schema).length > 0;
+    return (
+      <Group
+        title={title}
+        count={count}
+        faulty={mistakes.length > 0}
+        fresh={!!loose && written?.items?.some(({ text }) => text === "Untitled")}
+      >
+        {help}
+        {lacking ? (
+          <Add label={`Add ${title.toLowerCase()}`} onClick={() => set(stubOf(place))} />
+        ) : (
+          <Contents place={place} />
+        )}
+        {optional && (loose || kindOf(schema) === "keys") && (
+          <button type="button" class="link" onClick={unset}>
+            {loose || neededKeys(schema).length > 0 ? "Remove" : "Reset"} {title}
+          </button>
+        )}
+      </Group>
+    );
+  }
+  const Control = isSingle(schema) ? Single : kindOf(schema.items) === "text" ? Prose : Singles;
+  const wide = !isSingle(schema) || kindOf(schema) === "text";
+  return (
+    <div class={`datum ${wide ? "broad" : ""}`} data-path={path.join(".")}>
+      <label for={id}>{title}</label>
+      {optional && (
+        <IconButton name={loose ? "close" : "undo"} label={`${loose ? "Remove" : "Reset"} ${title}`} onClick={unset} />
+      )}
+      <Control place={place} label={title} id={id} />
+      {help}
+      {mistakes.map(({ message }) => (
+        <p key={message} class="problem">
+          {plainly(message)}
+        </p>
+      ))}
+    </div>
+  );
+}
+
+interface GroupProps {
+  title: string;
+  count?: number | undefined;
+  faulty?: boolean;
+  /** It starts open. */
+  fresh?: boolean | undefined;
+  children: ComponentChildren;
+}
+
+/** A fold, whose contents are made only while it is open. A mistake inside opens it. */
+export function Group({ title, count, faulty, fresh, children }: GroupProps) {
+  const [open, setOpen] = useState(!!(faulty || fresh));
+  useEffect(() => setOpen((was) => was || !!faulty), [faulty]);
+  return (
+    <details
+      class={faulty ? "group faulty" : "group"}
+      open={open}
+      onToggle={(event) => setOpen(event.currentTarget.open)}
+    >
+      <summary>
+        {title} {!!count && <small>{count}</small>} {faulty && <b title="It has a mistake">!</b>}
+      </summary>
+      {open && children}
+    </details>
+  );
+}
+
+function Add({ label, onClick }: { label: string; onClick(): void }) {
+  return (
+    <button type="button" class="button add" onClick={onClick}>
+      <Icon name="plus" /> {label}
+    </button>
+  );
+}
+
+export function Items({ place, adding = "Add" }: { place: Place; adding?: string }) {
+  const { add } = useWriter(place);
+  const items = itemsOf(place.written);
+  return (
+    <>
+      {items.map((item, i) => {
+        const name = (
+          item.items?.find(({ key }) => key === "name") ??
+          item.items?.find(({ key, text }) => key && text) ??
+          item
+        ).text;
+        return <Field key={i} loose place={below(place, String(i + 1))} title={name ?? `Number ${i + 1}`} />;
+      })}
+      {items.length < (place.schema.maxItems ?? Number.POSITIVE_INFINITY) && (
+        <Add label={adding} onClick={() => add(stubOf(below(place, String(items.length + 1))))} />
+      )}
+    </>
+  );
+}
+
+function Entries({ place }: { place: Place }) {
+  const { set } = useWriter(place);
+  const [key, setKey] = useState("");
+  const list = useId();
+  const keys = place.written?.items?.map((item) => item.key ?? "") ?? [];
+  const add = (event: Event) => {
+    event.preventDefault();
+    const entry = below(place, key.trim());
+    if (!entry.written) set(stubOf(entry), key.trim());
+    setKey("");
+  };
+  return (
+    <>
+      {keys.map((one) => (
+        <Field key={one} loose place={below(place, one)} title={one} />
+      ))}
+      <form class="row" onSubmit={add}>
+        <input
+          type="text"
+          required
+          list={list}
+          placeholder="Its name or code"
+          aria-label={`The name or code to add to ${place.schema.title ?? "these"}`}
+          value={key}
+          onInput={(event) => setKey(event.currentTarget.value)}
+        />
+        <datalist id={list}>
+          {choicesOf(place).map((name) => !keys.includes(name) && <option key={name} value={name} />)}
+        </datalist>
+        <button type="submit" class="button add">
+          <Icon name="plus" /> Add
+        </button>
+      </form>
+    </>
+  );
+}

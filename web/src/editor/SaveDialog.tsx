@@ -1,0 +1,80 @@
+import { useState } from "preact/hooks";
+import { failureOf } from "../api/http";
+import { Dialog } from "../ui/Dialog";
+import { saveScenario, scenarioText } from "./api";
+import type { Session } from "./session";
+
+/** A title as a file's name. */
+export const slug = (title: string) =>
+  title
+    .normalize("NFKD")
+    .toLowerCase()
+    .replace(/\p{M}/gu, "")
+    .match(/[a-z0-9_]+/g)
+    ?.join("-")
+    .slice(0, 60) ?? "scenario";
+
+/** Asks for a name. It replaces another scenario only when told to. */
+export function SaveDialog({ session, name: first, onClose }: { session: Session; name: string; onClose(): void }) {
+  const { origin } = session.draft;
+  const [name, setName] = useState(first);
+  const [problem, setProblem] = useState<{ text: string; version?: string | undefined }>();
+  const id = origin.version && name === origin.id ? name : slug(name);
+  const save = async (version: string | undefined) => {
+    try {
+      session.saved(await saveScenario(id, await session.settled(), version));
+      onClose();
+    } catch (error) {
+      const { message, status } = failureOf(error);
+      const other = status === 409 ? await scenarioText(id).catch(() => undefined) : undefined;
+      if (status === 409 && version && !other) await save(undefined);
+      else
+        setProblem({
+          text: status === 409 ? `${message} Choose another name${other?.version ? ", or replace it" : ""}.` : message,
+          version: other?.version,
+        });
+    }
+  };
+  return (
+    <Dialog title="Save this scenario" class="narrow save-scenario" onClose={onClose}>
+      <form
+        onSubmit={(event) => {
+          event.preventDefault();
+          void save(id === origin.id ? origin.version : undefined);
+        }}
+      >
+        <label>
+          Name
+          <input
+            type="text"
+            required
+            autofocus
+            value={name}
+            onInput={(event) => {
+              setName(event.currentTarget.value);
+              setProblem(undefined);
+            }}
+          />
+        </label>
+        <p class="kind">
+          It will be on the home page, and in the data folder as <code>scenarios/{id}.yaml</code>.
+        </p>
+        {problem && (
+          <p class="problem" role="alert">
+            {problem.text}
+          </p>
+        )}
+        <footer>
+          {problem?.version && (
+            <button type="button" class="button" onClick={() => void save(problem.version)}>
+              Replace it
+            </button>
+          )}
+          <button type="submit" class="button primary">
+            Save
+          </button>
+        </footer>
+      </form>
+    </Dialog>
+  );
+}

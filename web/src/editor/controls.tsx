@@ -1,0 +1,161 @@
+// The controls for single values, and for lists of them.
+import { createContext } from "preact";
+import { useContext, useEffect, useState } from "preact/hooks";
+import type { Edit, EditorValue, Flaw } from "../api/types";
+import { IconButton } from "../ui/Icon";
+import { capital } from "../ui/words";
+import { below, choicesOf, fold, itemsOf, kindOf, type Place } from "./schema";
+
+export const Desk = createContext({
+  mistakes: [] as readonly Flaw[],
+  edit: (_: readonly Edit[]): unknown => undefined,
+});
+
+/** The ways to change what stands at a place. */
+export function useWriter({ path, prelude }: Place) {
+  const { edit } = useContext(Desk);
+  return {
+    set: (value: EditorValue, ...more: string[]) => edit([...prelude, { do: "set", path: [...path, ...more], value }]),
+    add: (value: EditorValue) => edit([...prelude, { do: "add", path, value }]),
+    unset: () => edit([...prelude, { do: "unset", path }]),
+  };
+}
+
+export const spoken = (key: string) => capital(key.replace(/[_-]/g, " "));
+
+export interface ControlProps {
+  place: Place;
+  label: string;
+  id?: string;
+}
+
+const textOf = ({ written, inForce }: Place) => inForce?.text ?? written?.text ?? "";
+
+interface TypedProps {
+  text: string;
+  label: string;
+  id?: string | undefined;
+  long?: boolean;
+  onDone(text: string): void;
+}
+
+/** A field that keeps what is typed to itself until Enter, or until the focus leaves it. */
+function useTyped({ text, label, id, onDone }: TypedProps) {
+  const [typed, setTyped] = useState(text);
+  useEffect(() => setTyped(text), [text]);
+  const read = (event: Event) => (event.currentTarget as HTMLInputElement).value;
+  return {
+    id,
+    "aria-label": label,
+    value: typed,
+    onInput: (event: Event) => setTyped(read(event)),
+    onChange: (event: Event) => onDone(read(event).trim()),
+  };
+}
+
+function Typed(props: TypedProps) {
+  const field = useTyped(props);
+  return props.long ? <textarea rows={3} {...field} /> : <input type="text" {...field} />;
+}
+
+function Figure({ place, label, id, onDone }: ControlProps & Pick<TypedProps, "onDone">) {
+  const { minimum, maximum } = place.schema;
+  const field = useTyped({ text: textOf(place), label, id, onDone });
+  return (
+    <input type="number" min={minimum} max={maximum} step={kindOf(place.schema) === "number" ? 0.5 : 1} {...field} />
+  );
+}
+
+export function Single({ place, label, id, onSet }: ControlProps & { onSet?(text: string): void }) {
+  const { set, unset } = useWriter(place);
+  const [kind, text, choices] = [kindOf(place.schema), textOf(place), choicesOf(place)];
+  const onDone = onSet ?? ((text: string) => (text ? set({ text }) : unset()));
+  if (kind === "switch") {
+    return (
+      <input
+        id={id}
+        type="checkbox"
+        aria-label={label}
+        checked={["on", "true", "yes"].includes(fold(text))}
+        onChange={(event) => onDone(event.currentTarget.checked ? "on" : "off")}
+      />
+    );
+  }
+  if (kind === "integer" || kind === "number") return <Figure place={place} label={label} id={id} onDone={onDone} />;
+  if (choices.length === 0)
+    return <Typed text={text} label={label} id={id} long={(place.schema.maxLength ?? 0) > 80} onDone={onDone} />;
+  const chosen = choices.find((choice) => fold(choice) === fold(text));
+  return (
+    <select id={id} aria-label={label} value={chosen ?? text} onChange={(event) => onDone(event.currentTarget.value)}>
+      {chosen === undefined && <option value={text}>{text || "—"}</option>}
+      {choices.map((choice) => (
+        <option key={choice} value={choice}>
+          {place.schema["x-labels"]?.find(({ value }) => value === choice)?.label ?? spoken(choice)}
+        </option>
+      ))}
+    </select>
+  );
+}
+
+/** A list of single values: a row if it has a fixed length, chips if they are chosen, and otherwise one line of text. */
+export function Singles({ place, label, id }: ControlProps) {
+  const { set, unset } = useWriter(place);
+  const texts = itemsOf(place.inForce ?? place.written).map(({ text = "" }) => text);
+  const write = (list: string[]) =>
+    list.length > 0 ? set({ kind: "list", items: list.map((text) => ({ text })) }) : unset();
+  const { minItems, maxItems } = place.schema;
+  const choices = choicesOf(below(place, "1"));
+  if (minItems && minItems === maxItems && texts.length === minItems) {
+    return (
+      <div class="row">
+        {texts.map((_, i) => (
+          <Single
+            key={i}
+            id={i === 0 ? id : undefined}
+            place={below(place, String(i + 1))}
+            label={`${label}, ${i + 1} of ${minItems}`}
+            onSet={(text) => write(texts.with(i, text))}
+          />
+        ))}
+      </div>
+    );
+  }
+  if (choices.length === 0) {
+    const split = (text: string) => text.split(",").flatMap((item) => item.trim() || []);
+    return <Typed text={texts.join(", ")} label={label} id={id} onDone={(text) => write(split(text))} />;
+  }
+  return (
+    <div class="tags">
+      {texts.map((text, i) => (
+        <span key={i}>
+          {text}
+          <IconButton name="close" label={`Remove ${text}`} onClick={() => write(texts.toSpliced(i, 1))} />
+        </span>
+      ))}
+      <select
+        id={id}
+        aria-label={`Add to ${label}`}
+        onChange={({ currentTarget: select }) => {
+          write([...texts, select.value]);
+          select.value = "";
+        }}
+      >
+        <option value="">Add…</option>
+        {choices.map((choice) => (
+          <option key={choice}>{choice}</option>
+        ))}
+      </select>
+    </div>
+  );
+}
+
+/** Paragraphs in one box, with an empty line between them. */
+export function Prose({ place, label, id }: ControlProps) {
+  const { set, unset } = useWriter(place);
+  const done = (all: string) => {
+    const items = all.split(/\n\s*\n/).map((text) => ({ text: text.replace(/\s+/g, " ").trim() }));
+    return all ? set({ kind: "list", items }) : unset();
+  };
+  const text = itemsOf(place.written).map(({ text }) => text?.trim());
+  return <Typed long text={text.join("\n\n")} label={label} id={id} onDone={done} />;
+}
