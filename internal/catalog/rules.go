@@ -43,6 +43,7 @@ type RuleSet struct {
 	Odds     OddsFunc
 	OddsHelp string
 	School   School
+	setup    func(source string) any
 }
 
 // OddsFunc is the form of [RuleSet.Odds].
@@ -59,7 +60,7 @@ func ruleSet[Setup any, State game.State[A], A comparable](
 		setup := rules.Read(f)
 		return func() game.Engine { return game.Adapt(open(setup), ai.Players(tactics), venues...) }
 	}
-	return RuleSet{scenario.Rules[start]{ID: rules.ID, Title: rules.Title, Options: rules.Options, Read: read, Manual: rules.Manual}, odds, oddsHelp, school[Setup, State, A]{rules, open, tactics}}
+	return RuleSet{scenario.Rules[start]{ID: rules.ID, Title: rules.Title, Options: rules.Options, Read: read, Manual: rules.Manual}, odds, oddsHelp, school[Setup, State, A]{rules, open, tactics}, setupOf(rules)}
 }
 
 func venue[A comparable](tactics func() ai.Tactics[A]) game.Venue {

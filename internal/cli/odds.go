@@ -15,10 +15,13 @@ import (
 
 func oddsCommand() *cobra.Command {
 	cmd := &cobra.Command{
-		Use:     "odds RULES ATTACKER DEFENDER",
-		Short:   "Work out the exact odds of one combat",
-		Long:    "Work out the exact odds of one combat between two troop types.",
-		Example: "  punica odds cca HI MI",
+		Use:   "odds RULES|SCENARIO ATTACKER DEFENDER",
+		Short: "Work out the exact odds of one combat",
+		Long: "Work out the exact odds of one combat between two troop types. With a scenario in place of a rule set,\n" +
+			"it has that scenario's troops, options and house rules, and --set also takes:\n" +
+			"  side=ID (the attacker's; the first side by default)  turn=N\n" +
+			"  assume=NAME (a house rule whose terrain, leader and outflanking are taken to be so)",
+		Example: "  punica odds cca HI MI\n  punica odds mine.yaml HI MI --set side=carthage",
 		Args:    asUsed,
 	}
 	for _, rules := range catalog.RuleSets() {
@@ -30,14 +33,11 @@ func oddsCommand() *cobra.Command {
 	cmd.Flags().Var(&set, "set", "change a circumstance of the combat; may be repeated")
 	asJSON := cmd.Flags().Bool("json", false, "print JSON")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		rules, err := catalog.FindRuleSet(args[0])
+		work, err := library.Odds(args[0])
 		if err != nil {
 			return err
 		}
-		if rules.Odds == nil {
-			return fmt.Errorf("%s is a campaign, and has no combat between troop types", rules.ID)
-		}
-		odds, err := rules.Odds(strings.TrimSpace(args[1]), strings.TrimSpace(args[2]), set)
+		odds, err := work(strings.TrimSpace(args[1]), strings.TrimSpace(args[2]), set)
 		if err != nil {
 			return err
 		}

@@ -7,11 +7,12 @@ import (
 	"testing"
 
 	"punica/internal/game"
+	"punica/internal/scenario"
 	"punica/internal/scene"
 )
 
-func accompanied(t *testing.T, id string, wanted func(scene.Question) bool) *war {
-	w := untilBattle(t, id, wanted)
+func accompanied(t *testing.T, id string, wanted func(scene.Question) bool, set ...scenario.Override) *war {
+	w := untilBattle(t, id, wanted, set...)
 	w.say("settle enter", "settle any", "companion")
 	return w
 }
@@ -114,6 +115,30 @@ func TestTheCompanionDrawsBySOLO19AndScoresByOHW19(t *testing.T) {
 	w.say("do strike", "2", "result")
 	if got := w.dial("Winner"); got != "Carthage" {
 		t.Errorf("%s wins, though Carthage has the only kill", got)
+	}
+}
+
+func TestTheCompanionsHeedHouseRules(t *testing.T) {
+	w := accompanied(t, "solo-campaign", severalBattles, scenario.Override{Key: "house_rules.land",
+		Value: "{Zeal: {when: {side: carthage}, factor: 1}, Dug in: {when: {side: rome, terrain: hill}, ignore_hits: 3}}"})
+	w.turn("Moves first", "Carthage")
+	w.say("do begin-the-battle", "no-event", "set in-flank-or-rear yes", "do strike", "1")
+	w.heard("5 hits, 5 in all")
+	w.turn("Terrain as for Dug in", "Yes")
+	w.say("do strike", "1")
+	w.heard("2 hits, 7 in all")
+
+	w = accompanied(t, "hannibal", anyBattle, scenario.Override{Key: "house_rules.Zeal", Value: "{when: {side: carthage, troops: Cv}, factor: 2}"})
+	w.say("do begin-the-battle", "set page combat")
+	w.turn("Roman troops", "Cv")
+	w.turn("Carthaginian troops", "Cv")
+	for range 2 {
+		if sheet := text(w.Question().Sheet); !strings.Contains(sheet, "Carthaginian cavalry (+5): against mounted +3, Zeal +2") || !strings.Contains(sheet, "Roman cavalry (+3)") {
+			t.Fatalf("the form has %s", sheet)
+		}
+		w.say("set page bound")
+		w.playBound()
+		w.say("set page combat")
 	}
 }
 

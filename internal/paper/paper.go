@@ -39,6 +39,15 @@ func Battles(m *match.Match, deal string) (Sheets, error) {
 
 func gather(sc *match.Scenario, handouts []scene.Handout) Sheets {
 	s := Sheets{Title: sc.Title, Handouts: handouts}
+	own := scene.Section{Title: "House rules"}
+	for _, r := range sc.HouseRules {
+		own.Say("", r.Name+": "+r.Text)
+	}
+	for i := range handouts {
+		if own.Rows != nil {
+			handouts[i].Rules = append(handouts[i].Rules, own)
+		}
+	}
 	if len(handouts) == 1 && handouts[0].Title == "" {
 		s.Head, handouts[0].Title = &sc.Head, sc.Title
 	}

@@ -12,6 +12,7 @@ import (
 	"punica/internal/game"
 	"punica/internal/match"
 	"punica/internal/paper"
+	"punica/internal/scenario"
 	"punica/internal/scene"
 )
 
@@ -80,9 +81,9 @@ type war struct {
 }
 
 // untilBattle plays on, by quick odds, until a battle waits whose question passes a test.
-func untilBattle(t *testing.T, id string, wanted func(scene.Question) bool) *war {
+func untilBattle(t *testing.T, id string, wanted func(scene.Question) bool, set ...scenario.Override) *war {
 	t.Helper()
-	w := &war{T: t, sc: must(library.Builtin(id, nil))}
+	w := &war{T: t, sc: must(library.Builtin(id, set))}
 	w.Position = w.sc.Engine.Start(nil)
 	w.dice = match.Seeded(3).Dice
 	w.playUntil(wanted)

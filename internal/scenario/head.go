@@ -23,6 +23,14 @@ type Head struct {
 	// Options are all of the rule set's, each with its value in this scenario.
 	Options []Option `json:"options"`
 	Guide   *Guide   `json:"guide,omitempty"`
+	// HouseRules are the scenario's own combat modifiers.
+	HouseRules []HouseRule `json:"house_rules,omitempty"`
+}
+
+// HouseRule is a combat modifier in words.
+type HouseRule struct {
+	Name string `json:"name"`
+	Text string `json:"text"`
 }
 
 // Side is one of a scenario's two armies.

@@ -272,6 +272,8 @@ type Map struct {
 	asked, needed []string
 	// values are those of the keys asked for.
 	values []*Node
+	// forbidden are the keys that have had a mistake of their own.
+	forbidden []string
 	// free means that the keys are the file's to choose.
 	free bool
 	// options are the keys that an override may give at the top level, besides those asked for.
@@ -293,6 +295,16 @@ func (m *Map) Need(key string) *Node {
 	return m.Get(key)
 }
 
+// Forbid records a mistake, better than "unknown key", if the file gives a key. It reports whether it does.
+func (m *Map) Forbid(key, format string, args ...any) bool {
+	i := m.node.find(key)
+	if i >= 0 {
+		m.forbidden = append(m.forbidden, key)
+		m.node.entries[i].key.Errorf(format, args...)
+	}
+	return i >= 0
+}
+
 // All yields each key with its value, in the order written: range over it. The caller judges the keys.
 func (m *Map) All(yield func(key, value *Node) bool) {
 	m.free = true
@@ -307,7 +319,7 @@ func (m *Map) All(yield func(key, value *Node) bool) {
 func (m *Map) close() {
 	var meant []string
 	for _, e := range m.node.entries {
-		if m.free || slices.Contains(m.asked, e.name) {
+		if m.free || slices.Contains(m.asked, e.name) || slices.Contains(m.forbidden, e.name) {
 			continue
 		}
 		var guesses []string

@@ -133,7 +133,7 @@ func (s *State) rollAt(t Table, from, to Hex, mode Mode) {
 	}
 
 	side := s.roster[target].Side
-	if c.Score.Swords > 0 && s.mayGuard(to) {
+	if c.Score.sworded() && s.mayGuard(to) {
 		c.Guarded = c.Score.Flags == 0 || ask(t, side, AskGuard, append(t.Menu(), Action{Verb: CancelSword}, Action{Verb: KeepFlag})).Verb == CancelSword
 		if c.Guarded {
 			if c.Score.Hits--; t.Watching() {

@@ -7,7 +7,9 @@ import (
 	"strconv"
 	"strings"
 
+	"punica/internal/game"
 	"punica/internal/hex"
+	"punica/internal/house"
 	"punica/internal/scenario"
 	"punica/internal/scene"
 )
@@ -37,10 +39,25 @@ type duellist struct {
 
 // Odds forecasts one combat in the open between two standard troop types, under the settings of [OddsHelp].
 func Odds(attacker, defender string, set []scenario.Override) (scene.Odds, error) {
-	var d duel
+	return (&Setup{House: House{OutflankedDice: 2}}).Odds(attacker, defender, set, house.Case{})
+}
+
+// troop returns the type of a code as a side has it, or else as the enemy has, or else the standard one.
+func (s *Setup) troop(side game.Side, code string) (Troop, bool) {
+	for _, u := range slices.Concat(s.Armies[side].Units, s.Armies[side.Other()].Units) {
+		if u.Troop.Code == code {
+			return *u.Troop, true
+		}
+	}
+	return StandardTroop(code)
+}
+
+// Odds is [Odds] with a scenario's troops, options and house rules.
+func (s *Setup) Odds(attacker, defender string, set []scenario.Override, c house.Case) (scene.Odds, error) {
+	d := duel{setup: Setup{House: s.House, HouseRules: s.HouseRules.In(c)}}
 	for i, code := range []string{attacker, defender} {
 		d.sides[i].room = farthest
-		troop, ok := StandardTroop(strings.ToUpper(strings.TrimSpace(code)))
+		troop, ok := s.troop(c.Side^game.Side(i), strings.ToUpper(strings.TrimSpace(code)))
 		switch {
 		case ok:
 			d.sides[i].troop = &troop
@@ -76,7 +93,7 @@ func (d *duel) set(key, value string) (err error) {
 			}
 			return nil
 		case role + "terrain":
-			standable := []Terrain{Clear, Forest, Hill, Broken, Ford, Camp, Rampart, Works}
+			standable := slices.DeleteFunc(slices.Clone(standable), func(t Terrain) bool { return t == Wall })
 			var names []string
 			for _, t := range standable {
 				names = append(names, t.String())
@@ -113,7 +130,6 @@ func (d *duel) odds() (scene.Odds, error) {
 	if d.fire {
 		from, mode = from.Next(hex.SW), Shooting
 	}
-	d.setup.House.OutflankedDice = 2
 	d.setup.Armies = [2]Army{{ID: "attacker", Edge: Bottom, Cards: 1, Banners: 1}, {ID: "defender", Edge: Top, Cards: 1, Banners: 1}}
 	d.deploy(0, from, to)
 	d.deploy(1, to, from)

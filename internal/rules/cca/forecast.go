@@ -8,7 +8,7 @@ import (
 )
 
 // Certain is a chance of 1. It is 6 to the power 20, and no roll needs more dice than that to be
-// decided, so every chance below is exact.
+// decided, so every chance below is exact, but for rounding where house rules prolong an elephant's roll.
 const Certain int64 = 3656158440062976
 
 // Forecast is what one roll does to its target, in parts of Certain. The target ignores every flag it
@@ -68,7 +68,7 @@ func (s *State) Forecast(from, to Hex, mode Mode) Forecast {
 func (k Strike) Against(v Victim) (f Forecast) {
 	for _, c := range k.chances() {
 		lost, driven := v.Suffers(c.Score, false)
-		if v.Guard && c.Swords > 0 {
+		if v.Guard && c.sworded() {
 			if l, d := v.Suffers(c.Score, true); l < lost && (!d || driven || lost == v.Blocks) {
 				lost, driven = l, d
 			}
@@ -104,9 +104,12 @@ type scoreChance struct {
 }
 
 // knownChances remembers the spread of scores of each shape of strike.
-var knownChances [1 << 14]atomic.Pointer[[]scoreChance]
+var knownChances [1 << ShapeBits]atomic.Pointer[[]scoreChance]
 
-// Shape is a number below 1<<14 that two strikes share only if their scores are spread alike.
+// ShapeBits is the size of a [Strike.Shape].
+const ShapeBits = 16
+
+// Shape is a number that two strikes share only if their scores are spread alike.
 // The class face makes no difference, and the limits on a troop type keep each figure in its bits.
 func (k Strike) Shape() int {
 	bit := func(b bool, place int) int {
@@ -116,7 +119,7 @@ func (k Strike) Shape() int {
 		return 0
 	}
 	return int(k.Dice) | int(min(k.Helmets, 2))<<4 | int(min(k.CancelSwords, 7))<<6 | int(k.CancelClass)<<9 |
-		bit(k.AtLeader, 10) | bit(k.Swords, 11) | bit(k.Flags, 12) | bit(k.Reroll, 13)
+		bit(k.AtLeader, 10) | bit(k.Swords, 11) | bit(k.Flags, 12) | bit(k.Reroll, 13) | int(k.CancelHits)<<14
 }
 
 func (k Strike) chances() []scoreChance {

@@ -25,7 +25,7 @@ var Rules = scenario.Rules[*Setup]{
 			"A leader's help scores at most one hit in a roll, however many helmets come up."),
 	},
 	Read:   readSetup,
-	Manual: manual,
+	Manual: dialect.Explain(manual, ""),
 }
 
 // setupReader fills a Setup from a file. It keeps where each hex was named, to cite both sides of a clash.
@@ -66,6 +66,7 @@ func readSetup(f *scenario.File) *Setup {
 		edges[1].Conflict(edges[0], "both sides have the same edge; one needs top and the other bottom")
 	}
 	r.checkEvaded(all)
+	r.HouseRules = dialect.Read(f, f.Body.Get("house_rules"), houseTroops(all))
 	for side := range r.Armies {
 		r.checkPlaces(side)
 	}

@@ -2,6 +2,7 @@ package cca
 
 import (
 	"punica/internal/hex"
+	"punica/internal/house"
 )
 
 // Limits on a scenario, for each side.
@@ -24,6 +25,8 @@ type Setup struct {
 	// First is the index of the army that has the first turn.
 	First int
 	House House
+	// HouseRules is nil if the scenario states none.
+	HouseRules *house.Rules
 }
 
 // House holds the special rules that a scenario can switch on.

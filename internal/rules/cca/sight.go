@@ -33,8 +33,12 @@ func (s *State) Sees(from, to Hex) bool {
 
 // Outflanked reports whether every hex around the unit on a hex holds or touches an enemy unit (HIM-13).
 func (s *State) Outflanked(at Hex) bool {
+	return s.House.Outflanking && s.surrounded(at)
+}
+
+func (s *State) surrounded(at Hex) bool {
 	around := at.Neighbours()
-	if !s.House.Outflanking || around.Count() < len(hex.Dirs) {
+	if around.Count() < len(hex.Dirs) {
 		return false
 	}
 	enemies := s.Units[s.KindAt(at).Side.Other()]

@@ -44,9 +44,11 @@ type Strike struct {
 	Helmets uint8
 	// The first so many swords and class faces are cancelled.
 	CancelSwords, CancelClass uint8
+	// CancelHits are then cancelled by house rules, swords last.
+	CancelHits uint8
 }
 
-// Score is what a roll comes to. Swords counts those among the hits.
+// Score is what a roll comes to. Swords counts those that scored, whatever a house rule then cancels.
 type Score struct{ Hits, Swords, Flags int }
 
 // Score reads the dice.
@@ -60,9 +62,12 @@ func (k Strike) Score(t *Tally) (sc Score) {
 	if k.Flags {
 		sc.Flags = int(t[Flag])
 	}
-	sc.Hits += sc.Swords + int(min(t[Helmet], k.Helmets))
+	sc.Hits = max(0, sc.Hits+sc.Swords+int(min(t[Helmet], k.Helmets))-int(k.CancelHits))
 	return sc
 }
+
+// sworded reports whether a sword is among the hits.
+func (sc Score) sworded() bool { return sc.Swords > 0 && sc.Hits > 0 }
 
 // reasons collects the named modifiers of a roll. A nil one collects nothing, and costs nothing.
 type reasons []scene.Modifier
@@ -99,6 +104,9 @@ func (s *State) strike(from, to Hex, mode Mode, why *reasons) Strike {
 	}
 
 	k := Strike{Dice: uint8(n)}
+	if s.HouseRules != nil {
+		s.amend(&k, from, to, mode, why)
+	}
 	if target == nil {
 		k.AtLeader, k.Helmets = true, unlimited
 		why.add("lone leader", "CCA-73", "any helmet kills", 0)
@@ -301,6 +309,9 @@ func (s *State) ignorable(from, to Hex, mode Mode, guarded bool, why *reasons) (
 	}
 	if name, rule := s.shelter(from, to, mode); name != "" {
 		gain(name, rule)
+	}
+	if s.HouseRules != nil {
+		n += s.houseFlags(from, to, mode, why)
 	}
 	return n
 }

@@ -6,6 +6,7 @@ import (
 
 	"punica/internal/game"
 	"punica/internal/geom"
+	"punica/internal/house"
 )
 
 // Limits of an army.
@@ -53,6 +54,9 @@ type Special struct {
 	Initiative, Battlelines, Files, ShortSupport bool
 	// These are the options of CAN-27.
 	ModifiedPips, PlainGenerals, DeepRecoil, NarrowRecoil bool
+
+	// HouseRules is nil if the scenario states none.
+	HouseRules *house.Rules
 }
 
 // Army is one side's order of battle.

@@ -9,6 +9,7 @@ import (
 
 	"punica/internal/game"
 	"punica/internal/geom"
+	"punica/internal/house"
 	"punica/internal/scene"
 )
 
@@ -22,10 +23,11 @@ type companion struct {
 	Commands []int                `json:"commands"`
 	Far      [2][MaxGenerals]bool `json:"out_of_range"`
 	// Page is the one on screen, and Shown the command on it.
-	Page     int        `json:"page"`
-	Shown    int        `json:"shown"`
-	Fighters [2]fighter `json:"fighters"`
-	Shoot    bool       `json:"shoot"`
+	Page     int         `json:"page"`
+	Shown    int         `json:"shown"`
+	Fighters [2]fighter  `json:"fighters"`
+	Shoot    bool        `json:"shoot"`
+	Ticks    house.Ticks `json:"house_rules,omitempty"`
 }
 
 const (

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"punica/internal/game"
+	"punica/internal/house"
 	"punica/internal/scenario"
 	"punica/internal/scene"
 )
@@ -76,6 +77,7 @@ func (c *companion) combatForm(f *game.Form, s *State) {
 			f.Switch(army.Name, army.Name+" withdrawing", &it.Withdrawing)
 		}
 	}
+	s.HouseRules.Ask(f, &c.Ticks)
 	d, err := c.duel(s)
 	if f.Rule = "DBA-32"; err != nil {
 		f.Prompt = capital(err.Error()) + "."
@@ -85,7 +87,10 @@ func (c *companion) combatForm(f *game.Form, s *State) {
 	for _, roll := range odds.Rolls {
 		var parts []string
 		for _, m := range roll.Modifiers {
-			parts = append(parts, strings.ToLower(m.Name)+" "+m.Effect)
+			if m.Rule != "" { // a house rule keeps its capitals
+				m.Name = strings.ToLower(m.Name)
+			}
+			parts = append(parts, m.Name+" "+m.Effect)
 		}
 		factors.Say("DBA-34", roll.Name+": "+strings.Join(parts, ", "))
 	}
@@ -127,6 +132,7 @@ func (c *companion) duel(s *State) (*State, error) {
 		return nil, err
 	}
 	d.Special, d.Combat = s.Special, combat
+	d.HouseRules = s.HouseRules.Ticked(c.Ticks).In(house.Case{Side: s.Active, Turn: s.turn()})
 	for i, side := range sides {
 		army, own := &d.Armies[i], &s.Armies[side]
 		army.ID, army.Name, army.Adjective = own.ID, own.Name, own.Adjective

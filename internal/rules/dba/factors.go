@@ -24,7 +24,9 @@ func (s *State) Stakes(c *Combat, why *[2]reasons) (k Stakes) {
 			r = &why[i]
 		}
 		e, o := s.At(id), s.At(c.Who[1-i])
-		k.Factor[i] = s.factor(c, i, r)
+		if k.Factor[i] = s.factor(c, i, r); s.HouseRules != nil {
+			k.Factor[i] += s.houseFactor(c, i, r)
+		}
 		s.Edition.stake(&k, i, Clash{Loser: e.Type, Winner: o.Type, BadGoing: e.InBadGoing(), Shooting: c.Mode == Volley,
 			Charged: e.Side == s.Active && e.Moves > 0})
 		switch {

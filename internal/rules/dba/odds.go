@@ -1,6 +1,7 @@
 package dba
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -9,6 +10,7 @@ import (
 
 	"punica/internal/game"
 	"punica/internal/geom"
+	"punica/internal/house"
 	"punica/internal/scenario"
 	"punica/internal/scene"
 )
@@ -80,11 +82,31 @@ type duellist struct {
 
 // Odds forecasts one combat between two standard troops, under the settings of [OddsHelp].
 func Odds(attacker, defender string, set []scenario.Override) (scene.Odds, error) {
-	s, c, err := duel(attacker, defender, set)
+	return (&Battle{Special: Special{Edition: Edition1}}).Odds(attacker, defender, set, house.Case{})
+}
+
+// Odds is [Odds] with a scenario's troops, special rules and house rules.
+func (b *Battle) Odds(attacker, defender string, set []scenario.Override, c house.Case) (scene.Odds, error) {
+	codes, troops := [2]string{attacker, defender}, [2]*Troop{}
+	for i, code := range codes {
+		side := c.Side ^ game.Side(i)
+		for _, u := range slices.Concat(b.Armies[side.Other()].Elements, b.Armies[side].Elements) {
+			if strings.EqualFold(u.Troop.Code, code) {
+				codes[i], troops[i] = u.Troop.Type.Troop().Code, u.Troop
+			}
+		}
+	}
+	s, combat, err := duel(codes[0], codes[1], append([]scenario.Override{{Key: "edition", Value: b.Edition.Name}}, set...))
 	if err != nil {
 		return scene.Odds{}, err
 	}
-	return *s.odds(&c, 0), nil
+	edition := s.Edition
+	s.Special = b.Special
+	s.Edition, s.HouseRules = edition, b.HouseRules.In(c)
+	for i, id := range combat.Who {
+		s.At(id).Troop = cmp.Or(troops[i], s.At(id).Troop)
+	}
+	return *s.odds(&combat, 0), nil
 }
 
 func standardTroop(code string) (*Troop, error) {

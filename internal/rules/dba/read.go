@@ -45,7 +45,7 @@ var Rules = scenario.Rules[*Battle]{
 		choice("deployment", "Deployment", "CAN-27", "Whether the players may rearrange the armies first.", "fixed", "As given", "free", "Free"),
 	},
 	Read:   readBattle,
-	Manual: manual,
+	Manual: Dialect.Explain(manual, ""),
 }
 
 // reader fills a Battle from a file. It keeps where each element was given, to cite it.
@@ -87,6 +87,7 @@ func readBattle(f *scenario.File) *Battle {
 	r.readCamps(f.Body.Get("camps"))
 	r.readTerrain(f.Body.Get("terrain"))
 	r.readTroops(f.Body.Get("troops").Map())
+	r.HouseRules = ReadHouseRules(f, r.troops...)
 	var first, attacker int
 	f.Side(f.Body.Get("first"), &first)
 	f.Side(f.Body.Get("attacker"), &attacker)

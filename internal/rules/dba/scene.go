@@ -20,7 +20,7 @@ var phaseNames = [phaseCount]string{
 // Scene implements [game.Presenter]. Everything is public but the campaign's cards.
 func (s *State) Scene(v scene.Viewer) scene.Scene {
 	view := scene.Scene{Board: s.board(), Tiles: s.tiles(), Pieces: make([]scene.Piece, 0, len(s.Elements)),
-		Turn: scene.Turn{Number: max((s.Bound+1)/2, 1), Side: s.Armies[s.Active].ID, Phase: phaseNames[s.Phase]}}
+		Turn: scene.Turn{Number: s.turn(), Side: s.Armies[s.Active].ID, Phase: phaseNames[s.Phase]}}
 	for i := range s.Elements {
 		if id := ID(i); s.shown(id) {
 			p := s.piece(id, s.At(id).Box, s.At(id).Heading)

@@ -1,5 +1,11 @@
 package galley
 
+import (
+	"punica/internal/geom"
+	"punica/internal/house"
+	"punica/internal/scene"
+)
+
 // This file gives the exact chances of combat, for the odds and the computer.
 
 // Certain is a chance of 1.
@@ -27,10 +33,11 @@ var binomial = func() (b [7][maxDice + 1][maxDice + 1]int64) {
 func scores(dice, score int) []int64 { return binomial[min(max(7-score, 0), 6)][dice][:dice+1] }
 
 // RamChances returns the chances that a ram sinks its target, and that it holes it without sinking it (NAV-15).
-func (s *State) RamChances(id, target ID) (sunk, holed int64) { //nolint:revive // a ship's ram
-	hits := s.Of(id).Ram
+// back marks the answer of a ship that is rammed bow to bow.
+func (s *State) RamChances(id, target ID, back bool) (sunk, holed int64) { //nolint:revive // a ship's ram
+	hits, ignored := s.ramHits(id, target, back, nil)
 	for saved, chance := range scores(hits, s.Of(target).Save) {
-		if through := hits - saved; through >= int(s.Ships[target].Hull) {
+		if through := hits - saved - ignored; through >= int(s.Ships[target].Hull) {
 			sunk += chance
 		} else if through > 0 {
 			holed += chance
@@ -43,10 +50,21 @@ func (s *State) RamChances(id, target ID) (sunk, holed int64) { //nolint:revive 
 type crew struct {
 	marines     int
 	led, towers bool
+	// dice and factor come from house rules.
+	dice, factor int
 }
 
-func (s *State) crew(id ID) crew {
-	return crew{int(s.Ships[id].Marines), s.Ships[id].Leader != NoLeader, s.Of(id).has[towers]}
+// crew describes one of two ships, of which the first has grappled.
+func (s *State) crew(ships [2]ID, role house.Role, why *[]scene.Modifier) crew {
+	id, b := ships[role], bout{byBoarding, ships}
+	return crew{int(s.Ships[id].Marines), s.Ships[id].Leader != NoLeader, s.Of(id).has[towers],
+		s.housed(b, role, house.Dice, why), s.housed(b, role, house.Factor, why)}
+}
+
+// left is the crew after the first round, with so many marines.
+func (c crew) left(marines int) crew {
+	c.marines, c.towers = max(marines, 0), false
+	return c
 }
 
 // throw returns a crew's dice in a round, and the score that kills (NAV-3, NAV-4, NAV-20).
@@ -58,7 +76,7 @@ func (n *Numbers) throw(c crew, first bool) (dice, score int) {
 	if c.towers && first {
 		score -= n.TowersBonus
 	}
-	return dice, score
+	return geom.Clamp(dice+c.dice, 1, maxDice), min(score-c.factor, 6)
 }
 
 const crews = 4 * (maxStrength + 1)
@@ -78,17 +96,42 @@ func (c crew) index() (i int) {
 type fightTable [crews][crews]int64
 
 func newFightTable(n *Numbers) *fightTable {
-	table, of := new(fightTable), func(i int) crew { return crew{i / 4, i&2 != 0, i&1 != 0} }
+	table, of := new(fightTable), func(i int) crew { return crew{marines: i / 4, led: i&2 != 0, towers: i&1 != 0} }
 	for i := range crews {
 		for j := range crews {
-			if a, b := of(i), of(j); a.marines > 0 && b.marines > 0 {
-				table[i][j] = table.round(n, a, b)
-			} else if a.marines > 0 {
-				table[i][j] = Certain
-			}
+			table.fill(n, of(i), of(j))
 		}
 	}
 	return table
+}
+
+// fill works out one entry, once all that a round can lead to is known.
+func (table *fightTable) fill(n *Numbers, a, b crew) {
+	if a.marines > 0 && b.marines > 0 {
+		table[a.index()][b.index()] = table.round(n, a, b)
+	} else if a.marines > 0 {
+		table[a.index()][b.index()] = Certain
+	}
+}
+
+// takes returns the chance that one crew takes the ship of another.
+func (s *State) takes(a, b crew) int64 {
+	if a.dice|a.factor|b.dice|b.factor == 0 {
+		return s.fights[a.index()][b.index()]
+	}
+	return s.takesUnderHouseRules(a, b)
+}
+
+// takesUnderHouseRules fills in just so much of a table as one fight needs.
+func (n *Numbers) takesUnderHouseRules(a, b crew) int64 {
+	var table fightTable
+	for own := range a.marines + 1 {
+		for enemy := range b.marines + 1 {
+			table.fill(n, a.left(own), b.left(enemy))
+		}
+	}
+	table.fill(n, a, b)
+	return table[a.index()][b.index()]
 }
 
 // round adds up the ways in which the next round can go, leaving out one that changes nothing.
@@ -96,7 +139,7 @@ func (table *fightTable) round(n *Numbers, a, b crew) int64 {
 	var wins, total int64
 	for kills, p := range scores(n.throw(a, true)) {
 		for losses, q := range scores(n.throw(b, true)) {
-			x, y := crew{marines: max(a.marines-losses, 0), led: a.led}, crew{marines: max(b.marines-kills, 0), led: b.led}
+			x, y := a.left(a.marines-losses), b.left(b.marines-kills)
 			if chance := p * q / Certain; x != a || y != b {
 				wins, total = wins+chance*table[x.index()][y.index()], total+chance
 			}
@@ -107,6 +150,7 @@ func (table *fightTable) round(n *Numbers, a, b crew) int64 {
 
 // BoardingChances returns the chances that a ship's grapple holds and it takes the target, and that it holds and the ship is taken.
 func (s *State) BoardingChances(id, target ID) (takes, taken int64) {
-	holds, a, b := scores(1, s.toGrapple(id))[1], s.crew(id).index(), s.crew(target).index()
-	return holds * s.fights[a][b] / Certain, holds * s.fights[b][a] / Certain
+	ships := [2]ID{id, target}
+	holds, a, b := scores(1, s.toGrapple(id, target))[1], s.crew(ships, house.Attacker, nil), s.crew(ships, house.Defender, nil)
+	return holds * s.takes(a, b) / Certain, holds * s.takes(b, a) / Certain
 }

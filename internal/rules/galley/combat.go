@@ -3,6 +3,7 @@ package galley
 import (
 	"punica/internal/game"
 	"punica/internal/geom"
+	"punica/internal/house"
 )
 
 // engage records an attack, so that the ship backs off afterwards (NAV-7).
@@ -30,13 +31,14 @@ func (s *State) ram(t Table, id, target ID) {
 
 // strike rolls the target's saves against a ram, and returns the hits that get through.
 func (s *State) strike(t Table, id, target ID, back bool) int {
-	hits, q := s.Of(id).Ram, s.Of(target)
+	q := s.Of(target)
+	hits, ignored := s.ramHits(id, target, back, nil)
 	var faces []uint8
 	if q.Save != noSave {
 		faces = t.Roll(game.Roll{Die: saveDie, Side: q.Side, Subject: int(target), Count: hits})
 		hits -= scoring(faces, q.Save)
 	}
-	if t.Watching() {
+	if hits = max(hits-ignored, 0); t.Watching() {
 		s.noteSaves(t, id, target, faces, hits, back)
 	}
 	return hits
@@ -61,7 +63,7 @@ func (s *State) hole(t Table, id ID, hits int, rule string) {
 func (s *State) rake(t Table, id, target ID) {
 	s.engage(id, target)
 	die, ship := rakeDie.Throw(t, s.Active, int(id)), &s.Ships[target]
-	lost := min(ship.Oars, uint8(s.Rake[die-1]))
+	lost := min(ship.Oars, uint8(s.Raked(id, target)[die-1]))
 	ship.Oars -= lost
 	if t.Watching() {
 		s.noteRake(t, id, target, die, int(lost))
@@ -98,9 +100,13 @@ func (s *State) judgeShot(id, target ID) fault {
 	return noFault
 }
 
-// ToHit returns the score that a shot from a point needs (NAV-17).
-func (s *State) ToHit(from geom.Vec, target ID) int {
-	if ArcOf(s.Ships[target].Box, from) == Beam {
+// ToHit returns the score that one ship's shot at another needs, which is 7 if it cannot hit (NAV-17).
+func (s *State) ToHit(id, target ID) int {
+	return geom.Clamp(s.plainHit(id, target)-s.edge(byShot, id, target, nil), 1, 7)
+}
+
+func (s *State) plainHit(id, target ID) int {
+	if ArcOf(s.Ships[target].Box, s.Ships[id].Centre) == Beam {
 		return s.Hit
 	}
 	return s.HitEndOn
@@ -130,7 +136,7 @@ func (s *State) shoot(t Table) {
 	}
 	s.Ships[a.Ship].shots--
 	die := shotDie.Throw(t, s.Active, int(a.Ship))
-	hit := die >= s.ToHit(s.Ships[a.Ship].Centre, a.Target)
+	hit := die >= s.ToHit(a.Ship, a.Target)
 	if t.Watching() {
 		s.noteShot(t, a, die, hit)
 	}
@@ -199,12 +205,9 @@ func (s *State) judgeGrapple(id, target ID) fault {
 	return noFault
 }
 
-// toGrapple returns the score that a ship needs to grapple.
-func (s *State) toGrapple(id ID) int {
-	if s.Of(id).has[corvus] {
-		return s.Grapple - s.CorvusBonus
-	}
-	return s.Grapple
+// toGrapple returns the score that a ship needs to grapple another.
+func (s *State) toGrapple(id, target ID) int {
+	return s.Grapple - pick(s.Of(id).has[corvus], s.CorvusBonus, 0) - s.edge(byGrapple, id, target, nil)
 }
 
 // boardShip lets one ship grapple and fight (NAV-19), or ends the activation.
@@ -217,7 +220,7 @@ func (s *State) boardShip(t Table) {
 	s.ToBoard = s.ToBoard.Without(a.Ship)
 	s.engage(a.Ship, a.Target)
 	die := grappleDie.Throw(t, s.Active, int(a.Ship))
-	held := die >= s.toGrapple(a.Ship)
+	held := die >= s.toGrapple(a.Ship, a.Target)
 	if t.Watching() {
 		s.noteGrapple(t, a, die, held)
 	}
@@ -232,11 +235,11 @@ func (s *State) fight(t Table, ids [2]ID) {
 	for round := 1; ships[0].Marines > 0 && ships[1].Marines > 0; round++ {
 		var kills [2]uint8
 		for i, id := range ids {
-			dice, score := s.throw(s.crew(id), round == 1)
+			dice, score := s.throw(s.crew(ids, house.Role(i), nil), round == 1)
 			faces := t.Roll(game.Roll{Die: boardingDie, Side: s.Of(id).Side, Subject: int(id), Count: dice})
 			kills[i] = min(uint8(scoring(faces, score)), ships[1-i].Marines)
 			if t.Watching() {
-				s.noteRound(t, id, ids[1-i], round, faces, int(kills[i]))
+				s.noteRound(t, ids, house.Role(i), round, faces, int(kills[i]))
 			}
 		}
 		ships[0].Marines -= kills[1]

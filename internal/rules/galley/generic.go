@@ -4,6 +4,7 @@ import (
 	"sync"
 
 	"punica/internal/game"
+	"punica/internal/house"
 	"punica/internal/scenario"
 	"punica/scenarios"
 )
@@ -25,9 +26,9 @@ func builtin(basic string) func() *Setup {
 // Generic returns the opening of a campaign's sea battle, in which dice pick the battle and the attacker
 // (NAV-27). The side that is roman has Rome's fleet, and the other Carthage's. Games are played on
 // copies, so one opening serves every battle of a campaign.
-func Generic(sides [2]scenario.Side, roman game.Side, basic bool) *State {
+func Generic(sides [2]scenario.Side, roman game.Side, basic bool, rules *house.Rules) *State {
 	setup := *pick(basic, standardBasic, standard)()
-	setup.Sides = sides
+	setup.Sides, setup.HouseRules = sides, rules
 	setup.Fleets[roman], setup.Fleets[roman.Other()] = setup.Fleets[0], setup.Fleets[1]
 	return New(&setup)
 }

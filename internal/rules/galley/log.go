@@ -6,6 +6,7 @@ import (
 
 	"punica/internal/game"
 	"punica/internal/geom"
+	"punica/internal/house"
 	"punica/internal/ruler"
 	"punica/internal/scene"
 	"punica/internal/words"
@@ -153,7 +154,7 @@ func (s *State) noteExit(t Table, id ID) {
 
 func (s *State) noteSaves(t Table, id, target ID, faces []uint8, through int, back bool) {
 	e, q := s.event(scene.EventRoll, "NAV-15", id, target), s.Of(target)
-	e.Dice, e.Modifiers = pool(faces, q.Save, scene.DieCancelled), s.ramModifiers(id, target)
+	e.Dice, e.Modifiers = pool(faces, q.Save, scene.DieCancelled), s.ramModifiers(id, target, back)
 	e.Result = pick(through == 0, "Every hit is saved", words.Count(through, "hit gets through", "hits get through"))
 	opening := pick(back, "Bow to bow, "+s.names[id]+" rams back. ", "")
 	if len(faces) == 0 {
@@ -179,12 +180,14 @@ func (s *State) noteHoled(t Table, id ID, leader Leader, rule string) {
 
 func (s *State) noteRake(t Table, id, target ID, die, lost int) {
 	result := fmt.Sprintf("%s loses %s, and has speed %s", s.names[target], words.Count(lost, "oar bank", "oar banks"), ruler.Format(s.Speed(target)))
-	s.note(t, s.Active, thrown(s.event(scene.EventRoll, "NAV-16", id, target), die, lost > 0, pick(lost > 0, result, "The oars are drawn in unharmed")),
+	var why []scene.Modifier
+	s.edge(byOarStrike, id, target, &why)
+	s.note(t, s.Active, thrown(s.event(scene.EventRoll, "NAV-16", id, target), die, lost > 0, pick(lost > 0, result, "The oars are drawn in unharmed"), why...),
 		"%s rolls for its oar strike.", s.names[id])
 }
 
 func (s *State) noteShot(t Table, a Action, die int, hit bool) {
-	s.note(t, s.Active, thrown(s.event(scene.EventFire, "NAV-17", a.Ship, a.Target), die, hit, pick(hit, "A hit", "A miss"), s.shotModifier(a.Ship, a.Target)),
+	s.note(t, s.Active, thrown(s.event(scene.EventFire, "NAV-17", a.Ship, a.Target), die, hit, pick(hit, "A hit", "A miss"), s.shotModifiers(a.Ship, a.Target)...),
 		"%s shoots at %s.", s.title(a.Ship), s.title(a.Target))
 }
 
@@ -206,14 +209,15 @@ func (s *State) noteDamage(t Table, a Action, dice [2]int, result effect, harmed
 }
 
 func (s *State) noteGrapple(t Table, a Action, die int, held bool) {
-	s.note(t, s.Active, thrown(s.event(scene.EventRoll, "NAV-19", a.Ship, a.Target), die, held, pick(held, "The grapple holds", "The grapple fails"), s.grappleModifiers(a.Ship)...),
+	s.note(t, s.Active, thrown(s.event(scene.EventRoll, "NAV-19", a.Ship, a.Target), die, held, pick(held, "The grapple holds", "The grapple fails"), s.grappleModifiers(a.Ship, a.Target)...),
 		"%s tries to grapple %s.", s.title(a.Ship), s.title(a.Target))
 }
 
-func (s *State) noteRound(t Table, id, enemy ID, round int, faces []uint8, kills int) {
-	e := s.event(scene.EventRoll, "NAV-20", id, enemy)
-	_, score := s.throw(s.crew(id), round == 1)
-	e.Dice, e.Modifiers = pool(faces, score, scene.DieHit), s.crewModifiers(id, round == 1)
+func (s *State) noteRound(t Table, ships [2]ID, role house.Role, round int, faces []uint8, kills int) {
+	id := ships[role]
+	e := s.event(scene.EventRoll, "NAV-20", id, ships[role.Other()])
+	_, score := s.throw(s.crew(ships, role, nil), round == 1)
+	e.Dice, e.Modifiers = pool(faces, score, scene.DieHit), s.crewModifiers(ships, role, round == 1)
 	e.Result = pick(kills == 0, "No kill", words.Count(kills, "enemy marine falls", "enemy marines fall"))
 	s.note(t, s.Of(id).Side, e, "Round %d: the marines of %s roll %s.", round, s.names[id], dice(len(faces)))
 }

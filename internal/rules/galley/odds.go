@@ -9,6 +9,7 @@ import (
 
 	"punica/internal/game"
 	"punica/internal/geom"
+	"punica/internal/house"
 	"punica/internal/scenario"
 	"punica/internal/scene"
 	"punica/internal/words"
@@ -42,34 +43,37 @@ func (s *State) attackOdds(a Action, from geom.Box) *scene.Odds {
 	case Ram:
 		return s.ramOdds(a.Ship, a.Target, s.RamsBack(a.Target, from))
 	case Rake:
-		return s.rakeOdds(a.Target)
+		return s.rakeOdds(a.Ship, a.Target)
 	}
 	return nil
 }
 
-func (s *State) ramModifiers(id, target ID) []scene.Modifier {
+func (s *State) ramModifiers(id, target ID, back bool) []scene.Modifier {
 	save := s.Of(target).Save
-	return []scene.Modifier{
+	why := []scene.Modifier{
 		{Name: "Ram of a " + s.Of(id).Name, Effect: words.Count(s.Of(id).Ram, "hit", "hits"), Rule: "NAV-2"},
 		{Name: "Save of a " + s.Of(target).Name, Effect: pick(save == noSave, "none", fmt.Sprintf("each %d+ cancels a hit", save)), Rule: "NAV-15"},
 	}
+	s.ramHits(id, target, back, &why)
+	return why
 }
 
-func (s *State) ramRoll(name string, id, target ID) scene.RollOdds {
-	hits, save := s.Of(id).Ram, s.Of(target).Save
-	roll := scene.RollOdds{Name: name, Dice: hits, Hits: faces(1)[:save-1], Modifiers: s.ramModifiers(id, target)}
+func (s *State) ramRoll(name string, id, target ID, back bool) scene.RollOdds {
+	save := s.Of(target).Save
+	hits, ignored := s.ramHits(id, target, back, nil)
+	roll := scene.RollOdds{Name: name, Dice: hits, Hits: faces(1)[:save-1], Modifiers: s.ramModifiers(id, target, back)}
 	for saved, chance := range scores(hits, save) {
-		roll.Losses += probability(chance) * float64(min(hits-saved, int(s.Ships[target].Hull)))
+		roll.Losses += probability(chance) * float64(geom.Clamp(hits-saved-ignored, 0, int(s.Ships[target].Hull)))
 	}
 	return roll
 }
 
 func (s *State) ramOdds(id, target ID, back bool) *scene.Odds {
-	sunk, holed := s.RamChances(id, target)
-	odds, lost := &scene.Odds{Rolls: []scene.RollOdds{s.ramRoll("Ram", id, target)}}, 0.0
+	sunk, holed := s.RamChances(id, target, false)
+	odds, lost := &scene.Odds{Rolls: []scene.RollOdds{s.ramRoll("Ram", id, target, false)}}, 0.0
 	if back {
-		sinks, holes := s.RamChances(target, id)
-		odds.Rolls, lost = append(odds.Rolls, s.ramRoll("Ram back", target, id)), probability(sinks)
+		sinks, holes := s.RamChances(target, id, true)
+		odds.Rolls, lost = append(odds.Rolls, s.ramRoll("Ram back", target, id, true)), probability(sinks)
 		odds.Note = "Bow to bow, the target rams back." + pick(holes > 0, fmt.Sprintf(" That holes the rammer without sinking it %.0f%% of the time.", 100*probability(holes)), "")
 	}
 	odds.Outcomes = outcomes(outcome("no_effect", "Target unharmed", 0, 0),
@@ -80,10 +84,11 @@ func (s *State) ramOdds(id, target ID, back bool) *scene.Odds {
 	return odds
 }
 
-func (s *State) rakeOdds(target ID) *scene.Odds {
+func (s *State) rakeOdds(id, target ID) *scene.Odds {
 	roll, oars := scene.RollOdds{Name: "Oar strike", Dice: 1}, int(s.Ships[target].Oars)
 	var stopped, damaged float64
-	for face, banks := range s.Rake {
+	s.edge(byOarStrike, id, target, &roll.Modifiers)
+	for face, banks := range s.Raked(id, target) {
 		if lost := min(banks, oars); lost > 0 {
 			*pick(lost == oars, &stopped, &damaged) += 1.0 / 6
 			roll.Hits, roll.Losses = append(roll.Hits, strconv.Itoa(face+1)), roll.Losses+float64(lost)/6
@@ -93,14 +98,15 @@ func (s *State) rakeOdds(target ID) *scene.Odds {
 		outcome("defender_adrift", "Target left adrift", stopped, 2), outcome("oars", "Target loses oars", damaged, 1))}
 }
 
-func (s *State) shotModifier(id, target ID) scene.Modifier {
-	from := s.Ships[id].Centre
-	return scene.Modifier{Name: pick(ArcOf(s.Ships[target].Box, from) == Beam, "At the target's side", "Along the target's length"),
-		Effect: fmt.Sprintf("hits on %d+", s.ToHit(from, target)), Rule: "NAV-17"}
+func (s *State) shotModifiers(id, target ID) []scene.Modifier {
+	why := []scene.Modifier{{Name: pick(ArcOf(s.Ships[target].Box, s.Ships[id].Centre) == Beam, "At the target's side", "Along the target's length"),
+		Effect: fmt.Sprintf("hits on %d+", s.plainHit(id, target)), Rule: "NAV-17"}}
+	s.edge(byShot, id, target, &why)
+	return why
 }
 
 func (s *State) shotOdds(id, target ID) *scene.Odds {
-	hits, ship := faces(s.ToHit(s.Ships[id].Centre, target)), &s.Ships[target]
+	hits, ship := faces(s.ToHit(id, target)), &s.Ships[target]
 	var chance [rollsAgain]float64
 	for _, result := range s.Damage {
 		for _, again := range s.Mishap {
@@ -113,7 +119,7 @@ func (s *State) shotOdds(id, target ID) *scene.Odds {
 		outcome("oars", "Oar bank lost", pick(ship.Oars > 0, chance[breaksOars], 0), 1),
 		outcome("artillery", "Artillery wrecked", pick(ship.Guns > 0, chance[wrecksArtillery], 0), 1),
 	}
-	roll := scene.RollOdds{Name: "Shot", Dice: 1, Hits: hits, Modifiers: []scene.Modifier{s.shotModifier(id, target)}}
+	roll := scene.RollOdds{Name: "Shot", Dice: 1, Hits: hits, Modifiers: s.shotModifiers(id, target)}
 	for _, o := range harms {
 		roll.Losses += o.Chance
 	}
@@ -121,16 +127,18 @@ func (s *State) shotOdds(id, target ID) *scene.Odds {
 		Outcomes: outcomes(outcome("no_effect", "No effect", 0, 0), append(harms, outcome("breakdown", "Own piece breaks down", chance[breaksDown], -1))...)}
 }
 
-func (s *State) grappleModifiers(id ID) []scene.Modifier {
+func (s *State) grappleModifiers(id, target ID) []scene.Modifier {
 	modifiers := []scene.Modifier{{Name: "Grapple", Effect: fmt.Sprintf("holds on %d+", s.Grapple), Rule: "NAV-19"}}
 	if s.Of(id).has[corvus] {
 		modifiers = append(modifiers, scene.Modifier{Name: "Corvus", Effect: "+" + strconv.Itoa(s.CorvusBonus), Rule: "NAV-3"})
 	}
+	s.edge(byGrapple, id, target, &modifiers)
 	return modifiers
 }
 
-func (s *State) crewModifiers(id ID, first bool) []scene.Modifier {
-	c := s.crew(id)
+func (s *State) crewModifiers(ships [2]ID, role house.Role, first bool) []scene.Modifier {
+	var housed []scene.Modifier
+	id, c := ships[role], s.crew(ships, role, &housed)
 	modifiers := []scene.Modifier{{Name: "Marines", Effect: fmt.Sprintf("%s, killing on %d+", dice(c.marines), s.Kill), Rule: "NAV-20"}}
 	if c.led {
 		modifiers = append(modifiers, scene.Modifier{Name: words.Sentence(leaderNames[s.Ships[id].Leader]), Effect: "+" + dice(s.LeaderDice), Rule: "NAV-4"})
@@ -138,15 +146,15 @@ func (s *State) crewModifiers(id ID, first bool) []scene.Modifier {
 	if c.towers && first {
 		modifiers = append(modifiers, scene.Modifier{Name: "Towers", Effect: fmt.Sprintf("+%d in the first round", s.TowersBonus), Rule: "NAV-3"})
 	}
-	return modifiers
+	return append(modifiers, housed...)
 }
 
 func (s *State) boardingOdds(id, target ID) *scene.Odds {
-	holds := faces(s.toGrapple(id))
-	odds := &scene.Odds{Rolls: []scene.RollOdds{{Name: "Grapple", Dice: 1, Hits: holds, Modifiers: s.grappleModifiers(id)}}}
-	for i, ship := range []ID{id, target} {
-		if n, score := s.throw(s.crew(ship), true); s.Ships[target].Marines > 0 {
-			roll := scene.RollOdds{Name: pick(i == 0, "Boarders", "Defenders"), Dice: n, Hits: faces(score), Modifiers: s.crewModifiers(ship, true)}
+	ships, holds := [2]ID{id, target}, faces(s.toGrapple(id, target))
+	odds := &scene.Odds{Rolls: []scene.RollOdds{{Name: "Grapple", Dice: 1, Hits: holds, Modifiers: s.grappleModifiers(id, target)}}}
+	for i := range ships {
+		if n, score := s.throw(s.crew(ships, house.Role(i), nil), true); s.Ships[target].Marines > 0 {
+			roll := scene.RollOdds{Name: pick(i == 0, "Boarders", "Defenders"), Dice: n, Hits: faces(score), Modifiers: s.crewModifiers(ships, house.Role(i), true)}
 			for kills, chance := range scores(n, score) {
 				roll.Losses += probability(chance) * float64(min(kills, int(s.Ships[pick(i == 0, target, id)].Marines)))
 			}
@@ -170,7 +178,13 @@ const OddsHelp = `  The ships are classes, such as slow-trireme or hexareme.
 
 // Odds forecasts one attack between two fresh ships of the standard classes, under the settings of [OddsHelp].
 func Odds(attacker, defender string, set []scenario.Override) (scene.Odds, error) {
-	setup, errs := *standard(), []error{}
+	return standard().Odds(attacker, defender, set, house.Case{})
+}
+
+// Odds is [Odds] with a scenario's classes, numbers and house rules.
+func (setup Setup) Odds(attacker, defender string, set []scenario.Override, c house.Case) (scene.Odds, error) {
+	var errs []error
+	setup.HouseRules, setup.Layouts = setup.HouseRules.In(c), []Layout{{Zones: setup.Layouts[0].Zones}}
 	choose := func(what, name string, names ...string) int {
 		i := scenario.Index(names, name)
 		if i < 0 {
@@ -211,7 +225,7 @@ func Odds(attacker, defender string, set []scenario.Override) (scene.Odds, error
 	case attack == 1 && arc != Beam:
 		return scene.Odds{}, game.Refuse("NAV-16", "an oar strike must come from the side")
 	case attack == 1:
-		return *s.rakeOdds(1), nil
+		return *s.rakeOdds(0, 1), nil
 	case attack == 2:
 		return *s.shotOdds(0, 1), nil
 	}

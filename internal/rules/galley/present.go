@@ -94,7 +94,7 @@ func (s *State) broadside(options []Action) []scene.Shortcut {
 	for id := range s.Squadrons[s.squadron].Members.All {
 		best, score := Action{}, noSave
 		for _, a := range options {
-			if needs := s.ToHit(s.Ships[id].Centre, a.Target); a.Verb == Shoot && a.Ship == id && needs < score {
+			if needs := s.ToHit(id, a.Target); a.Verb == Shoot && a.Ship == id && needs < score {
 				best, score = a, needs
 			}
 		}

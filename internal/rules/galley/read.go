@@ -21,7 +21,7 @@ var Rules = scenario.Rules[*Setup]{
 		scenario.Switch("basic", "Basic rules", "NAV-27", "Leaders, crew quality, special weapons and shoals have no effect. Good for a first battle."),
 	},
 	Read:   readSetup,
-	Manual: manual,
+	Manual: Dialect.Explain(manual, ""),
 }
 
 // setupReader fills a Setup from a file.
@@ -50,6 +50,7 @@ func readSetup(f *scenario.File) *Setup {
 		}
 	}
 	r.battles(f.Body.Need("battles"), f.Body.Need("battle"))
+	r.HouseRules = Dialect.Read(f, f.Body.Get("house_rules"), r.houseTroops())
 	setup := r.Setup
 	if !r.faulty {
 		setup.checkRoom(fleets)

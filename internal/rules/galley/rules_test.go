@@ -31,7 +31,7 @@ func (c checker) Choose(state game.State[Action], q Question, r *rand.Rand) Acti
 var sides = [2]scenario.Side{{ID: "punic", Name: "Carthage"}, {ID: "latin", Name: "Rome"}}
 
 func TestTheMenuPassesTheValidator(t *testing.T) {
-	engine := game.Adapt(Generic(sides, 1, false), func(string) (game.Player[Action], error) { return checker{t}, nil })
+	engine := game.Adapt(Generic(sides, 1, false, nil), func(string) (game.Player[Action], error) { return checker{t}, nil })
 	simulator, _ := engine.Simulator([2]string{})
 	for seed := range uint64(12) {
 		simulator.Play(seed)
@@ -40,7 +40,7 @@ func TestTheMenuPassesTheValidator(t *testing.T) {
 
 func TestGenericGivesEachSideItsFleet(t *testing.T) { // NAV-27
 	for roman := range game.Nobody {
-		s := Generic(sides, roman, false)
+		s := Generic(sides, roman, false, nil)
 		s.muster()
 		if s.Afloat[roman].Len() != 12 || s.Afloat[roman.Other()].Len() != 13 || len(s.Layouts) != 4 || s.Scene(0).Armies[0].Side != "punic" {
 			t.Errorf("with Rome as side %d, the fleets have %d and %d ships", roman, s.Afloat[0].Len(), s.Afloat[1].Len())
@@ -49,7 +49,7 @@ func TestGenericGivesEachSideItsFleet(t *testing.T) { // NAV-27
 }
 
 func TestPlayoutsDoNotAllocate(t *testing.T) {
-	simulator, _ := game.Adapt(Generic(sides, 0, false), ai.Players[Action](nil)).Simulator([2]string{ai.Random, ai.Random})
+	simulator, _ := game.Adapt(Generic(sides, 0, false, nil), ai.Players[Action](nil)).Simulator([2]string{ai.Random, ai.Random})
 	if n := testing.AllocsPerRun(3, func() { simulator.Play(5) }); n > 0 {
 		t.Errorf("a battle allocates %v times", n)
 	}
@@ -122,7 +122,7 @@ func TestMistakesInAScenario(t *testing.T) { // NAV-2 NAV-3 NAV-4 NAV-26
 }
 
 func TestDamagedCheckpoints(t *testing.T) {
-	start := Generic(sides, 1, false)
+	start := Generic(sides, 1, false, nil)
 	s := *start
 	s.muster()
 	s.Turn, s.Phase = 1, Choosing

@@ -5,6 +5,7 @@ package galley
 import (
 	"punica/internal/game"
 	"punica/internal/geom"
+	"punica/internal/house"
 	"punica/internal/ruler"
 	"punica/internal/scenario"
 )
@@ -43,7 +44,9 @@ type Setup struct {
 	// Basic turns off leaders, crews, special weapons and shoals (NAV-27).
 	Basic bool
 	Numbers
-	classes []Class
+	// HouseRules is nil if the scenario states none.
+	HouseRules *house.Rules
+	classes    []Class
 }
 
 // Numbers are those of the rules themselves. A score is the least that a die must show.

@@ -139,6 +139,7 @@ func (s *State) mixes(a *Army) [4]Mix {
 func (b linked) Open() any {
 	battle := dba.Campaign(b.Edition, [2]dba.Army{b.order(Rome), b.order(Carthage)}, b.Active)
 	battle.Closing, battle.Unseen = b.Closing, (b.Box &^ (b.Discards | b.Removed)).Count()
+	battle.HouseRules = b.HouseRules
 	return dba.New(battle)
 }
 

@@ -37,7 +37,7 @@ var Rules = scenario.Rules[*Setup]{
 		tableOption("edition", "DBA edition"), tableOption("delay_clock", "DBA delay clock"),
 	},
 	Read:   readSetup,
-	Manual: manual,
+	Manual: dba.Dialect.Explain(manual, ""),
 }
 
 // auto is the value of an option whose default depends on how battles are fought.
@@ -95,6 +95,7 @@ func readSetup(f *scenario.File) *Setup {
 	r.fitted(r.linkNode(f.Body, "quick_odds"))
 	r.cards(f.Body.Need("cards"))
 	r.turns(f.Body.Need("turns"))
+	r.HouseRules = dba.ReadHouseRules(f)
 	r.LastTurn = min(f.Number("last_turn"), len(r.Turns))
 	return r.Setup
 }

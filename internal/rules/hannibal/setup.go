@@ -7,6 +7,7 @@ package hannibal
 
 import (
 	"punica/internal/game"
+	"punica/internal/house"
 	"punica/internal/rules/dba"
 	"punica/internal/scenario"
 )
@@ -63,6 +64,8 @@ type House struct {
 	// OnTable makes each battle a game of DBA, of that Edition and with the Closing clock or not. Quick settles them all by odds.
 	OnTable, Quick, Closing bool
 	Edition                 *dba.Edition
+	// HouseRules are those of the DBA battles, or nil.
+	HouseRules *house.Rules
 }
 
 // Death is what the loss of Hannibal costs (HAN-27).

@@ -98,7 +98,7 @@ func (s *State) raise(side game.Side, words []string) {
 	code, veteran := strings.CutSuffix(code, "*")
 	troop := &s.Troops[slices.Index(troopCodes(s.Troops), code)]
 	s.legend[troop.key()] = s.describe(troop)
-	s.Units[id] = Unit{Troop: troop, Status: Waiting, Links: unlinked, Veteran: veteran, Hits: must(strconv.Atoi("0" + hits))}
+	s.Units[id] = Unit{Troop: troop, Side: SideOf(id), Status: Waiting, Links: unlinked, Veteran: veteran, Hits: must(strconv.Atoi("0" + hits))}
 	if len(words) > 1 {
 		x, _ := ruler.Parse(words[1], maxInches*Inch)
 		y, _ := ruler.Parse(words[2], maxInches*Inch)

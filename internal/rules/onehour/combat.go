@@ -15,11 +15,13 @@ type Blow struct {
 	Modifier int
 	// Doublings and Halvings count how often the score is doubled and halved.
 	Doublings, Halvings uint8
+	// Ignored are then taken off by house rules.
+	Ignored uint8
 }
 
 // Hits returns what a die scores. It is rounded once, upward (OHW-19).
 func (b Blow) Hits(die int) int {
-	return (max(die+b.Modifier, 0)<<b.Doublings + 1<<b.Halvings - 1) >> b.Halvings
+	return max((max(die+b.Modifier, 0)<<b.Doublings+1<<b.Halvings-1)>>b.Halvings-int(b.Ignored), 0)
 }
 
 // Sixths returns the mean hits, times six.
@@ -60,6 +62,9 @@ func (s *State) Shot(u, target *Unit, why *Reasons) (b Blow) {
 	if f := s.Ground.in(target.Centre, Terrain.cover); f != nil {
 		b.halve(coverNames[f.Kind], "OHW-9", why)
 	}
+	if s.HouseRules != nil {
+		s.amend(&b, byShot, u, target, Front, why)
+	}
 	return b
 }
 
@@ -83,6 +88,9 @@ func (s *State) Melee(u, target *Unit, face Face, demoralised bool, why *Reasons
 	b.armour(target, why)
 	if name := s.Ground.shelter(u, target); name != "" {
 		b.halve(name, "OHW-9", why)
+	}
+	if s.HouseRules != nil {
+		s.amend(&b, byMelee, u, target, face, why)
 	}
 	return b
 }

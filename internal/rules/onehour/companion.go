@@ -9,6 +9,7 @@ import (
 
 	"punica/internal/game"
 	"punica/internal/geom"
+	"punica/internal/house"
 	"punica/internal/scene"
 	"punica/internal/words"
 )
@@ -23,9 +24,10 @@ type companion struct {
 	Turn   int     `json:"turn"`
 	Sides  [2]book `json:"sides"`
 	// Page is the one on screen. The rest describes the next blow.
-	Page  int  `json:"page"`
-	Flank bool `json:"flank"`
-	Cover bool `json:"cover"`
+	Page  int         `json:"page"`
+	Flank bool        `json:"flank"`
+	Cover bool        `json:"cover"`
+	Ticks house.Ticks `json:"house_rules,omitempty"`
 }
 
 // book is one side's. Its units go by their place in its army.
@@ -63,7 +65,7 @@ func (c *companion) state() *State {
 		s.Decks[side], s.Cards[side] = b.Deck, b.Card
 		for i, troop := range c.army(side) {
 			id := ID(side)*MaxUnits + ID(i)
-			s.Units[id] = Unit{Troop: troop, Hits: b.Hits[i], Veteran: s.Punic && i == b.General, Status: Eliminated, Links: unlinked}
+			s.Units[id] = Unit{Troop: troop, Side: side, Hits: b.Hits[i], Veteran: s.Punic && i == b.General, Status: Eliminated, Links: unlinked}
 			if b.Hits[i] < Stamina {
 				s.Units[id].Status, s.On[side] = OnTable, s.On[side].With(id)
 			}
@@ -192,6 +194,8 @@ func (c *companion) combatForm(f *game.Form, s *State) {
 	f.Pick("", "At", &c.Sides[foe].Unit, c.labels(s, foe)...)
 	f.Switch("", "In flank or rear", &c.Flank)
 	f.Switch("", "Target in cover, uphill or on a bank", &c.Cover)
+	s.HouseRules.Ask(f, &c.Ticks)
+	s.HouseRules = s.HouseRules.Ticked(c.Ticks)
 	id, at := ID(side)*MaxUnits+ID(c.Sides[side].Unit), ID(foe)*MaxUnits+ID(c.Sides[foe].Unit)
 	u, target, face := &s.Units[id], &s.Units[at], Front
 	if c.Turn == 0 || u.Status != OnTable || target.Status != OnTable {

@@ -48,7 +48,7 @@ func (s *State) muster(t Table) {
 		units := s.Units[side*MaxUnits:][:MaxUnits]
 		clear(units)
 		for i, troop := range armies[side] {
-			units[i] = Unit{Troop: troop, Status: Waiting, Links: unlinked}
+			units[i] = Unit{Troop: troop, Side: side, Status: Waiting, Links: unlinked}
 		}
 		if t.Watching() && len(rosters) > 1 {
 			s.noteArmy(t, side, die)

@@ -6,7 +6,9 @@ import (
 	"slices"
 	"strconv"
 
+	"punica/internal/game"
 	"punica/internal/geom"
+	"punica/internal/house"
 	"punica/internal/scenario"
 	"punica/internal/scene"
 	"punica/internal/words"
@@ -122,13 +124,20 @@ const OddsHelp = `  Types: INF ARC SK CAV, and the Punic HI WB LI HC LC EL CAT. 
 
 // Odds works out one combat between two troop types.
 func Odds(attacker, defender string, set []scenario.Override) (scene.Odds, error) {
+	punic := scenario.Index(troopCodes(Troops[:bookTypes]), attacker) < 0
+	return Order{Setup: &Setup{Troops: Troops, Punic: punic}}.Odds(attacker, defender, set, house.Case{})
+}
+
+// Odds is [Odds] with a scenario's troops and house rules.
+func (o Order) Odds(attacker, defender string, set []scenario.Override, c house.Case) (scene.Odds, error) {
+	troops, s := o.Setup.Troops, &State{Order: Order{HouseRules: o.HouseRules.In(c)}, Setup: o.Setup}
 	var units [2]Unit
 	for i, code := range [2]string{attacker, defender} {
-		n := scenario.Index(troopCodes(Troops), code)
+		n := scenario.Index(troopCodes(troops), code)
 		if n < 0 {
-			return scene.Odds{}, errors.New(scenario.Unknown("troop type", code, troopCodes(Troops)))
+			return scene.Odds{}, errors.New(scenario.Unknown("troop type", code, troopCodes(troops)))
 		}
-		units[i] = Unit{Troop: &Troops[n], Links: unlinked}
+		units[i] = Unit{Troop: &troops[n], Side: game.Side(i), Links: unlinked}
 	}
 	u, foe := &units[0], &units[1]
 	var shoot, flank, pinned, cover, demoralised bool
@@ -150,7 +159,7 @@ func Odds(attacker, defender string, set []scenario.Override) (scene.Odds, error
 			}
 		}
 	}
-	s, face := &State{Setup: &Setup{Punic: scenario.Index(troopCodes(Troops[:bookTypes]), attacker) < 0}}, Front
+	face := Front
 	if u.Centre = (geom.Vec{X: Inch}); cover {
 		s.Ground.add(Feature{Kind: Wood})
 	}

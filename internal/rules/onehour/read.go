@@ -25,7 +25,7 @@ var Rules = scenario.Rules[Order]{
 			Values: []scenario.Value{{Value: "45", Label: "45°"}, {Value: "90", Label: "90°"}, {Value: "180", Label: "Any"}}},
 	},
 	Read:   readOrder,
-	Manual: manual,
+	Manual: Dialect.Explain(manual, ""),
 }
 
 func sightOption() scenario.Option {
@@ -57,6 +57,7 @@ func readOrder(f *scenario.File) Order {
 	}
 	f.Body.Get("turns").Int(&r.Turns, 1, 40)
 	r.troops(f.Body.Get("troops").Map())
+	order.HouseRules = ReadHouseRules(f, f.Body.Get("house_rules"), r.Troops)
 	layout := r.layout(f.Body)
 	layout.Name, r.Layouts = f.Title, []*Layout{layout}
 	if r.Punic {

@@ -169,7 +169,7 @@ func (s *State) loadUnit(l *loader, side game.Side, saved savedUnit) {
 		l.err = fmt.Errorf("%s is given twice", s.tag(id))
 	}
 	*u = Unit{Troop: &s.Troops[l.index("troop type", saved.Type, troopCodes(s.Troops))], Status: Status(1 + l.index("status", saved.Status, statusNames[1:])),
-		Hits: saved.Hits, Links: unlinked, Veteran: saved.Veteran, Moved: saved.Moved, Spent: saved.Spent, Held: saved.Held, Settled: saved.Settled}
+		Side: side, Hits: saved.Hits, Links: unlinked, Veteran: saved.Veteran, Moved: saved.Moved, Spent: saved.Spent, Held: saved.Held, Settled: saved.Settled}
 	for face, foe := range saved.Links {
 		if foe != 0 {
 			u.Links[face] = ID(side.Other())*MaxUnits + ID(l.within("link", foe, 1, MaxUnits)-1)

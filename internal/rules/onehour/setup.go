@@ -8,6 +8,7 @@ package onehour
 import (
 	"punica/internal/game"
 	"punica/internal/geom"
+	"punica/internal/house"
 	"punica/internal/ruler"
 	"punica/internal/scene"
 )
@@ -177,6 +178,8 @@ type Order struct {
 	National bool
 	// Setup is a scenario's own, or for a campaign [SixSetUps] or [TerrainCards].
 	Setup *Setup
+	// HouseRules is nil if the scenario states none.
+	HouseRules *house.Rules
 }
 
 // New returns the opening state of a battle.

@@ -74,6 +74,8 @@ type Unit struct {
 	geom.Box
 	*Troop
 	Heading, Hits int
+	// Side goes with a copy, which has no ID.
+	Side game.Side
 	// Links holds the enemy engaged on each face.
 	Links  [4]ID
 	Status Status
@@ -199,7 +201,7 @@ func (s *State) put(id ID, at geom.Vec, heading int) {
 func (s *State) lift(id ID, to Status) {
 	s.unlink(id)
 	u := &s.Units[id]
-	*u = Unit{Troop: u.Troop, Veteran: u.Veteran, Links: unlinked, Status: to}
+	*u = Unit{Troop: u.Troop, Side: u.Side, Veteran: u.Veteran, Links: unlinked, Status: to}
 	s.On[SideOf(id)] = s.On[SideOf(id)].Without(id)
 }
 

@@ -69,7 +69,7 @@ func (s *Setup) SeaBattle() *galley.State { return s.sea() }
 
 // LandBattle returns the order of battle in a contested region (SOLO-20, SOLO-23).
 func (s *State) LandBattle(r Region) onehour.Order {
-	o := onehour.Order{Attacker: s.Attacker(r), National: s.NationalDecks, Setup: onehour.SixSetUps()}
+	o := onehour.Order{Attacker: s.Attacker(r), National: s.NationalDecks, Setup: onehour.SixSetUps(), HouseRules: s.landRules}
 	if s.CardSetUps {
 		o.Setup = onehour.TerrainCards()
 	}

@@ -21,6 +21,8 @@ stack: Largest stack | The most armies that a side keeps in a region.
 regions: Regions | Each under a short id. Battles are fought in this order.
 links: Links | The roads and sea lanes between regions.
 fitted_odds: Quick odds | Rows of three percentages: the first side's wins, the second's, and draws.
+house_rules.land: On land | The house rules of the land battles, each under its name.
+house_rules.sea: At sea | The house rules of the sea battles, each under its name.
 [regions.*]
 name: Name | What the map calls it.
 lon: Longitude | Degrees east.

@@ -9,13 +9,15 @@ import (
 	"sync"
 
 	"punica/internal/game"
+	"punica/internal/house"
 	"punica/internal/rules/galley"
 	"punica/internal/rules/onehour"
 	"punica/internal/scenario"
 )
 
 // Rules is the rule set as scenario files know it.
-var Rules = scenario.Rules[*Setup]{ID: "solo", Title: "Solo campaign", Options: options, Read: readSetup, Manual: manual}
+var Rules = scenario.Rules[*Setup]{ID: "solo", Title: "Solo campaign", Options: options, Read: readSetup,
+	Manual: galley.Dialect.Explain(onehour.Dialect.Explain(manual, "land"), "sea")}
 
 const (
 	// noCap is the cap of a link that any number may cross.
@@ -116,8 +118,13 @@ func readSetup(f *scenario.File) *Setup {
 		f.Armies[1].Get("goal").Errorf("both sides have the goal %s; each needs the other's home", r.name(r.Sides[0].Goal))
 	}
 	r.board = r.draw()
-	sides := f.Sides
-	r.sea = sync.OnceValue(func() *galley.State { return galley.Generic(sides, 0, r.BasicFleets) })
+	sides, rules := f.Sides, f.Body.Get("house_rules").Map()
+	r.landRules = onehour.ReadHouseRules(f, rules.Get("land"), onehour.Troops)
+	var seaRules *house.Rules
+	if n := rules.Get("sea"); n.Present() {
+		seaRules = galley.ReadHouseRules(f, n)
+	}
+	r.sea = sync.OnceValue(func() *galley.State { return galley.Generic(sides, 0, r.BasicFleets, seaRules) })
 	return r.Setup
 }
 

@@ -8,6 +8,7 @@ import (
 	"math/rand/v2"
 
 	"punica/internal/game"
+	"punica/internal/house"
 	"punica/internal/rules/galley"
 	"punica/internal/rules/onehour"
 	"punica/internal/scenario"
@@ -44,6 +45,8 @@ type Setup struct {
 	Stack uint8
 	House
 	Fitted Fitted
+	// landRules are the house rules of the land battles, or nil.
+	landRules *house.Rules
 
 	board *scene.Board
 	// sea is made once, since every sea battle opens alike.

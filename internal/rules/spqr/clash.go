@@ -50,6 +50,8 @@ type Clash struct {
 	ByPosition bool
 	// brushed is set against skirmishers alone, pricked for light horse against formed foot, and opened for opened ranks.
 	brushed, pricked, opened bool
+	// ignored are the hits that house rules then take off each party's.
+	ignored [2]uint8
 }
 
 // The parties to a combat.
@@ -78,7 +80,7 @@ func (k Clash) Hits(roll int) [2]int {
 	if k.opened {
 		att, def = max(0, att-1), def/2
 	}
-	return [2]int{att, def}
+	return [2]int{max(att-int(k.ignored[Attackers]), 0), max(def-int(k.ignored[Defenders]), 0)}
 }
 
 // sizeShift is the shift for two total Sizes (SPQR-66).
@@ -161,8 +163,13 @@ func (s *State) weigh(c *Combat, why *reasons) Clash {
 	if d == PH && c.Charge && att.kinds&(1<<PH) == 0 {
 		why.shift(-s.pikeWall(c, top)*(2-count(a == HI)), "a wall of pikes", "SPQR-68")
 	}
-	k := s.match(a, foe, pick(angle != Front && s.outflanked(lead), Front, angle), &def, why.sum)
-	if k.opened = c.Opened; walled && k.Superior == Attackers {
+	var shift int
+	var ignored [2]uint8
+	if s.HouseRules != nil {
+		shift, ignored = s.houseShock(lead, foe, angle, why.modifiers())
+	}
+	k := s.match(a, foe, pick(angle != Front && s.outflanked(lead), Front, angle), &def, why.sum+shift)
+	if k.opened, k.ignored = c.Opened, ignored; walled && k.Superior == Attackers {
 		k.Superior, k.ByPosition = Neither, false
 	}
 	k.explain(why)
@@ -176,7 +183,14 @@ func (s *State) Prospect(id, foe ID, angle Arc) Clash {
 	s.Join(&c, Defenders, foe)
 	a, att, def := s.Counters[id].Type, s.muster(&c.Parties[Attackers]), s.muster(&c.Parties[Defenders])
 	column := int(clashChart[charted(s.Counters[foe].Type)][charted(a)][angle])
-	return s.match(a, foe, angle, &def, column+count(sizeTells(&att, &def))*sizeShift(att.size, def.size, true))
+	var shift int
+	var ignored [2]uint8
+	if s.HouseRules != nil {
+		shift, ignored = s.houseShock(id, foe, angle, nil)
+	}
+	k := s.match(a, foe, angle, &def, column+shift+count(sizeTells(&att, &def))*sizeShift(att.size, def.size, true))
+	k.ignored = ignored
+	return k
 }
 
 // sizeTells reports whether Size counts in a combat (SPQR-66).

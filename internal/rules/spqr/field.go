@@ -7,13 +7,16 @@ package spqr
 import (
 	"punica/internal/game"
 	"punica/internal/hex"
+	"punica/internal/house"
 )
 
 // Field is a scenario: all that stays the same through a game.
 type Field struct {
 	Grid
 	Options
-	Armies [2]Army
+	// HouseRules is nil if the scenario states none.
+	HouseRules *house.Rules
+	Armies     [2]Army
 	// Counters and Officers are indexed by their ids. Each side's are together.
 	Counters []Counter
 	Officers []Officer

@@ -178,7 +178,9 @@ func (s *State) aim(id ID, w Weapon, from Hex, target ID, span int, why *reasons
 			why.add(2, "over a wall", "SPQR-98")
 		}
 	}
-	shot.Modifier = why.sum
+	if shot.Modifier = why.sum; s.HouseRules != nil {
+		s.amend(&shot, id, why.modifiers())
+	}
 	return shot
 }
 

@@ -2,9 +2,12 @@ package spqr
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
+	"punica/internal/game"
+	"punica/internal/house"
 	"punica/internal/scenario"
 	"punica/internal/scene"
 )
@@ -104,20 +107,38 @@ const OddsHelp = "angle=front|flank|rear, charge=on|off, and attacker.KEY or def
 
 // Odds works out a shock between two standard troops on open ground.
 func Odds(attacker, defender string, set []scenario.Override) (scene.Odds, error) {
-	f := &Field{Counters: make([]Counter, 3), Officers: make([]Officer, 1)}
+	return new(Field).Odds(attacker, defender, set, house.Case{})
+}
+
+// troopsOf lists the troops that a side has, then the enemy's, and then the standard ones.
+func (f *Field) troopsOf(side game.Side) (troops []Troop) {
+	for _, of := range [2]game.Side{side, side.Other()} {
+		for _, k := range f.Counters {
+			if k.Code != "" && k.Side == of {
+				troops = append(troops, k.Troop)
+			}
+		}
+	}
+	return append(troops, standardTroops...)
+}
+
+// Odds is [Odds] with a scenario's troops and house rules.
+func (f *Field) Odds(attacker, defender string, set []scenario.Override, in house.Case) (scene.Odds, error) {
+	troops := [2][]Troop{f.troopsOf(in.Side), f.troopsOf(in.Side.Other())}
+	f = &Field{HouseRules: f.HouseRules.In(in), Counters: make([]Counter, 3), Officers: make([]Officer, 1)}
 	f.lay(16)
 	for h := range f.ground {
 		f.ground[h].Terrain = Clear
 	}
 	s, angle, charge := &State{Field: f}, Front, true
 	for i, code := range []string{attacker, defender} {
-		codes := troopCodes(standardTroops)
+		codes := troopCodes(troops[i])
 		troop := scenario.Index(codes, code)
 		if troop < 0 {
-			return scene.Odds{}, fmt.Errorf("%s", scenario.Unknown("troop type", code, codes))
+			return scene.Odds{}, fmt.Errorf("%s", scenario.Unknown("troop type", code, slices.Compact(slices.Sorted(slices.Values(codes)))))
 		}
 		k := &f.Counters[i+1]
-		k.Troop, k.Side = standardTroops[troop], pick(i == 0, f.deploysFirst, f.deploysFirst.Other())
+		k.Troop, k.Side = troops[i][troop], pick(i == 0, f.deploysFirst, f.deploysFirst.Other())
 		f.Armies[i] = Army{First: ID(i + 1), Last: ID(i + 1), FirstLeader: 1}
 		s.Units[i+1].Ammo = k.fullAmmo()
 	}

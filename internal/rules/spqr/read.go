@@ -31,7 +31,7 @@ var Rules = scenario.Rules[*Field]{
 		scenario.Switch("triarii_doctrine", "Triarii doctrine", "SPQR-95", "Triarii stay in reserve until the battle is going badly."),
 	},
 	Read:   readField,
-	Manual: manual,
+	Manual: dialect.Explain(manual, ""),
 }
 
 // reader fills a Field from a file.
@@ -70,6 +70,7 @@ func readField(f *scenario.File) *Field {
 	}
 	r.readTroops(f.Body.Get("troops"))
 	r.readLegions(f.Body.Get("legions"))
+	r.HouseRules = dialect.Read(f, f.Body.Get("house_rules"), houseTroops(r.troops))
 	var edges [2]*scenario.Node
 	for side := range game.Nobody {
 		edges[side] = f.Armies[side].Need("edge")

@@ -9,6 +9,8 @@ import { Facts, Portrait, Stats } from "./Details";
 
 interface Props {
   head: Head | undefined;
+  /** The game's own, which also hold in a campaign's battles. */
+  houseRules: Head["house_rules"];
   title: string;
   board: Board;
   opening: Scene;
@@ -38,7 +40,7 @@ const handling = [
 export const aimsOf = ({ armies }: Scene) => [...new Set(armies.flatMap(({ aim }) => aim ?? []))];
 
 /** The scenario's aims and story, and a key to all that is on its board. */
-export function Briefing({ head, title, board, opening, onClose }: Props) {
+export function Briefing({ head, houseRules, title, board, opening, onClose }: Props) {
   const rank = (piece: Piece) => (piece.side === board.sides[0].id ? 0 : 2) + (piece.leader ? 1 : 0);
   const kinds = new Map(
     opening.pieces.toSorted((a, b) => rank(a) - rank(b)).map((piece) => [piece.kind, { ...piece, marks: undefined }]),
@@ -48,6 +50,7 @@ export function Briefing({ head, title, board, opening, onClose }: Props) {
   return (
     <Dialog title={title} class="briefing" onClose={onClose}>
       <Paragraphs title="Briefing" texts={head ? head.briefing : aimsOf(opening)} />
+      <Paragraphs title="House rules" texts={houseRules?.map(({ name, text }) => `${name}: ${text}`)} />
       <Paragraphs title="History" texts={head?.history} />
       {board.map && (
         <>

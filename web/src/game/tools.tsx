@@ -80,10 +80,15 @@ export function useTools({ seat, known, board, scene, battles, playback, shared,
     playback.setPlaying(true);
   };
   const dialogs: Record<string, ComponentChildren> = {
-    briefing: inBattle ? (
-      <Briefing head={undefined} title="The battle" board={board} opening={scene} onClose={close} />
-    ) : (
-      <Briefing head={head} title={view.title} board={board} opening={chronicle.frames[0] ?? scene} onClose={close} />
+    briefing: (
+      <Briefing
+        head={inBattle ? undefined : head}
+        houseRules={head?.house_rules}
+        title={inBattle ? "The battle" : view.title}
+        board={board}
+        opening={inBattle ? scene : (chronicle.frames[0] ?? scene)}
+        onClose={close}
+      />
     ),
     primer: head && <HowToPlay rules={head.rules} onClose={close} />,
     annals: (

@@ -22,6 +22,7 @@ type position struct {
 	aims      cca.HexSet
 	price     [2]int
 	quiet     int
+	turns     [2]int
 	style     *style
 	side      int
 }
@@ -36,7 +37,7 @@ func (m *gainMemory) check(t *tactics) {
 	if t.Phase != cca.Playing && t.Phase != cca.Ordering {
 		return
 	}
-	if now := (position{t.Field, t.Placement, t.Works, t.Objectives(t.side), t.price, t.Quiet, t.style, int(t.side)}); now != m.position {
+	if now := (position{t.Field, t.Placement, t.Works, t.Objectives(t.side), t.price, t.Quiet, t.Turns, t.style, int(t.side)}); now != m.position {
 		m.position, m.sets = now, append(m.sets[:0], gainSet{})
 	}
 }

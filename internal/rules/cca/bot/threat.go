@@ -99,7 +99,7 @@ func (t *tactics) danger(m *mover, at cca.Hex) int {
 			p = t.perilAt(e.at, at)
 		}
 		if p.known&(1<<i) == 0 {
-			t.weigh(m, p, i)
+			t.weigh(m, at, p, i)
 		}
 		var gain int16
 		switch {
@@ -135,12 +135,14 @@ func (t *tactics) perilAt(enemy, at cca.Hex) *peril {
 	return p
 }
 
-// weigh works out what one enemy could gain, from the plain rolls of the two kinds.
-func (t *tactics) weigh(m *mover, p *peril, i int) {
+// weigh works out what one enemy could gain, from the plain rolls of the two kinds and the house rules.
+func (t *tactics) weigh(m *mover, at cca.Hex, p *peril, i int) {
 	e, gains := &t.threats.enemies[i], &p.gains[i]
 	p.known |= 1 << i
 	if e.Range > 0 {
-		gains.standingShot = int16(m.cost(t.tolls.of(cca.Strike{Dice: 2, Flags: true}, &p.Victim)))
+		shot := cca.Strike{Dice: 2, Flags: true}
+		t.Amend(&shot, e.at, at, cca.Shooting)
+		gains.standingShot = int16(m.cost(t.tolls.of(shot, &p.Victim)))
 		gains.movingShot = gains.standingShot / 2
 	}
 
@@ -161,11 +163,13 @@ func (t *tactics) weigh(m *mover, p *peril, i int) {
 	if p.outflanked {
 		answer.Dice = min((answer.Dice+1)/2, 2)
 	}
+	t.Amend(&blow, e.at, at, cca.Attacking)
+	t.Amend(&answer, at, e.at, cca.BattlingBack)
 	f := t.tolls.of(blow, &p.Victim)
 	attacker := cca.Victim{Blocks: e.blocks, Ignorable: 1, PerFlag: e.Retreat, Room: cca.Rows}
 	gain := m.cost(f) - e.cost(t.tolls.of(answer, &attacker))*f.holds()/whole
 	if p.Room > 0 && m.Evades(e.Kind) {
-		gain = min(gain, m.cost(t.tolls.of(cca.Strike{Dice: blow.Dice}, &p.Victim))+groundWorth)
+		gain = min(gain, m.cost(t.tolls.of(cca.Strike{Dice: blow.Dice, CancelHits: blow.CancelHits}, &p.Victim))+groundWorth)
 	}
 	gains.melee = int16(min(max(gain, 0), math.MaxInt16))
 }

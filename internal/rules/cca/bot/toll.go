@@ -17,7 +17,7 @@ type tollMemory [1 << 11]struct {
 }
 
 func (m *tollMemory) of(k cca.Strike, v *cca.Victim) toll {
-	key := uint64(k.Shape()) | uint64(v.Blocks)<<14 | uint64(v.Ignorable)<<18 | uint64(v.PerFlag)<<22 | uint64(v.GuardFlag)<<27 | uint64(v.Room)<<32
+	key := uint64(k.Shape()) | uint64(v.Blocks)<<cca.ShapeBits | uint64(v.Ignorable)<<20 | uint64(v.PerFlag)<<24 | uint64(v.GuardFlag)<<27 | uint64(v.Room)<<32
 	if v.Spared {
 		key |= 1 << 28
 	}

@@ -159,6 +159,7 @@ func (t *tactics) fightOf(id dba.ID) int {
 		clash := dba.Clash{Loser: e.Type, Winner: other.Type, BadGoing: e.InBadGoing()}
 		k.Beaten[i], k.Doubled[i] = t.Edition.Effect(clash, false), t.Edition.Effect(clash, true)
 	}
+	t.Amend(&k, first, id, t.At(first), o)
 	if k.Factor[1] -= attackers - 1; cramped || attackers > 1 {
 		k.Beaten[1], k.Doubled[1] = dba.Dies, dba.Dies
 	}

@@ -44,7 +44,7 @@ func (t *tactics) array() (worth int) {
 		worth -= 80 * count(t.IsGeneral(id) && (e.Sides[0] == dba.None || e.Sides[1] == dba.None))
 		for foe := range t.On[t.foe].All {
 			if o := t.At(foe); o.Ahead == dba.None && geom.Abs(o.X-e.X) < dba.BaseWidth {
-				worth -= int(t.appetite[e.Type][o.Type]) * int(dba.BaseWidth-geom.Abs(o.X-e.X)) / int(2*dba.BaseWidth)
+				worth -= t.shuns(id, foe, e) * int(dba.BaseWidth-geom.Abs(o.X-e.X)) / int(2*dba.BaseWidth)
 			}
 		}
 	}

@@ -111,7 +111,7 @@ func (t *tactics) ranks(e *dba.Element) bool {
 	return e.Type == dba.Sp || !t.ShortSupport && (e.Type == dba.Pk || e.Type == dba.Wb)
 }
 
-// duel returns the stakes between two elements, by their troops, generals and ground alone.
+// duel returns the stakes between two elements, by their troops, generals, ground and house rules alone.
 func (t *tactics) duel(a, b dba.ID, x, y *dba.Element) dba.Stakes {
 	k, ids, both := t.duels[x.Type][y.Type], [2]dba.ID{a, b}, [2]*dba.Element{x, y}
 	for i, e := range both {
@@ -120,6 +120,7 @@ func (t *tactics) duel(a, b dba.ID, x, y *dba.Element) dba.Stakes {
 		}
 		k.Factor[i] += count(t.IsGeneral(ids[i]) && !t.PlainGenerals) - 2*count(y.InBadGoing() && !e.Type.AtHomeInBadGoing())
 	}
+	t.Amend(&k, a, b, x, y)
 	return k
 }
 

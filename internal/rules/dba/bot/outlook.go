@@ -152,9 +152,22 @@ func (t *tactics) taste() {
 		for b := range dba.CF {
 			k := t.Edition.Duel(a.Troop(), b.Troop())
 			t.duels[a][b] = k
-			rolls := k.Chances()
-			t.appetite[a][b] = int16(25*(rolls[0][dba.Dies]-rolls[1][dba.Dies]) + 10*(rolls[0][dba.Flees]-rolls[1][dba.Flees]) +
-				6*(rolls[0][dba.Recoils]-rolls[1][dba.Recoils]))
+			t.appetite[a][b] = int16(distaste(k.Chances()))
 		}
 	}
+}
+
+func distaste(rolls [2][dba.Dies + 1]int) int {
+	return 25*(rolls[0][dba.Dies]-rolls[1][dba.Dies]) + 10*(rolls[0][dba.Flees]-rolls[1][dba.Flees]) + 6*(rolls[0][dba.Recoils]-rolls[1][dba.Recoils])
+}
+
+// shuns is the appetite of an element, standing as e does, for an enemy, under the house rules.
+func (t *tactics) shuns(id, foe dba.ID, e *dba.Element) int {
+	o := t.At(foe)
+	if t.HouseRules == nil {
+		return int(t.appetite[e.Type][o.Type])
+	}
+	k := t.duels[e.Type][o.Type]
+	t.Amend(&k, id, foe, e, o)
+	return distaste(chances(&k))
 }

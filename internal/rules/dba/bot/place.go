@@ -29,7 +29,7 @@ func (t *tactics) aim(id dba.ID) goal {
 		switch {
 		case t.runners.Has(id):
 		case !horse(e):
-			cost += x/2 + int64(t.appetite[e.Type][o.Type])*pace/3
+			cost += x/2 + int64(t.shuns(id, foe, e))*pace/3
 			if horse(o) && e.Type != dba.El {
 				cost += 150 * pace
 			}
@@ -47,7 +47,7 @@ func (t *tactics) aim(id dba.ID) goal {
 				cost += 700 * pace // a stray is not worth the time
 			}
 		default:
-			cost += int64(t.appetite[e.Type][o.Type]) * pace / 2
+			cost += int64(t.shuns(id, foe, e)) * pace / 2
 			if t.FromEdge(t.side, o.Y) > t.FromEdge(t.side, t.mass.Min.Y/2+t.mass.Max.Y/2)+500*pace && t.joined {
 				cost += 500 * pace // it is out of the battle
 			}

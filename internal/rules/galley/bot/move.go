@@ -48,7 +48,7 @@ func (t *tactics) takeHelm(id galley.ID) {
 		if f.gain, f.loss = t.attackGain(id, enemy), t.attackGain(enemy, id); t.Waiting.Has(enemy) {
 			f.soon = 100
 		}
-		f.exchange, _ = t.ramGain(id, enemy)
+		f.exchange, _ = t.ramGain(id, enemy, true)
 		for other := range t.Afloat[t.side].Minus(t.ToMove).All {
 			if t.reaches(t.Ships[enemy].Box, f.speed, t.Ships[other].Box) >= 0 {
 				f.elsewhere = max(f.elsewhere, t.attackGain(enemy, other))
@@ -92,8 +92,8 @@ func (t *tactics) rateMove(a galley.Action, exact bool) int {
 		return pick(t.racing || t.Of(a.Ship).Convoy, 2*worth, -worth)
 	case a.Verb == galley.Ram:
 		gain, target = t.attackGain(a.Ship, a.Target), a.Target
-		if _, sunk = t.ramGain(a.Ship, a.Target); t.RamsBack(a.Target, v.End) {
-			back, _ := t.ramGain(a.Target, a.Ship)
+		if _, sunk = t.ramGain(a.Ship, a.Target, false); t.RamsBack(a.Target, v.End) {
+			back, _ := t.ramGain(a.Target, a.Ship, true)
 			gain -= back * 5 / 4 // it can usually wait for a beam
 		}
 	case a.Verb == galley.Rake:

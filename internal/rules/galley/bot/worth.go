@@ -25,8 +25,8 @@ func (t *tactics) worth(id galley.ID) int {
 func share(worth int, chance int64) int { return int(int64(worth) * chance / galley.Certain) }
 
 // ramGain is the harm that one ship's ram does to another, and the chance that it sinks it.
-func (t *tactics) ramGain(id, target galley.ID) (gain int, sunk int64) {
-	sunk, holed := t.RamChances(id, target)
+func (t *tactics) ramGain(id, target galley.ID, back bool) (gain int, sunk int64) {
+	sunk, holed := t.RamChances(id, target, back)
 	return share(t.worth(target), sunk+holed*holedShare/100), sunk
 }
 
@@ -49,7 +49,7 @@ func (t *tactics) attackGain(id, target galley.ID) int {
 	if !t.Of(id).Warship {
 		return 0
 	}
-	gain, sunk := t.ramGain(id, target)
+	gain, sunk := t.ramGain(id, target, false)
 	return gain + share(t.followUp(id, target), galley.Certain-sunk)
 }
 
@@ -71,7 +71,7 @@ func (t *tactics) oarsGain(target galley.ID, lost int) int {
 
 // rakeGain is the worth of an oar strike, with any boarding after it.
 func (t *tactics) rakeGain(id, target galley.ID) (gain int) {
-	for _, lost := range t.Rake {
+	for _, lost := range t.Raked(id, target) {
 		gain += t.oarsGain(target, lost)
 	}
 	return gain/len(t.Rake) + t.followUp(id, target)
@@ -82,5 +82,5 @@ func (t *tactics) rateShot(a galley.Action) int {
 	if marines := int(t.Ships[a.Target].Marines); marines > 0 {
 		harm += t.worth(a.Target) / (8 * marines)
 	}
-	return harm * (7 - t.ToHit(t.Ships[a.Ship].Centre, a.Target))
+	return harm * (7 - t.ToHit(a.Ship, a.Target))
 }
