@@ -1,16 +1,21 @@
 package catalog_test
 
 import (
+	"encoding/json"
 	"fmt"
+	"maps"
 	"math/rand/v2"
 	"os"
+	"slices"
 	"strings"
 	"testing"
 
 	"punica/internal/ai"
+	"punica/internal/catalog"
 	"punica/internal/game"
 	"punica/internal/match"
 	"punica/internal/rules/cca"
+	"punica/internal/scenario"
 	"punica/internal/scene"
 )
 
@@ -100,17 +105,77 @@ func FuzzParse(f *testing.F) {
 		}
 		f.Add(string(text))
 	}
+	for _, text := range manualExamples(f) {
+		f.Add(text)
+	}
+	for _, rules := range catalog.RuleSets() {
+		for _, specimen := range rules.Manual.Specimens {
+			f.Add("format: 1\ntitle: T\nrules: " + rules.ID + "\n" + specimen)
+		}
+	}
 	f.Add("extends: himera\nsides: [{id: carthage, units: {LC: null, EL: &a [E1]}, objectives: *a}]")
-	f.Fuzz(func(t *testing.T, text string) {
-		s, err := library.Parse(text)
-		if err != nil {
-			return
+	f.Fuzz(func(t *testing.T, text string) { checkReading(t, text) })
+}
+
+func checkReading(t *testing.T, text string, set ...scenario.Override) {
+	s, err := library.Parse(text, set...)
+	if _, watched := library.Settings(text, set...); err == nil && watched != nil {
+		t.Fatalf("only its settings have mistakes: %v", watched)
+	}
+	if err != nil {
+		return
+	}
+	if err := s.Engine.Start(nil).Audit(); err != nil {
+		t.Fatal(err)
+	}
+	s.Engine.Opening(scene.Spectator)
+	if again, err := library.Parse(s.Source); err != nil || again.Source != s.Source {
+		t.Fatalf("%v: the source did not read back:\n%s", err, s.Source)
+	}
+}
+
+// FuzzValues is FuzzParse for texts that are nearly right: in a sound scenario of any rule set, it puts
+// odd values, or values from elsewhere in the file, in place of a few.
+func FuzzValues(f *testing.F) {
+	var sources []string
+	for _, text := range examples(f) {
+		sources = append(sources, openExample(f, text).Source)
+	}
+	slices.Sort(sources)
+	for seed := range uint64(8) {
+		f.Add(seed)
+	}
+	odd := []string{"null", "0", "1", "-1", "2", "9", "99", "0.01", "200", "on", "off", "[]", "{}", "[[]]", "[{}]", "x", "é", "[0, 0]", "[0, 0, 0, 0]"}
+	f.Fuzz(func(t *testing.T, seed uint64) {
+		r := rand.New(rand.NewPCG(seed, 0))
+		source := sources[r.IntN(len(sources))]
+		settings, _ := library.Settings(source)
+		var all []scenario.Override
+		var list func(path string, v any)
+		list = func(path string, v any) {
+			text, _ := json.Marshal(v)
+			all = append(all, scenario.Override{Key: path, Value: string(text)})
+			switch v := v.(type) {
+			case map[string]any:
+				for _, key := range slices.Sorted(maps.Keys(v)) {
+					list(path+"."+key, v[key])
+				}
+			case []any:
+				for i, item := range v {
+					list(fmt.Sprint(path, ".", i+1), item)
+				}
+			}
 		}
-		if err := s.Engine.Start(nil).Audit(); err != nil {
-			t.Fatal(err)
+		for _, key := range slices.Sorted(maps.Keys(settings.Values)) {
+			list(key, settings.Values[key])
 		}
-		if again, err := library.Parse(s.Source); err != nil || again.Source != s.Source {
-			t.Fatalf("%v: the source did not read back:\n%s", err, s.Source)
+		var set []scenario.Override
+		for range 1 + r.IntN(3) {
+			o, other := all[r.IntN(len(all))], all[r.IntN(len(all))]
+			o.Value = []string{odd[r.IntN(len(odd))], odd[r.IntN(len(odd))], other.Value}[r.IntN(3)]
+			set = append(set, o)
 		}
+		t.Log(settings.Values["title"], set)
+		checkReading(t, source, set...)
 	})
 }

@@ -2,8 +2,6 @@ package catalog_test
 
 import (
 	"fmt"
-	"os"
-	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -16,7 +14,6 @@ import (
 	"punica/internal/match"
 	"punica/internal/rules/cca"
 	"punica/internal/scenario"
-	"punica/internal/scene"
 )
 
 var library catalog.Library
@@ -107,30 +104,6 @@ func TestTheMenagerieHasEverything(t *testing.T) {
 	for kind := range cca.Wall {
 		if !slices.Contains(s.Setup.Terrain[:], kind) {
 			t.Errorf("it has no %v", kind)
-		}
-	}
-}
-
-func TestTheManualsExamplesCanBePlayed(t *testing.T) {
-	var manual []byte
-	for _, page := range []string{"scenarios.md", "scenarios/cca.md", "scenarios/galley.md"} {
-		text, err := os.ReadFile("../../docs/" + page)
-		if err != nil {
-			t.Fatal(err)
-		}
-		manual = append(manual, text...)
-	}
-	examples := regexp.MustCompile("(?s)```yaml\r?\n(.*?)```").FindAllStringSubmatch(string(manual), -1)
-	if len(examples) == 0 {
-		t.Fatal("the manual has no examples")
-	}
-	for _, example := range examples {
-		s, err := library.Parse(example[1])
-		if err != nil {
-			t.Fatalf("%v\nin\n%s", err, example[1])
-		}
-		if len(s.Engine.Opening(scene.Spectator).Pieces) == 0 || simulator(t, s, ai.Normal).Play(1).Decisions == 0 {
-			t.Errorf("nothing happens in %s", s.Title)
 		}
 	}
 }

@@ -4,8 +4,6 @@ import (
 	"encoding/json"
 	"fmt"
 	"math"
-	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -27,8 +25,15 @@ func parse(t testing.TB, source string) *match.Scenario {
 	return s
 }
 
-// housed replays a game of the computer's, and returns the names of the house rules in its log, in order, up to a limit.
-func housed(t *testing.T, s *match.Scenario, seed uint64, limit int) (names []string) {
+// housed returns the names of the house rules in the log of a game of the computer's.
+func housed(t *testing.T, s *match.Scenario, seed uint64, limit int) []string {
+	return modifiers(t, s, seed, func(m scene.Modifier) bool {
+		return slices.ContainsFunc(s.HouseRules, func(r scenario.HouseRule) bool { return r.Name == m.Name })
+	}, limit)
+}
+
+// modifiers replays a game of the computer's, and returns the names of some of the modifiers in its log, in order, up to a limit.
+func modifiers(t *testing.T, s *match.Scenario, seed uint64, wanted func(scene.Modifier) bool, limit int) (names []string) {
 	t.Helper()
 	_, tape := simulator(t, s, ai.Normal).Record(seed)
 	position := s.Engine.Start(nil)
@@ -36,7 +41,7 @@ func housed(t *testing.T, s *match.Scenario, seed uint64, limit int) (names []st
 		var err error
 		position, err = game.Follow(position, entry, func(_ scene.Audience, e scene.Event, _ func(scene.Viewer) scene.Scene) {
 			for _, m := range e.Modifiers {
-				if slices.ContainsFunc(s.HouseRules, func(r scenario.HouseRule) bool { return r.Name == m.Name }) {
+				if wanted(m) {
 					names = append(names, m.Name)
 				}
 			}
@@ -68,7 +73,7 @@ troops: {XA: {like: CAV, move: 0}, XB: {like: CAV, move: 0}}
 roles: {attacker: {units: 1, posts: [[18, 10]]}, defender: {units: 2, posts: [[14, 22], [22, 22]]}}
 sides: [{id: rome, army: CAV}, {id: carthage, army: [XA, XB]}]`},
 	"spqr": {"column", `map: {sheets: {rows: 10-20, columns: 1-12}}
-troops: {XA: {type: MI, ma: 1}, XB: {type: MI, ma: 1}}
+troops: {XA: {type: MI, tq: 9, ma: 1}, XB: {type: MI, tq: 9, ma: 1}, MI: {type: MI, tq: 9}}
 sides:
 - {id: rome, edge: bottom, withdrawal: 9, units: {a: {counters: MI, at: 1506}}, leaders: {A: {rank: commander, range: 9, initiative: 2, at: 1806}}}
 - {id: carthage, edge: top, withdrawal: 9, units: {b: {counters: [XA, XB], at: [1304, 1308]}}, leaders: {B: {rank: commander, range: 1, initiative: 7, at: 1001}}}`},
@@ -101,7 +106,7 @@ house_rules:
 					}
 				}
 			}
-			if t.Log(first); first["Prey"] < 9 || first["Bane"] > 2 {
+			if first["Prey"] < 9 || first["Bane"] > 2 {
 				t.Errorf("the first attacks of 12 games were under %v", first)
 			}
 		})
@@ -163,27 +168,7 @@ func TestHouseRulesReachACampaignsBattles(t *testing.T) {
 
 // Each case is a house rule, and the same change made to the troops or by the rule set's own settings.
 func TestOddsUnderAHouseRule(t *testing.T) {
-	odds := func(source, call string) scene.Odds {
-		file := filepath.Join(t.TempDir(), "mine.yaml")
-		if err := os.WriteFile(file, []byte(source), 0o600); err != nil {
-			t.Fatal(err)
-		}
-		work, err := library.Odds(file)
-		if err != nil {
-			t.Fatal(err)
-		}
-		words := strings.Fields(call)
-		var set []scenario.Override
-		for _, word := range words[2:] {
-			o, _ := scenario.ParseOverride(word)
-			set = append(set, o)
-		}
-		odds, err := work(words[0], words[1], set)
-		if err != nil {
-			t.Fatalf("%s: %v", call, err)
-		}
-		return odds
-	}
+	odds := func(source, call string) scene.Odds { return oddsIn(t, source, call) }
 	for _, c := range []struct{ base, call, rule, same string }{
 		{"himera", "HOP TRB", "dice: 1, when: {troops: HOP, role: attacking}", "troops: {HOP: {attack: 6}}"},
 		{"himera", "TRB HOP side=carthage turn=2", "dice: -1, when: {side: syracuse, from_turn: 2}", "troops: {HOP: {back: 4}}"},
@@ -206,7 +191,9 @@ func TestOddsUnderAHouseRule(t *testing.T) {
 		} else {
 			want = odds(base+c.same, call)
 		}
-		same := func(a, b scene.Odds) bool { return slices.Equal(a.Outcomes, b.Outcomes) && a.Rolls[0].Losses == b.Rolls[0].Losses }
+		same := func(a, b scene.Odds) bool {
+			return slices.Equal(a.Outcomes, b.Outcomes) && a.Rolls[0].Losses == b.Rolls[0].Losses
+		}
 		if !same(got, want) || same(got, plain) || !strings.Contains(fmt.Sprint(got.Rolls), "{Mine ") {
 			t.Errorf("%s under {%s}:\n got %v\nwant %v", c.call, c.rule, got, want)
 		}

@@ -3,10 +3,7 @@ package catalog_test
 import (
 	"bytes"
 	"encoding/json"
-	"os"
-	"path/filepath"
 	"reflect"
-	"regexp"
 	"strconv"
 	"strings"
 	"sync"
@@ -62,28 +59,6 @@ func instance(t *testing.T, text string) any {
 		t.Fatal(err)
 	}
 	return asJSON(v)
-}
-
-// examples returns the built-in scenarios and the whole files shown in the docs, by name.
-func examples(t testing.TB) map[string]string {
-	texts := map[string]string{}
-	for _, s := range library.List() {
-		texts[s.ID], _ = library.Text(s.ID)
-	}
-	pages, _ := filepath.Glob("../../docs/scenarios/*.md")
-	for _, page := range append(pages, "../../docs/scenarios.md") {
-		text, err := os.ReadFile(page)
-		if err != nil {
-			t.Fatal(err)
-		}
-		for _, block := range regexp.MustCompile("(?s)```yaml\n(format: 1\n.*?title: (.*?)\n.*?)```").FindAllStringSubmatch(string(text), -1) {
-			texts[block[2]] = block[1]
-		}
-	}
-	if len(texts) < len(library.List())+len(pages) {
-		t.Fatal("the docs' examples were not found")
-	}
-	return texts
 }
 
 func TestEveryKeyIsExplained(t *testing.T) {
@@ -146,7 +121,8 @@ func TestSchemaAndReaderRefuseTheSameMistakes(t *testing.T) {
 // Writing out every default must change nothing, or it is not the default.
 func TestSettingsAreTheSameScenario(t *testing.T) {
 	for name, text := range examples(t) {
-		settings, err := library.Settings(text)
+		given := openExample(t, text)
+		settings, err := library.Settings(given.Source)
 		if err != nil {
 			t.Fatalf("%s: %v", name, err)
 		}
@@ -154,7 +130,6 @@ func TestSettingsAreTheSameScenario(t *testing.T) {
 			t.Errorf("%s: %v", name, err)
 		}
 		var overrides []scenario.Override
-		given, _ := library.Parse(text)
 		var add func(path string, have, want any)
 		add = func(path string, have, want any) {
 			switch want := want.(type) {

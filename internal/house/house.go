@@ -5,6 +5,7 @@ package house
 
 import (
 	"slices"
+	"strings"
 
 	"punica/internal/game"
 	"punica/internal/scene"
@@ -105,7 +106,9 @@ func (p *pattern) fits(party *Party) bool {
 		return false
 	}
 	for _, name := range p.troops {
-		if slices.Contains(party.Troops[:], name) || slices.Contains(party.Tags, name) {
+		// A scenario's own code may stand in the place of a type's, in other letters.
+		is := func(own string) bool { return strings.EqualFold(own, name) }
+		if slices.ContainsFunc(party.Troops[:], is) || slices.ContainsFunc(party.Tags, is) {
 			return true
 		}
 	}

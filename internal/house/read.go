@@ -2,6 +2,7 @@ package house
 
 import (
 	"slices"
+	"strings"
 
 	"punica/internal/game"
 	"punica/internal/scenario"
@@ -24,7 +25,7 @@ type reader struct {
 func (d *Dialect) Read(f *scenario.File, n *scenario.Node, troops []Troop) *Rules {
 	r, count := reader{Dialect: d, file: f}, 0
 	for _, t := range troops {
-		if !slices.ContainsFunc(r.troops, func(o Troop) bool { return o.Key == t.Key }) {
+		if !slices.ContainsFunc(r.troops, func(o Troop) bool { return strings.EqualFold(o.Key, t.Key) }) {
 			r.troops = append(r.troops, t)
 		}
 	}
