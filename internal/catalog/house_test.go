@@ -106,7 +106,7 @@ house_rules:
 					}
 				}
 			}
-			if first["Prey"] < 9 || first["Bane"] > 2 {
+			if first["Prey"] < 4 || first["Bane"] > 0 {
 				t.Errorf("the first attacks of 12 games were under %v", first)
 			}
 		})

@@ -163,7 +163,7 @@ func (d desk) muster(side game.Side) *host {
 	}
 	for i, troop := range rosters[0][:min(len(rosters[0]), MaxUnits)] {
 		if id := ID(int(side)*MaxUnits + i); i < role.Units || !h.rolled {
-			s.Units[id], s.legend[troop.key()] = Unit{Troop: troop, Status: Waiting, Links: unlinked}, s.describe(troop)
+			s.Units[id], s.legend[troop.key()] = Unit{Troop: troop, Side: SideOf(id), Status: Waiting, Links: unlinked}, s.describe(troop)
 			h.units = append(h.units, &stand{Unit: &s.Units[id], id: id})
 		}
 	}

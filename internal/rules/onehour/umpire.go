@@ -38,7 +38,7 @@ func (s *State) ruled(p scene.Piece) (id ID) {
 	}
 	for i := range s.Troops {
 		if s.Units[id].Status == Absent && s.Troops[i].key() == p.Kind {
-			s.Units[id] = Unit{Troop: &s.Troops[i], Links: unlinked}
+			s.Units[id] = Unit{Troop: &s.Troops[i], Side: SideOf(id), Links: unlinked}
 		}
 	}
 	return id

@@ -392,6 +392,7 @@ export interface Head {
   sides: [Side, Side];
   options: Option[];
   guide?: Guide;
+  house_rules?: HouseRule[];
 }
 
 export interface HexGrid {
@@ -399,6 +400,11 @@ export interface HexGrid {
   counters?: boolean;
   dividers?: number[];
   sections?: string[];
+}
+
+export interface HouseRule {
+  name: string;
+  text: string;
 }
 
 export interface LabArmy {
