@@ -128,6 +128,9 @@ func TestAnUmpiresElementSnapsIntoContactAsInDBA4(t *testing.T) {
 
 func TestAnUmpireMovesACommanderWithHisStackButStartsNoBattle(t *testing.T) {
 	u := umpired(t, "hannibal")
+	if slices.ContainsFunc(u.Powers().Spares, func(p scene.Piece) bool { return strings.Contains(p.Name, "Africanus") }) {
+		t.Error("Africanus can be added before HAN-12 brings him")
+	}
 	hannibal := u.piece(func(p scene.Piece) bool { return p.Name == "Hannibal" })
 	u.rule(scene.Ruling{Do: scene.RuleMove, Piece: hannibal.ID, Cell: "gades"})
 	if army := u.piece(func(p scene.Piece) bool { return p.With == hannibal.ID && p.Strength > 0 }); army.At != "Gades" {

@@ -26,7 +26,8 @@ func (s *State) Powers() (p scene.Powers) {
 		if side == Carthage && s.Train == Nowhere {
 			spare(keyTrain, keyTrain, "", false)
 		}
-		for g := range (s.Staff[side] &^ s.OnMap(side)).All {
+		awaited := One(s.Latecomer) &^ s.Dead // he comes by HAN-12, whatever has befallen him before
+		for g := range (s.Staff[side] &^ s.OnMap(side) &^ awaited).All {
 			spare(s.generalID(g), s.generalID(g), s.generalName(g), true)
 		}
 		for at := range s.World.All {
