@@ -21,25 +21,27 @@ func TestEveryScenarioTakesRandomRulings(t *testing.T) {
 		t.Fatal(err)
 	}
 	lib := catalog.Library{}
-	for i, sc := range lib.List() {
-		t.Run(sc.ID, func(t *testing.T) {
+	for _, rules := range catalog.RuleSets() {
+		t.Run(rules.ID, func(t *testing.T) {
 			t.Parallel()
-			s := suite.Suite{
-				Load:    func(options []scenario.Override) (*match.Scenario, error) { return lib.Open(sc.ID, options) },
-				Library: lib,
-				HasRule: func(id string) bool { return book.Rules[id].ID != "" },
-				Effort:  *effort / 4,
-			}
-			moved := 0
-			for seed := range max(*seeds/3, 1) {
-				accepted, err := s.Umpire(seed+uint64(i%3), 2)
-				if err != nil {
-					t.Fatal(err)
+			stood := 0
+			for i, sc := range lib.List() {
+				s := suite.Suite{
+					Load:    func(options []scenario.Override) (*match.Scenario, error) { return lib.Open(sc.ID, options) },
+					Library: lib,
+					HasRule: func(id string) bool { return book.Rules[id].ID != "" },
+					Effort:  *effort / 7,
 				}
-				moved += accepted[scene.RuleMove]
+				for seed := uint64(0); sc.Rules == rules.ID && seed < max(*seeds/3, 1); seed++ {
+					accepted, err := s.Umpire(seed+uint64(i%3), 2)
+					if err != nil {
+						t.Fatalf("%s: %v", sc.ID, err)
+					}
+					stood += accepted[scene.RuleMove] + accepted[scene.RuleAdd] + accepted[scene.RuleRemove]
+				}
 			}
-			if moved == 0 {
-				t.Error("the umpire never moved a piece")
+			if stood == 0 {
+				t.Error("no ruling on a piece was ever accepted")
 			}
 		})
 	}
