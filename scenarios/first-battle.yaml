@@ -1,7 +1,7 @@
 format: 1
 title: A first battle
 rules: cca
-date: Spain, about 210 BC
+date: Somewhere in Spain
 length: Ten minutes
 summary: A few units a side, and a guide who shows you each step as you come to it.
 

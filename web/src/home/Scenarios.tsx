@@ -2,6 +2,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { ScenarioCard } from "../api/types";
 import { BoardPicture } from "../board/BoardPicture";
 import { counted } from "../ui/words";
+import { ShelfIndex, yearOf } from "./ShelfIndex";
 
 interface Props {
   scenarios: readonly ScenarioCard[];
@@ -25,7 +26,7 @@ const groundOf = ({ scene: { board } }: ScenarioCard) =>
 
 /** The scenarios to begin with, and then the others under their rule sets. */
 export function Scenarios({ scenarios, onPlay }: Props) {
-  const sorted = scenarios.toSorted((a, b) => weight(a) - weight(b) || hexes(a) - hexes(b));
+  const sorted = scenarios.toSorted((a, b) => weight(a) - weight(b) || hexes(a) - hexes(b) || yearOf(a) - yearOf(b));
   const others = sorted.filter(({ invitation }) => !invitation);
   const cards = (some: ScenarioCard[]) =>
     some.map((scenario) => <Scenario key={scenario.id} scenario={scenario} onPlay={() => onPlay(scenario)} />);
@@ -34,11 +35,12 @@ export function Scenarios({ scenarios, onPlay }: Props) {
       <h2>Begin here</h2>
       <div class="scenarios first">{cards(sorted.filter(({ invitation }) => invitation))}</div>
       {others.length > 0 && <h2>More to play</h2>}
+      <ShelfIndex scenarios={others} />
       <div class="shelves">
         {[...new Set(others.map((scenario) => scenario.rules_title))].map((title) => {
           const some = others.filter((scenario) => scenario.rules_title === title);
           return (
-            <section key={title} style={{ "--count": String(Math.min(4, some.length)) }}>
+            <section key={title} data-shelf={title} style={{ "--count": String(Math.min(4, some.length)) }}>
               <h3>{title}</h3>
               <p class="kind">
                 {counted(some.length, "scenario")}, {some[0] && groundOf(some[0])}
