@@ -17,7 +17,7 @@ history:
 briefing:
   - >-
     An army that reaches its panic level tests at the end of every turn, and loses if it fails. Rome's
-    is 5 losses and Carthage's 5; psiloi count as half.
+    is 5 losses and Carthage's 4; psiloi count as half.
   - >-
     Carthage moves first, with a die for Hannibal and one for the Gauls. Maharbal shuts the western defile
     in the second bound, and rolls a third. Rome has one for Flaminius and one for the vanguard.
@@ -58,7 +58,7 @@ sides:
 
   - id: carthage
     summary: Come down off the hills all at once, and drive the column into the lake before it can form.
-    panic: 5
+    panic: 4
     generals:
       - {name: Hannibal, rides: Sp}
       - {name: Ducarius, rides: Wb}

@@ -16,9 +16,10 @@ history:
 briefing:
   - >-
     An army that reaches its panic level tests at the end of every turn, and loses if it fails. Rome's
-    is 6 losses and Carthage's 5; psiloi and elephants count as half.
+    is 7 losses and Carthage's 4; psiloi and elephants count as half.
   - >-
     Mago rises from the stream bed, behind the Roman left, in Carthage's third bound. He rolls his own PIPs.
+    From turn 5 the cold tells, and Romans fight at -1 in their own bound.
   - >-
     Roman blades beat any foot in the open, but die if warband beat them. The river is in flood, and
     troops that recoil into it are lost.
@@ -31,6 +32,10 @@ reconstructed:
 table: {width: 3200, depth: 2000}
 camps: off
 first: rome
+house_rules:
+  Cold and hungry:
+    when: {side: rome, role: attacking, from_turn: 5}
+    factor: -1
 terrain:
   - kind: great-river # the Trebia
     outline: [[0, 60], [800, 110], [1600, 40], [2400, 100], [3200, 30], [3200, 200], [2400, 270], [1600, 210], [800, 280], [0, 230]]
@@ -40,7 +45,7 @@ terrain:
 sides:
   - id: rome
     summary: Walk the legions through the Gauls before the wings give way and the trap shuts.
-    panic: 6
+    panic: 7
     generals:
       - {name: Sempronius, rides: Cv, modifier: -1}
     files:
@@ -59,7 +64,7 @@ sides:
 
   - id: carthage
     summary: Hold the centre, turn both wings with horse and elephants, and spring Mago's ambush.
-    panic: 5
+    panic: 4
     generals:
       - {name: Hannibal, rides: Cv}
       - {name: Mago, rides: Cv}

@@ -18,9 +18,10 @@ history:
 
 briefing:
   - >-
-    Rome moves first and needs 6 banners; Carthage needs 8. Rome holds 4 cards against 5.
+    Rome moves first and needs 5 banners; Carthage needs 8. Rome holds 4 cards against 5.
   - >-
-    Mago rises from the stream bed, beside the Roman left, at the start of Carthage's fourth turn.
+    Mago rises from the stream bed, beside the Roman left, at the start of Carthage's fourth turn. From turn 5
+    the cold tells, and Romans attack with one die fewer.
   - >-
     The river can be crossed only at the fords, and a unit that cannot retreat loses blocks. The velites
     have thrown most of their javelins at the Numidians, and cannot fire.
@@ -32,6 +33,11 @@ reconstructed:
     ambush are ours.
 
 first: rome
+
+house_rules:
+  Cold and hungry:
+    when: {side: rome, role: attacking, combat: close, from_turn: 5}
+    dice: -1
 
 terrain:
   river: [A1, A2, A3, A6, A8, A11, B11, B12]
@@ -45,7 +51,7 @@ sides:
     summary: Drive the legions through the Gauls before the wings give way and the trap shuts.
     edge: bottom
     cards: 4
-    banners: 6
+    banners: 5
     troops:
       VEL: {like: LI, name: velites, range: 0}
     units:
