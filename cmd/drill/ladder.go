@@ -83,10 +83,12 @@ func (l ladder) play(set catalog.RuleSet, levels [2]string, seed uint64) (p pair
 // luckOf adds up what a game's rolls and draws did for the first side. It averages 0 however
 // good the model is, so taking it from a score narrows the interval and biases nothing.
 func luckOf(e game.Engine, tape []game.Entry, seed uint64, samples int) (sum int, err error) {
+	var study game.Study
 	p := e.Start(nil)
 	for i, entry := range tape {
 		if entry.Type != game.Answer && !game.InBattle(p) {
-			luck, err := p.Study().Luck(entry.Value, seed<<20+uint64(i), samples)
+			study = p.Study(study)
+			luck, err := study.Luck(entry.Value, seed<<20+uint64(i), samples)
 			if err != nil {
 				return 0, err
 			}

@@ -37,8 +37,13 @@ var Offered = fmt.Sprintf("random, easy, normal, hard, and hard:N for N percent 
 
 // Known reports whether a level is one of those [Offered].
 func Known(level string) bool {
+	return Ponders(level) || slices.ContainsFunc(Levels, func(l Level) bool { return l.ID == level })
+}
+
+// Ponders reports whether a level may take a noticeable time over a move.
+func Ponders(level string) bool {
 	_, hard := hardness(level)
-	return hard || slices.ContainsFunc(Levels, func(l Level) bool { return l.ID == level })
+	return hard
 }
 
 // Style is a manner of fighting, as an index of [Tactics.Styles]. Style 0 is a plain advance.

@@ -167,18 +167,31 @@ func (s *search[A]) sample(plans []*plan[A], series uint64, from, n int) {
 	}
 }
 
+// Stretch implements [game.Coach].
+func (p *planner[A]) Stretch(s game.State[A]) int {
+	count, _ := p.rules.Stretch(s)
+	return count
+}
+
+// mostForeseen is the most turns that a forecast covers, so that its losses still say something of the plan.
+const mostForeseen = 3
+
 // Foresee implements [game.Coach].
-func (p *planner[A]) Foresee(at game.Fork[A], side game.Side, answers []A, series uint64, samples int) game.Prospect {
+func (p *planner[A]) Foresee(at game.Fork[A], q game.Question[A], answers []A, series uint64, samples int) game.Prospect {
 	if result, over := at.Checkpoint.Result(); over {
 		return game.Prospect{Chance: Score(result.Winner, 0)}
 	}
 	ends, tried := make([]game.Prospect, samples), &plan[A]{style: favoured, answers: answers}
+	turns := 1
+	if q.Side != game.Nobody {
+		turns = min(max(1, p.rules.Effort(at.Now, q).Turns), mostForeseen)
+	}
 	p.each(samples, func(s *scout[A], i int) {
-		end := s.try(at, side, tried, 1, game.Sample{Series: series, Number: i})
+		end := s.try(at, q.Side, tried, turns, game.Sample{Series: series, Number: i})
 		for side := range game.Nobody {
 			before, _ := s.Remaining(at.Now, side)
 			after, _ := s.Remaining(end, side)
-			ends[i].Losses[side] = 100 * (before - after)
+			ends[i].Losses[side] = 100 * max(0, before-after)
 		}
 		ends[i].Chance = s.chance(end)
 	})
@@ -187,5 +200,5 @@ func (p *planner[A]) Foresee(at game.Fork[A], side game.Side, answers []A, serie
 		sum.Chance, sum.Losses[0], sum.Losses[1] = sum.Chance+e.Chance, sum.Losses[0]+e.Losses[0], sum.Losses[1]+e.Losses[1]
 	}
 	_, unit := p.rules.Remaining(at.Now, 0)
-	return game.Prospect{Chance: sum.Chance / samples, Losses: [2]int{sum.Losses[0] / samples, sum.Losses[1] / samples}, Unit: unit}
+	return game.Prospect{Chance: sum.Chance / samples, Losses: [2]int{sum.Losses[0] / samples, sum.Losses[1] / samples}, Unit: unit, Turns: turns}
 }

@@ -152,10 +152,10 @@ func TestLevelsOfHard(t *testing.T) {
 }
 
 func TestWeighGivesAPlansLossesAndChances(t *testing.T) {
-	study := at(t, timid(0, gametest.Standard), "march").Study()
+	study := at(t, timid(0, gametest.Standard), "march").Study(nil)
 	idle, _ := study.Weigh([]string{"play parry", "done", "end"}, 1, 600)
 	charge, _ := study.Weigh([]string{"play charge", "forward", "done", "attack"}, 1, 600)
-	if idle != (game.Prospect{Chance: game.Certain / 2, Unit: "blocks"}) {
+	if idle != (game.Prospect{Chance: game.Certain / 2, Unit: "blocks", Turns: 1}) {
 		t.Errorf("doing nothing comes to %+v", idle)
 	}
 	// Three dice hit one time in three, and so does the one that strikes back.
@@ -165,7 +165,7 @@ func TestWeighGivesAPlansLossesAndChances(t *testing.T) {
 }
 
 func TestLuckAveragesNothing(t *testing.T) {
-	study := at(t, timid(0, gametest.Standard), "march", "play parry", "forward", "done", "attack", "stand").Study()
+	study := at(t, timid(0, gametest.Standard), "march", "play parry", "forward", "done", "attack", "stand").Study(nil)
 	var luck []int
 	for _, face := range []string{"hit", "flag", "miss"} {
 		l, err := study.Luck(face, 1, 600)

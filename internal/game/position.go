@@ -39,7 +39,8 @@ type Position interface {
 	// Exchanged is [Auction.Exchanged].
 	Exchanged() bool
 	// Study returns the coach's view of the position, or nil where it has none: between a campaign and its battle.
-	Study() Study
+	// It takes over the tools of an earlier study, which may be nil.
+	Study(earlier Study) Study
 
 	Asked
 	Umpiring

@@ -14,9 +14,11 @@ const Coaching = "hard"
 // Coach is a planner that puts figures on lines of play.
 type Coach[A comparable] interface {
 	Planner[A]
-	// Foresee tries a plan as [Line.Try] does, on so many samples of a series.
-	// For Nobody it looks no further than the end of the turn in hand.
-	Foresee(at Fork[A], side Side, plan []A, series uint64, samples int) Prospect
+	// Foresee tries a plan for a question as [Line.Try] does, on so many samples of a series, and as far ahead as the
+	// planner would. For a question to Nobody it looks no further than the end of the turn in hand.
+	Foresee(at Fork[A], q Question[A], plan []A, series uint64, samples int) Prospect
+	// Stretch counts the turns before a state between two steps.
+	Stretch(State[A]) int
 }
 
 // Prospect is what a line of play comes to, on average.
@@ -26,12 +28,16 @@ type Prospect struct {
 	// Losses are each side's until the line stops, in hundredths of Unit, which is a plural such as "blocks".
 	Losses [2]int
 	Unit   string
+	// Turns is how many the line plays, the one in hand included.
+	Turns int
 }
 
 // Study puts figures on a position. Within a campaign's battle they are the battle's. Figures of one series
 // share their luck, so that their differences are surer than they are; samples are best a multiple of [Round].
 // A study is used by one goroutine at a time.
 type Study interface {
+	// Turn rises whenever a stretch of play that is planned as one has ended.
+	Turn() int
 	// Outlook sees every secret.
 	Outlook(series uint64, samples int) Prospect
 	// Luck is what the roll or draw that is needed adds to the first side's chance, if it comes out as a value.
@@ -71,7 +77,10 @@ func (p *position[A]) think(player Player[A], q Question[A], r *rand.Rand, late 
 	return []A{player.Choose(p.now, q, r)}
 }
 
-func (p *position[A]) Study() Study {
+func (p *position[A]) Study(earlier Study) Study {
+	if s, ok := earlier.(study[A]); ok {
+		return study[A]{p, s.coach}
+	}
 	player, _ := p.engine.players(Coaching)
 	if coach, ok := player.(Coach[A]); ok {
 		return study[A]{p, coach}
@@ -84,8 +93,10 @@ type study[A comparable] struct {
 	coach Coach[A]
 }
 
+func (s study[A]) Turn() int { return s.coach.Stretch(s.checkpoint) }
+
 func (s study[A]) Outlook(series uint64, samples int) Prospect {
-	return s.coach.Foresee(s.fork(), Nobody, nil, series, samples)
+	return s.coach.Foresee(s.fork(), Question[A]{Side: Nobody}, nil, series, samples)
 }
 
 func (s study[A]) Luck(value string, series uint64, samples int) (int, error) {
@@ -95,7 +106,7 @@ func (s study[A]) Luck(value string, series uint64, samples int) (int, error) {
 	}
 	after := s.fork()
 	after.tape = append(slices.Clip(after.tape), e)
-	return s.coach.Foresee(after, Nobody, nil, series, samples).Chance - s.Outlook(series, samples).Chance, nil
+	return s.coach.Foresee(after, Question[A]{Side: Nobody}, nil, series, samples).Chance - s.Outlook(series, samples).Chance, nil
 }
 
 func (s study[A]) Weigh(plan []string, series uint64, samples int) (Prospect, error) {
@@ -109,5 +120,5 @@ func (s study[A]) Weigh(plan []string, series uint64, samples int) (Prospect, er
 			return Prospect{}, err
 		}
 	}
-	return s.coach.Foresee(s.fork(), s.need.Side, answers, series, samples), nil
+	return s.coach.Foresee(s.fork(), s.question, answers, series, samples), nil
 }

@@ -35,6 +35,8 @@ type Match struct {
 	// waits is set if play has stopped for a person's answer, dice or card.
 	waits    bool
 	thinking thinking
+	// consent is each side's to hints in a game between people.
+	consent [2]bool
 	// plea is the take-back that a seat has asked for, until the game moves on.
 	plea *plea
 	// entered is the length of the tape when a result from a real table was applied, until a person next answers. Otherwise it is 0.
@@ -232,7 +234,7 @@ func (m *Match) change(f func(*Match) error) (*Match, error) {
 	for _, v := range scene.Viewers {
 		if n.setup != m.setup || n.newest[v] != m.newest[v] || n.waiting() != m.waiting() || n.mayUndo(v) != m.mayUndo(v) ||
 			n.asks(v) != m.asks(v) || n.asks(v) && n.pos != m.pos ||
-			v != scene.Spectator && (n.plea != m.plea || n.mayCorrect(v) != m.mayCorrect(v) || !maps.Equal(n.orders[v], m.orders[v])) {
+			v != scene.Spectator && (n.plea != m.plea || n.consent != m.consent || n.mayCorrect(v) != m.mayCorrect(v) || !maps.Equal(n.orders[v], m.orders[v])) {
 			n.versions[v]++
 		}
 	}

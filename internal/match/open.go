@@ -159,7 +159,7 @@ func (m *Match) unpackStatus(f *File) error {
 		m.openings[v], m.shown[v] = opening, opening
 	}
 	for side, seat := range f.Seats {
-		m.rest[side] = status.Rest[seat.ID]
+		m.rest[side], m.consent[side] = status.Rest[seat.ID], slices.Contains(status.Hints, seat.ID)
 		if p := status.Plea; p != nil && p.Side == seat.ID && p.Tape >= 0 && p.Tape < len(f.Tape) {
 			m.plea = &plea{game.Side(side), p.Tape}
 		}

@@ -23,10 +23,12 @@ type Drive struct {
 	// Dice decides rolls and draws. Whims seeds the computer, which so learns nothing of them.
 	Dice, Whims *rand.Rand
 	// Pause, if set, is asked before each move of the computer. If it says yes, play stops
-	// there and the match is [Match.Due].
+	// there and the match is [Match.Due]. With a Pause, only [Match.Advance] lets the computer ponder.
 	Pause func() bool
 	// Patience, unless it is 0, is the longest that the computer may think in one turn.
 	Patience time.Duration
+	// idle is set if no person waits to see a move of their own.
+	idle bool
 }
 
 // Live returns the drive of a real game: unforeseeable dice, and a budget of time for the computer.
@@ -53,6 +55,7 @@ func (m *Match) Due() bool { return m.result == nil && !m.waits }
 
 // Advance plays on until the game ends, needs a person, or is paused.
 func (m *Match) Advance(d Drive) (*Match, error) {
+	d.idle = true
 	return m.change(func(n *Match) error { return n.playOn(d) })
 }
 
@@ -66,7 +69,7 @@ func (m *Match) playOn(d Drive) error {
 		case need.Type != game.Answer:
 			value = m.pos.Chance(d.Dice)
 		case m.computer(need.Side) != "":
-			if d.Pause != nil && d.Pause() {
+			if d.Pause != nil && (d.Pause() || !d.idle && ai.Ponders(m.computer(need.Side))) {
 				return nil
 			}
 			if err := m.think(need.Side, d); err != nil {

@@ -57,6 +57,8 @@ type Status struct {
 	Undo []Mark `json:"undo,omitempty"`
 	// Plea is a take-back that waits for consent.
 	Plea *Plea `json:"take_back,omitempty"`
+	// Hints lists the sides that have agreed to hints.
+	Hints []string `json:"hints,omitempty"`
 	// Entered is the length of the tape at an entered result that can still be corrected.
 	Entered int `json:"entered,omitempty"`
 }
@@ -215,6 +217,9 @@ func (m *Match) record(keep Mark) Record {
 	for side, seat := range m.seats() {
 		if seat.Player == Human {
 			r.Status.Orders[seat.ID] = m.orders[side]
+		}
+		if m.consent[side] {
+			r.Status.Hints = append(r.Status.Hints, seat.ID)
 		}
 		if len(m.rest[side]) > 0 {
 			r.Status.Rest[seat.ID] = m.rest[side]

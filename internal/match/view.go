@@ -34,6 +34,8 @@ type View struct {
 	// Undo reports whether this seat can take its last action back.
 	Undo   bool            `json:"undo"`
 	Orders []StandingOrder `json:"orders,omitempty"`
+	// Hints is set for a seat in a game between people.
+	Hints *Hints `json:"hints,omitempty"`
 	// Log is set if the reader asked for the events since one that it has.
 	Log *Log `json:"log,omitempty"`
 }

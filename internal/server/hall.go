@@ -39,6 +39,8 @@ type hall struct {
 
 	mu     sync.Mutex
 	tables map[string]*table
+	// reviewer is held by the review that is being made.
+	reviewer sync.Mutex
 }
 
 // openHall takes up the games in which it was the computer's move, and starts clearing idle ones away.

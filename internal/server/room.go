@@ -36,6 +36,7 @@ const (
 	calling habit = iota
 	talking
 	pointing
+	consulting
 	habits
 )
 
@@ -44,7 +45,7 @@ var paces = [habits]struct {
 	rate  rate.Limit
 	burst int
 	what  string
-}{calling: {1000, 10_000, "requests"}, talking: {1, 20, "messages"}, pointing: {5, 20, "pointers"}}
+}{calling: {1000, 10_000, "requests"}, talking: {1, 20, "messages"}, pointing: {5, 20, "pointers"}, consulting: {1, 20, "hints"}}
 
 // room is what goes on around a game: who is there, and what they say and point at.
 // It has its own lock, so that a computer's long turn holds none of it up.

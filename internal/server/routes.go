@@ -84,6 +84,7 @@ func (s *server) handler() http.Handler {
 	})
 	zipped("GET /api/games/{id}/scenario", s.forViewer(visit.scenario))
 	zipped("GET /api/games/{id}/export", s.forViewer(visit.export))
+	zipped("GET /api/games/{id}/review", s.forViewer(visit.review))
 	zipped("GET /api/games/{id}/report", s.forViewer(visit.report))
 	zipped("GET /api/games/{id}/sheets", s.forViewer(visit.sheets))
 	zipped("POST /api/sheets", s.forHost(s.scenarioSheets))
@@ -94,6 +95,8 @@ func (s *server) handler() http.Handler {
 
 	plain("POST /api/games/{id}/actions", s.forSeat(visit.act))
 	plain("POST /api/games/{id}/preview", s.forSeat(visit.preview))
+	plain("POST /api/games/{id}/hint", s.forSeat(visit.hint))
+	plain("PUT /api/games/{id}/hints", s.forSeat(visit.agreeToHints))
 	plain("POST /api/games/{id}/undo", s.forSeat(visit.undo))
 	plain("POST /api/games/{id}/resign", s.forSeat(visit.resign))
 	plain("PUT /api/games/{id}/orders", s.forSeat(visit.orders))

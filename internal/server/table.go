@@ -35,6 +35,8 @@ type table struct {
 	// playing is set while the computer plays on in the background.
 	playing atomic.Bool
 	room    room
+	// review is begun when it is first asked for.
+	review atomic.Pointer[reviewing]
 }
 
 // snapshot is a game as the store has it.

@@ -7,6 +7,7 @@ import (
 	"os"
 
 	"punica/internal/editor"
+	"punica/internal/coach"
 	"punica/internal/game"
 	"punica/internal/match"
 	"punica/internal/paper"
@@ -22,6 +23,7 @@ var bodies = []any{
 	server.Catalog{}, server.NewGame{}, server.Created{}, server.GameSummary{}, server.Actions{},
 	server.Versioned{}, server.Problem{}, server.RulesEntry{}, server.RulesPage{}, server.Rule{},
 	server.Amendment{}, server.Site{}, server.Text{}, server.QRCode{}, server.Message{}, server.Pulse{}, server.Consent{},
+	coach.Hint{}, server.ReviewState{}, server.Agreement{},
 	server.NewStudy{}, server.LabState{},
 	server.Revision{}, server.ScenarioText{}, server.SavedScenario{}, editor.Manuscript{}, editor.Blank{},
 }

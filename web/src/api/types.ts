@@ -7,6 +7,10 @@ export interface Actions {
   stroke?: Stroke;
 }
 
+export interface Agreement {
+  agree: boolean;
+}
+
 export interface Amendment {
   title?: string;
   seats?: Record<string, string>;
@@ -148,6 +152,13 @@ export interface Choice {
   odds?: Odds;
 }
 
+export interface CoachPoint {
+  at: number;
+  title: string;
+  chance: number;
+  luck: number;
+}
+
 export interface Combat {
   attackers: string[];
   defenders: string[];
@@ -277,6 +288,12 @@ export interface Example {
   file: string;
 }
 
+export interface Face {
+  name: string;
+  count: number;
+  expected: number;
+}
+
 export interface Fact {
   text: string;
   rule?: string;
@@ -402,6 +419,18 @@ export interface HexGrid {
   sections?: string[];
 }
 
+export interface Hint {
+  best: Play;
+  rival?: Play;
+  unit?: string;
+  turns?: number;
+}
+
+export interface Hints {
+  own: boolean;
+  other: boolean;
+}
+
 export interface HouseRule {
   name: string;
   text: string;
@@ -465,6 +494,14 @@ export interface LabState {
 export interface LabValue {
   key: string;
   value: string;
+}
+
+export interface Lapse {
+  at: number;
+  title: string;
+  side: number;
+  played: Play;
+  better: Play;
 }
 
 export interface Legend {
@@ -637,6 +674,14 @@ export interface Pile {
   cards?: string[];
 }
 
+export interface Play {
+  actions: string[];
+  steps: Choice[];
+  chance: number;
+  lost: number;
+  inflicted: number;
+}
+
 export interface Point {
   x: number;
   y: number;
@@ -726,6 +771,18 @@ export interface Result {
   ending: string;
   text: string;
   rule?: string;
+}
+
+export interface Review {
+  course: CoachPoint[];
+  lapses: Lapse[];
+  dice: Throws[];
+  unit?: string;
+}
+
+export interface ReviewState {
+  progress: number;
+  review?: Review;
 }
 
 export interface Revision {
@@ -1000,6 +1057,13 @@ export interface Thing {
   moves?: boolean;
 }
 
+export interface Throws {
+  side: number;
+  kind: string;
+  faces: Face[];
+  luck: number;
+}
+
 export interface Tile {
   id: string;
   kind: string;
@@ -1088,6 +1152,7 @@ export interface View {
   correct?: boolean;
   undo: boolean;
   orders?: StandingOrder[];
+  hints?: Hints;
   log?: Log;
 }
 

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { Board, Question, Scene } from "../api/types";
 import { liveryOf } from "../art/livery";
@@ -27,6 +28,7 @@ interface Props {
   onLift: (() => void) | undefined;
   act(actions: string[]): void;
   undo(): void;
+  hintButton: ComponentChildren;
   onPoint(card: string): void;
   onResult(): void;
 }
@@ -71,6 +73,7 @@ export function Dock(props: Props) {
       <button type="button" class="tool help" aria-pressed={helping} onClick={() => setHelping(!helping)}>
         Help
       </button>
+      {props.hintButton}
       <button type="button" class="tool undo" title="Undo (U)" disabled={!view.undo} onClick={props.undo}>
         <Icon name="undo" />
         <span>Undo</span>

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
 import type { Board, Gesture, Overlay, Piece, Scene } from "../api/types";
 import { usualScales } from "../board/camera";
@@ -34,12 +35,15 @@ interface Props {
   pointing: Pointing;
   /** Drawn beside those of the open question. */
   overlays?: readonly Overlay[];
+  /** A plan to draw over the pieces, and the places that it touches. */
+  plan?: { marks: ComponentChildren; at: Point[] | undefined };
   /** The pointer or the keyboard's focus has come to something new. */
   onPoint(gesture: Gesture): void;
 }
 
 /** The board in play: pieces, choices and the event in hand, on any surface. */
-export function Field({ board, surface, scene, beat, animated, choosing, pointing, overlays = [], onPoint }: Props) {
+export function Field(props: Props) {
+  const { board, surface, scene, beat, animated, choosing, pointing, overlays = [], plan, onPoint } = props;
   const [carried, setCarried] = useState<{ piece: string; point: Point }>();
   const [focused, setFocused] = useState<string>();
   const [sought, setSought] = useState<Point>();
@@ -161,7 +165,7 @@ export function Field({ board, surface, scene, beat, animated, choosing, pointin
   ]
     .map(points)
     .toSpliced(3, 0, grasp ? followed(grasp).map((id) => places.pointOf(places.find(id))) : [])
-    .toSpliced(0, 0, pointing.at ? [pointing.at] : [])
+    .toSpliced(0, 0, pointing.at ? [pointing.at] : (plan?.at ?? []))
     .find((some) => some.length > 0);
 
   const draw = { Overlays, Targets, Pieces, ...surface };
@@ -230,6 +234,7 @@ export function Field({ board, surface, scene, beat, animated, choosing, pointin
           {close ? <Clash at={between(from, to, 0.5)} /> : <Arrow points={arrow} look={look} />}
           <Combats combats={choosing.combats} places={places} />
           <Sketch grasp={grasp} places={places} band={hands.band} />
+          {plan?.marks}
           {pointing.mark}
         </Loupe>
       </Viewport>

@@ -3,6 +3,8 @@ import { progressOf } from "../api/keys";
 import type { Gesture } from "../api/types";
 import { centre } from "../board/geometry";
 import { surfaceOf } from "../board/surface";
+import { useHint } from "../coach/hint";
+import { useReview } from "../coach/review";
 import { Coach } from "../guide/Coach";
 import { useTogether } from "../together/together";
 import { useKeys } from "../ui/hooks";
@@ -103,7 +105,6 @@ export function Table({ seat, known, onPass }: Props) {
     inspect,
     refused: (gesture) => void seat.why(gesture).then(notice.tell, notice.fail),
   });
-  const tools = useTools({ seat, known, board, scene, battles, playback, shared: !!onPass, fail: notice.fail });
 
   useKeyboardFocus(
     question ? `${view.version} ${choosing.selected} ${!!choosing.several}` : playback.held ? `held ${shown}` : "",
@@ -152,6 +153,28 @@ export function Table({ seat, known, onPass }: Props) {
     calm: () => notice.tell(undefined),
     fail: notice.fail,
   });
+  const hint = useHint({
+    seat,
+    known,
+    board,
+    scene,
+    surface,
+    question: glancing ? null : question,
+    act: (actions) => command(() => seat.act(actions)),
+    fail: notice.fail,
+  });
+  const review = useReview({ seat, known, scene, surface, playback, fail: notice.fail });
+  const tools = useTools({
+    seat,
+    known,
+    board,
+    scene,
+    battles,
+    playback,
+    shared: !!onPass,
+    onReview: review.show,
+    fail: notice.fail,
+  });
   const roll = lastRoll(events, shown);
   const { weighed, considered } = choosing;
 
@@ -183,6 +206,7 @@ export function Table({ seat, known, onPass }: Props) {
           animated={speed !== "off"}
           pointing={umpire.pointing(together.pointing)}
           choosing={umpire.choosing(choosing)}
+          plan={hint.marks ? hint : review}
           onPoint={point}
         />
         <Switches
@@ -239,6 +263,7 @@ export function Table({ seat, known, onPass }: Props) {
           onLift={passing && !view.seat && !open ? () => onPass?.(view.waiting) : undefined}
           act={act}
           undo={undo}
+          hintButton={hint.button}
           onPoint={(card) => point({ card })}
           onResult={tools.showResult}
         />
@@ -249,7 +274,7 @@ export function Table({ seat, known, onPass }: Props) {
       {weighed?.odds && <OddsPanel title={weighed.label} odds={weighed.odds} place={awayFrom(weighed.cell)} />}
       <Sidebar
         scene={scene}
-        tools={[...together.tools, ...umpire.tools, ...tools.list].map((tool) => ({
+        tools={[...together.tools, ...umpire.tools, ...hint.tools, ...review.tools, ...tools.list].map((tool) => ({
           ...tool,
           run() {
             setDrawer(false);
@@ -286,7 +311,9 @@ export function Table({ seat, known, onPass }: Props) {
           }}
         />
       )}
+      {hint.card || review.card}
       {together.panels}
+      {hint.dialog || review.dialog}
       {tools.dialog}
       {warning}
     </div>

@@ -62,10 +62,11 @@ interface EndingProps {
   own: string;
   rematch: ComponentChildren;
   onReplay(): void;
+  onReview(): void;
   onClose(): void;
 }
 
-export function Ending({ board, scene, result, own, rematch, onReplay, onClose }: EndingProps) {
+export function Ending({ board, scene, result, own, rematch, onReplay, onReview, onClose }: EndingProps) {
   const name = (id: string) => board.sides.find((side) => side.id === id)?.name;
   const title = !result.winner
     ? "No victor"
@@ -105,6 +106,9 @@ export function Ending({ board, scene, result, own, rematch, onReplay, onClose }
         </button>
         <button type="button" class="button" onClick={onReplay}>
           Replay
+        </button>
+        <button type="button" class="button" data-tool="review" onClick={onReview}>
+          Review
         </button>
         {rematch}
         <a class="button primary" href="#/">

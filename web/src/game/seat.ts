@@ -7,10 +7,12 @@ import type {
   Consent,
   Gesture,
   Head,
+  Hint,
   Pointer,
   Preview,
   Pulse,
   Refusal,
+  ReviewState,
   Stroke,
   Versioned,
   View,
@@ -71,6 +73,7 @@ export class Seat {
   undo = () => this.command("/undo", (version): Versioned => ({ version }));
   takeBack = (say: string) => this.command("/takeback", (version): Consent => ({ version, say }));
   resign = () => this.command("/resign", (version): Versioned => ({ version }));
+  agreeToHints = (agree: boolean) => this.exchange("/hints", { agree }, "PUT");
   setOrder = (key: string, setting: string) => this.exchange("/orders", { [key]: setting }, "PUT");
 
   /** Asks what a stroke comes to. It commits nothing. */
@@ -78,6 +81,9 @@ export class Seat {
     const body: Actions = { version: this.known?.view.version ?? 0, stroke };
     return (await json<Preview>(`games/${this.game}/preview`, { token: this.token, body })).draft ?? {};
   };
+  hint = () =>
+    json<Hint>(`games/${this.game}/hint`, { token: this.token, body: { version: this.known?.view.version ?? 0 } });
+  review = () => json<ReviewState>(`games/${this.game}/review`, { token: this.token });
   why = (gesture: Gesture) => json<Refusal>(`games/${this.game}/why`, { token: this.token, body: gesture });
   call = (path: string, body?: object) => request(`games/${this.game}${path}`, { token: this.token, body });
   briefing = () => json<Head>(`games/${this.game}/scenario`, { token: this.token });

@@ -29,11 +29,12 @@ interface Context {
   playback: Playback;
   /** Two people share the screen. */
   shared: boolean;
+  onReview(): void;
   fail(error: unknown): void;
 }
 
 /** What a player can do besides playing, and the dialog that is open for it. */
-export function useTools({ seat, known, board, scene, battles, playback, shared, fail }: Context) {
+export function useTools({ seat, known, board, scene, battles, playback, shared, onReview, fail }: Context) {
   const { view, chronicle } = known;
   const [open, setOpen] = useState<{ dialog: string; pile?: string; sheet?: Sheet }>();
   const { value: head } = useLoaded(seat.briefing);
@@ -137,6 +138,10 @@ export function useTools({ seat, known, board, scene, battles, playback, shared,
         own={shared ? "" : view.seat}
         rematch={<Rematch seat={seat} view={view} fail={fail} />}
         onReplay={replay}
+        onReview={() => {
+          close();
+          onReview();
+        }}
         onClose={close}
       />
     ),

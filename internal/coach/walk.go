@@ -1,0 +1,64 @@
+package coach
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"punica/internal/game"
+	"punica/internal/scene"
+)
+
+// walk shows a plan as the choices that a person would make.
+func walk(p game.Position, plan []string) Play {
+	play, side := Play{Actions: []string{}, Steps: []scene.Choice{}}, p.Need().Side
+	for _, action := range plan {
+		if need := p.Need(); need.Type != game.Answer || need.Side != side {
+			break
+		}
+		var told string
+		next, _, err := p.Apply(action, func(to scene.Audience, e scene.Event, _ func(scene.Viewer) scene.Scene) {
+			if to.Has(side.Viewer()) {
+				told = cmp.Or(told, e.Text)
+			}
+		})
+		if err != nil {
+			break
+		}
+		if p.Options() > 1 || len(play.Steps) == 0 {
+			play.Steps = append(play.Steps, step(p, next, action, told))
+		}
+		play.Actions, p = append(play.Actions, action), next
+	}
+	return play
+}
+
+// step makes a choice clear outside its menu: it names its piece, and has a ghost for each that it moves on a table.
+// A free move that no menu holds takes the words of the log.
+func step(from, to game.Position, action, told string) scene.Choice {
+	c, choices, viewer := scene.Choice{Action: action, Label: told}, from.Question().Choices, from.Need().Side.Viewer()
+	if i := slices.IndexFunc(choices, func(c scene.Choice) bool { return c.Action == action }); i >= 0 {
+		c = choices[i]
+	}
+	before, after, posed := pieces(from, viewer), pieces(to, viewer), len(c.Ghosts) > 0
+	for _, was := range before {
+		if was.ID == c.Piece && !strings.Contains(strings.ToLower(c.Label), strings.ToLower(was.Name)) {
+			c.Label = was.Name + ": " + c.Label
+		}
+		if i := slices.IndexFunc(after, func(p scene.Piece) bool { return p.ID == was.ID }); i >= 0 && !posed {
+			if now := after[i]; now.Pose != nil && (was.Pose == nil || *was.Pose != *now.Pose) {
+				c.Ghosts = append(c.Ghosts, now)
+			}
+		}
+	}
+	return c
+}
+
+// pieces returns those in play: in a campaign's battle, the battle's.
+func pieces(p game.Position, v scene.Viewer) []scene.Piece {
+	s := p.Scene(v)
+	if s.Battle != nil {
+		return s.Battle.Scene.Pieces
+	}
+	return s.Pieces
+}
