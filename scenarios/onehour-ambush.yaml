@@ -26,4 +26,4 @@ roles:
     zone: null
     heading: 90
     posts: [[16, 10], [11.5, 10], [20.5, 10], [7, 10], [25, 10], [2.5, 10]]
-  defender: {units: 4, zone: [0, 17, 36, 30]}
+  defender: {units: 5, zone: [0, 17, 36, 30]}

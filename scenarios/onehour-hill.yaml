@@ -17,7 +17,7 @@ terrain:
 objectives: [[18, 23]]
 
 roles:
-  attacker: {zone: [0, 0, 36, 6]}
+  attacker: {zone: [0, 0, 36, 8]}
   defender:
     zone: [12, 19, 24, 27]
     arrivals: [{turn: 3, units: 4}]

@@ -121,3 +121,9 @@ func (s *State) judgeConfront(id, foe ID) fault {
 	}
 	return fault{}
 }
+
+// CanCharge reports whether a free unit, as it stands, has a charge at a target.
+func (s *State) CanCharge(id, target ID) bool {
+	_, f := s.findCharge(id, target)
+	return f.ok()
+}

@@ -69,7 +69,15 @@ func (s *State) Shot(u, target *Unit, why *Reasons) (b Blow) {
 }
 
 // Melee returns the blow of one unit at a face of another, which may be imagined ones (OHW-19).
-func (s *State) Melee(u, target *Unit, face Face, demoralised bool, why *Reasons) (b Blow) {
+func (s *State) Melee(u, target *Unit, face Face, demoralised bool, why *Reasons) Blow {
+	return s.clash(u, target, face, demoralised, s.Ground.shelter(u, target), why)
+}
+
+// InTheOpen returns the blow of one unit at another's front, as if no terrain sheltered it.
+func (s *State) InTheOpen(u, target *Unit) Blow { return s.clash(u, target, Front, false, "", nil) }
+
+// clash is a melee blow, given the name of any terrain that shelters its target.
+func (s *State) clash(u, target *Unit, face Face, demoralised bool, shelter string, why *Reasons) (b Blow) {
 	b.add(u.Melee, u.Name, s.troopRule(), why)
 	if u.Veteran {
 		b.add(veteranBonus, "veterans", "OHW-23", why)
@@ -86,8 +94,8 @@ func (s *State) Melee(u, target *Unit, face Face, demoralised bool, why *Reasons
 		}
 	}
 	b.armour(target, why)
-	if name := s.Ground.shelter(u, target); name != "" {
-		b.halve(name, "OHW-9", why)
+	if shelter != "" {
+		b.halve(shelter, "OHW-9", why)
 	}
 	if s.HouseRules != nil {
 		s.amend(&b, byMelee, u, target, face, why)

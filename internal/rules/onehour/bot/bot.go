@@ -19,8 +19,8 @@ type (
 
 const inch = onehour.Inch
 
-// first puts an option ahead of every ordinary move, and never behind them all.
-const first, never = 100_000, -1_000_000
+// first puts an option ahead of every ordinary move, and never behind them all. So does declined, for an attack that does not pay.
+const first, never, declined = 100_000, -1_000_000, never + 1
 
 // New returns the tactics for one player.
 func New() ai.Tactics[action] { return &tactics{} }
@@ -32,8 +32,11 @@ type tactics struct {
 	style
 	// left counts this side's turns, the present one included.
 	left int
+	// surplus is how many more free units it has than the enemy, missiles apart.
+	surplus int
 
-	mover mover
+	mover    mover
+	forecast forecast
 	// maps are the ways round the terrain, for those who cannot enter woods and those who can.
 	maps [2]roadMap
 }
@@ -54,14 +57,38 @@ func (*tactics) Favour(state game.State[action], side game.Side) ai.Style {
 
 // Rate implements [ai.Tactics].
 func (t *tactics) Rate(s game.State[action], q onehour.Question, style ai.Style, scores []int32) {
-	t.State, t.side, t.foe, t.style = s.(*onehour.State), q.Side, q.Side.Other(), pressing.in(style)
-	t.left, t.mover.id = t.Turns-t.Turn+1, onehour.None
+	t.look(s.(*onehour.State), q.Side, pressing.in(style))
 	t.bold, t.pull = t.bold+t.haste*t.Turn, t.pull+t.haste*t.Turn/2
 	if lead := t.Those(t.foe, onehour.Waiting).Len() - t.Those(t.side, onehour.Waiting).Len(); lead > 0 && style == press {
 		// Numbers are on its side only until the enemy's reserves come.
 		t.bold, t.pull = t.bold+2*t.haste*lead, t.pull+4*t.haste*lead
 	}
-	for i, a := range q.Options {
+	t.takeStock()
+	if t.rateAll(q.Options, scores); t.Phase == onehour.Moving && style != advance {
+		shortlist(q.Options, scores)
+	}
+}
+
+func (t *tactics) look(s *onehour.State, side game.Side, st style) {
+	t.State, t.side, t.foe, t.style = s, side, side.Other(), st
+	t.left, t.surplus, t.mover.id = t.Turns-t.Turn+1, 0, onehour.None
+}
+
+// takeStock counts the surplus, and makes the stronger army the bolder.
+func (t *tactics) takeStock() {
+	var strength, free [2]int
+	for id := range t.On[0].Or(t.On[1]).All {
+		u, side := &t.Units[id], onehour.SideOf(id)
+		if strength[side] += price(u.Troop) * stamina(u); !u.Engaged() && u.Range == 0 {
+			free[side]++
+		}
+	}
+	confidence := t.edge * (shareOf(strength[t.side], strength[t.foe]) - 500) / 100
+	t.bold, t.pull, t.surplus = t.bold+confidence, t.pull+confidence/2, free[t.side]-free[t.foe]
+}
+
+func (t *tactics) rateAll(options []action, scores []int32) {
+	for i, a := range options {
 		scores[i] = int32(t.rate(a))
 	}
 }

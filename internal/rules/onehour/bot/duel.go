@@ -1,6 +1,9 @@
 package bot
 
-import "punica/internal/rules/onehour"
+import (
+	"punica/internal/geom"
+	"punica/internal/rules/onehour"
+)
 
 // This file prices units, hits and melees.
 
@@ -89,17 +92,17 @@ func (t *tactics) rateMelee(a action) int {
 		gain = t.assault(&u, foe, face, t.Under(onehour.Demoralisation)) + t.stake(foe) + t.tenure(a.Unit, u.Centre) - t.tenure(a.Unit, from)
 		gain += t.pinning(a, face) - t.exposure(&u, a.Unit, a.Target)*t.exposed/100
 		if t.running(a.Unit) {
-			gain -= 900
+			gain -= t.dash
 		}
 		if t.Phase == onehour.Moving {
-			gain += t.bold - t.shotsForgone(a.Unit)
+			gain += t.bold + t.keen - t.shotsForgone(a.Unit) - t.spent*u.Hits
 		}
 	}
 	switch {
 	case t.Phase == onehour.Seizing:
 		return gain / 2
 	case gain <= 0:
-		return never
+		return declined
 	}
 	return first + gain
 }
@@ -117,12 +120,16 @@ func (t *tactics) shotsForgone(id id) int {
 }
 
 // exposure is what a charger stands to lose to the free enemies that could then fall on its flanks,
-// less those that its own free friends nearby can keep busy.
+// less those that its own free friends nearby can keep busy. One who is on a flank already counts besides.
 func (t *tactics) exposure(u *unit, charger, target id) int {
-	worst, spare := 0, 0
+	worst, spare, poised := 0, 0, 0
 	for foe := range t.On[t.foe].Without(target).All {
 		if o := &t.Units[foe]; !o.Engaged() && o.Move > 0 && o.Centre.Sub(u.Centre).Within(o.Move+2*t.Base) {
-			worst, spare = max(worst, t.Melee(o, u, onehour.Right, false, nil).Sixths()), spare+1
+			blow := t.Melee(o, u, onehour.Right, false, nil).Sixths()
+			if onehour.FaceOf(u.Box, o.Centre) != onehour.Front && t.fronts(o.Box, u.Centre) && o.Centre.Sub(u.Centre).Within(o.Move+t.Base) {
+				poised = max(poised, blow)
+			}
+			worst, spare = max(worst, blow), spare+1
 		}
 	}
 	for friend := range t.On[t.side].All {
@@ -130,7 +137,7 @@ func (t *tactics) exposure(u *unit, charger, target id) int {
 			spare--
 		}
 	}
-	return loss(u, worst*min(max(spare, 0), 3)*3/2)
+	return loss(u, worst*min(max(spare, 0), 3)*3/2) + loss(u, 2*poised)*t.poised/100
 }
 
 // pinning is what a charge at a free enemy earns besides its blows: he cannot charge first, and a friend may take his flank.
@@ -139,8 +146,11 @@ func (t *tactics) pinning(a action, face onehour.Face) (worth int) {
 	if foe.Engaged() {
 		return 0
 	}
+	if worth = -t.leisure * geom.Clamp(t.surplus, -2, 2); face != onehour.Front {
+		worth += t.surprise
+	}
 	if foe.Move > 0 && foe.Centre.Sub(u.Centre).Within(foe.Move+t.Base) {
-		worth = max(t.assault(foe, u, onehour.Front, false), 0) * t.preempt / 100
+		worth += max(t.assault(foe, u, onehour.Front, false), 0) * t.preempt / 100
 	}
 	for friend := range t.On[t.side].Without(a.Unit).All {
 		if o := &t.Units[friend]; face == onehour.Front && !o.Engaged() && o.Move > 0 && o.Centre.Sub(foe.Centre).Within(o.Move+t.Base) {

@@ -32,7 +32,7 @@ func (t *tactics) stake(foe *unit) int {
 func (t *tactics) tenure(id id, at geom.Vec) (worth int) {
 	for _, objective := range t.Layout.Objectives {
 		if at.Sub(objective).Within(onehour.Hold) && t.Near(t.side, objective).Without(id).Empty() {
-			worth += 60 + 1200/(t.left*t.left)
+			worth += t.tenant + 1200/(t.left*t.left)
 		}
 	}
 	return worth
@@ -77,7 +77,7 @@ func (t *tactics) chooseGoal() goal {
 		}
 	}
 	for _, at := range t.Layout.Objectives {
-		consider(goal{at: at, within: inch, pull: 200 + 600/t.left}, t.garrison(at))
+		consider(goal{at: at, within: inch, pull: t.homing + 600/t.left}, t.garrison(at))
 	}
 	return best
 }
@@ -87,10 +87,10 @@ func (t *tactics) attackOn(f *enemy) (g goal, worth int, ok bool) {
 	m := &t.mover
 	g, worth = goal{at: f.Centre, within: t.Base + m.Move/2, pull: t.pull}, never
 	if f.Links[onehour.Front] == onehour.None {
-		worth = f.gain[0] - t.rival*t.rivals(f.Centre, 2*t.Base+m.Move, m.Move)
+		worth = f.gain[0]*t.choosy/100 - t.rival*t.rivals(f.Centre, 2*t.Base+m.Move, m.Move)
 		if f.gain[0]+t.bold < 0 {
 			// It cannot win alone, so it hangs about for a friend to pin the enemy.
-			g.within = t.Base + f.Move + inch
+			g.within = t.Base + f.Move + int64(t.standOff)*inch
 		}
 	} else {
 		least := geom.Far * geom.Far

@@ -18,7 +18,7 @@ type mover struct {
 	front  int64
 	foes   []enemy
 	buffer [onehour.MaxUnits]enemy
-	// friends are those whom it might line up with.
+	// friends are the rest of its side on the table.
 	friends geom.Set
 	// here is the worth of the place where it stands, and forgone the part of that which a move would cost it.
 	here, forgone int
@@ -123,7 +123,7 @@ func (t *tactics) worth(base geom.Box) int {
 	for i := range m.foes {
 		f := &m.foes[i]
 		apart := f.Centre.Sub(base.Centre)
-		if !apart.Within(max(m.Move, m.Range, f.Move, f.Range) + t.Base*9/8) {
+		if !apart.Within(max(m.Move, m.Range, f.Move, f.Range) + t.Base*5/4) {
 			continue
 		}
 		if apart.Within(m.Move+t.Base) && t.fronts(base, f.Centre) {
@@ -132,24 +132,34 @@ func (t *tactics) worth(base geom.Box) int {
 		if f.shot > shot && apart.Within(m.Range+t.Base) && t.fronts(base, f.Centre) {
 			shot = f.shot
 		}
-		if !t.fronts(f.Box, base.Centre) {
+		if !t.fronts(f.Box.Advance(-inch*5/4), base.Centre) { // to be safe, his arc is taken from further back
 			continue
 		}
 		if apart.Within(f.Range + t.Base) {
 			fire += f.fire
 		}
-		if apart.Within(f.Move + t.Base*9/8) {
-			harm := max(f.harm[min(onehour.FaceOf(base, f.Centre), 1)], 0)
-			if !f.Engaged() && f.Move > 0 {
-				threats, worst = threats+harm+t.gang, max(worst, harm+t.gang)
-			}
+		if !f.Engaged() && f.Move > 0 && apart.Within(f.Move+t.Base*5/4) && !t.screened(base.Centre, f) {
+			harm := max(f.harm[min(onehour.FaceOf(base, f.Centre), 1)], 0) + t.gang
+			threats, worst = threats+harm, max(worst, harm)
 		}
 	}
 	if m.Mobile {
 		shot *= 2
 	}
-	danger := max(worst-t.gang+(threats-worst)/3-t.bold, 0)
-	return worth + chance + shot - (danger*t.wary+fire*t.fire)/100
+	if threats > 0 {
+		worth -= max(worst-t.gang+(threats-worst)/3+t.struck+t.spent*m.Hits-t.bold, 0) * t.wary / 100
+	}
+	return worth + chance + shot - fire*t.fire/100
+}
+
+// screened reports whether a friend who will stay where he is stands between a place and an enemy.
+func (t *tactics) screened(at geom.Vec, f *enemy) bool {
+	for friend := range t.mover.friends.All {
+		if o := &t.Units[friend]; (o.Moved || o.Held || o.Engaged()) && o.Grow(t.Base/4).CutBy(at, f.Centre) {
+			return true
+		}
+	}
+	return false
 }
 
 // fronts guesses whether a unit at a point is in a base's arc for charging and shooting.
@@ -171,25 +181,22 @@ func (t *tactics) prospect(f *enemy, face onehour.Face) int {
 	return f.gain[1] * t.loose / 100
 }
 
-// company values a place in the line: abreast of a friend, with room for both to pivot.
+// company is the cost of a place that leaves a friend no room to pivot, or blocks his way.
 func (t *tactics) company(base geom.Box) (worth int) {
-	beside := 0
 	for friend := range t.mover.friends.All {
 		o := &t.Units[friend]
-		if !o.Centre.Sub(base.Centre).Within(2 * t.Base) {
+		apart := o.Centre.Sub(base.Centre)
+		if !apart.Within(2 * t.Base) {
 			continue
 		}
-		switch at := base.Sees(o.Centre); {
-		case at.Within(t.Base * 9 / 8):
+		if apart.Within(t.Base * 9 / 8) {
 			worth -= t.crowded
-		case geom.Abs(at.Y) < t.Base/2:
-			beside = t.abreast
 		}
 		if at := o.Sees(base.Centre); !o.Engaged() && at.Y > 0 && geom.Abs(at.X) < t.Base*3/4 {
-			worth -= t.blocking // it would block the friend's way
+			worth -= t.blocking
 		}
 	}
-	return worth + beside
+	return worth
 }
 
 // footing values the terrain at a place.
