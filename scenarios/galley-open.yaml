@@ -94,16 +94,16 @@ battles:
   harbour:
     name: Harbour break-out
     roll: 5
-    land: [[0, 10, 14, 12], [34, 10, 48, 12]]
-    attacker: {zone: [12, 0, 36, 8], exit: [0, 36, 48, 36], share: 50}
-    defender: {zone: [4, 22, 44, 30]}
+    land: [[0, 18, 14, 20], [34, 18, 48, 20]]
+    attacker: {zone: [12, 9, 36, 17], exit: [0, 36, 48, 36], share: 25}
+    defender: {zone: [4, 28, 44, 34]}
   channel:
     name: Channel dash
     roll: 6
     land: [[0, 0, 48, 4], [0, 32, 48, 36], [21, 11, 27, 14], [21, 22, 27, 25]]
     shoals: [[19, 4, 29, 7], [19, 29, 29, 32]]
-    attacker: {zone: [0, 5, 8, 31], exit: [48, 4, 48, 32], share: 50}
-    defender: {zone: [40, 5, 48, 31], exit: [0, 4, 0, 32], share: 50}
+    attacker: {zone: [0, 5, 8, 31], exit: [48, 4, 48, 32], share: 25}
+    defender: {zone: [40, 5, 48, 31], exit: [0, 4, 0, 32], share: 25}
 
 ships:
   lembos: {icon: light-galley, speed: 6, ram: 1, hull: 1, oars: 2, marines: 1, squadron: 5, points: 2}

@@ -113,6 +113,8 @@ type State struct {
 	// Waiting holds the ships whose squadron has yet to be placed or, in a turn, to act.
 	Waiting geom.Set
 	Activation
+	// Activations counts those begun or due, for the computer. Only its rise matters, so it is not saved.
+	Activations int
 
 	over   bool
 	result game.Result

@@ -53,6 +53,9 @@ func (s *State) pass(phase, after Phase) {
 	} else if !s.Waiting.And(s.Afloat[s.Active.Other()]).Empty() {
 		s.Active = s.Active.Other()
 	}
+	if s.Phase == Choosing {
+		s.Activations++
+	}
 }
 
 // squadronMenu offers a verb for each squadron that the active side has waiting.
@@ -216,15 +219,25 @@ func (s *State) flees(t Table, side game.Side) bool {
 	if loss < s.share(side, s.Shaken) {
 		return false
 	}
-	die, broken := moraleDie.Throw(t, side, 0), loss >= s.share(side, s.Broken)
-	total := die + s.admiralBonus(side)
-	if broken {
-		total--
-	}
+	die := moraleDie.Throw(t, side, 0)
+	bonus, broken := s.nerve(side)
+	total := die + bonus
 	if t.Watching() {
 		s.noteMorale(t, side, die, total, broken)
 	}
 	return total <= s.Flee
+}
+
+// nerve returns what a side adds to its morale die (NAV-22).
+func (s *State) nerve(side game.Side) (bonus int, broken bool) {
+	broken = s.Loss(side) >= s.share(side, s.Broken)
+	return s.admiralBonus(side) - pick(broken, 1, 0), broken
+}
+
+// Morale returns the points that a side can still lose before it must test, and the faces of the die on which it would flee.
+func (s *State) Morale(side game.Side) (slack, faces int) {
+	bonus, _ := s.nerve(side)
+	return s.share(side, s.Shaken) - s.Loss(side), geom.Clamp(s.Flee-bonus, 0, 6)
 }
 
 // verdict applies the scenario's own test (NAV-23, NAV-26).

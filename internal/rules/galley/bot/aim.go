@@ -21,7 +21,7 @@ func (t *tactics) quarry(id galley.ID) (goal geom.Vec, racing bool) {
 			lag := min(at.Sub(ship.Centre).Len()/2, t.Speed(enemy))
 			at = at.Add(t.exitFrom(t.foe, at).Sub(at).Dir().Times(lag))
 		}
-		cost := (t.travel(ship.Box, at)+t.travel(lead.Box, at))/2 - pick(t.Of(enemy).Convoy, 8*galley.Inch, 0)
+		cost := (t.travel(ship.Box, at)+t.travel(lead.Box, at))/2 - pick(t.Of(enemy).Convoy, int64(t.style.raid)*galley.Inch, 0)
 		if cost < least {
 			goal, least = at, cost
 		}
@@ -41,8 +41,10 @@ func (t *tactics) exitFrom(side game.Side, from geom.Vec) geom.Vec {
 }
 
 // judgeRace decides whether the side can win by getting away in time, and before the enemy does.
+// Near the exit it runs the gauntlet of any that bar the way.
 func (t *tactics) judgeRace() {
-	t.racing = t.turnsToGoal(t.side) <= min(t.LastTurn-t.Turn+1, t.turnsToGoal(t.foe))
+	left := t.LastTurn - t.Turn + 1
+	t.racing = t.turnsToGoal(t.side, true) <= min(left, t.style.sprint) || t.turnsToGoal(t.side, false) <= min(left, t.turnsToGoal(t.foe, false))
 }
 
 // unbarred reports whether a ship has few enemies between it and its exit: a fifth of the points of its own fleet.
@@ -57,8 +59,8 @@ func (t *tactics) unbarred(id galley.ID, exit geom.Box) bool {
 	return 5*barring <= t.StartingPoints(enemy.Other())
 }
 
-// turnsToGoal estimates how soon a side could get enough points away.
-func (t *tactics) turnsToGoal(side game.Side) int {
+// turnsToGoal estimates how soon a side could get enough points away. Ships whose way is barred count only if they run the gauntlet.
+func (t *tactics) turnsToGoal(side game.Side, gauntlet bool) int {
 	const tooLate = 64 // after the last turn of any battle
 	if t.Goals[side].Share == 0 {
 		return tooLate
@@ -66,7 +68,7 @@ func (t *tactics) turnsToGoal(side game.Side) int {
 	var arrive [tooLate]int
 	exit := t.Goals[side].Exit.Box()
 	for id := range t.Afloat[side].All {
-		if ship, speed := &t.Ships[id], t.Speed(id); speed > 0 && t.unbarred(id, exit) {
+		if ship, speed := &t.Ships[id], t.Speed(id); speed > 0 && (gauntlet || t.unbarred(id, exit)) {
 			arrive[min(t.travel(ship.Box, exit.Nearest(ship.Centre))/speed+1, tooLate-1)] += t.Of(id).Points
 		}
 	}

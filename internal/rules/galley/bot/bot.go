@@ -20,7 +20,7 @@ func New() ai.Tactics[galley.Action] { return &tactics{} }
 type tactics struct {
 	*galley.State
 	side, foe game.Side
-	style     *style
+	style     style
 	// racing is set if the side is better off making for its exit than seeking a fight.
 	racing bool
 	chart  chart
@@ -28,36 +28,6 @@ type tactics struct {
 	// replies and rough are buffers for an enemy's attacks and for first scores.
 	replies []galley.Action
 	rough   []int32
-}
-
-// style is a manner of fighting. Its weights are in per cent.
-type style struct {
-	name string
-	// caution weighs the attacks that a place invites, and ambition those that it prepares.
-	caution, ambition int
-	// drive is the worth of an inch toward the ship's aim, and cohesion that of staying with the squadron.
-	drive, cohesion int
-	// seaRoom is the cost of lying with no room ahead to row or turn.
-	seaRoom int
-	// scrutiny is how many moves are checked against the enemy's real attacks, and not just an estimate of its reach.
-	scrutiny int
-}
-
-const (
-	advance ai.Style = iota
-	measured
-	press
-)
-
-var styles = [...]style{
-	advance:  {name: "advance", drive: 60, cohesion: 80, seaRoom: 100},
-	measured: {name: "measured", caution: 70, ambition: 10, drive: 10, cohesion: 100, seaRoom: 100, scrutiny: 8},
-	press:    {name: "press", caution: 50, ambition: 15, drive: 25, cohesion: 100, seaRoom: 100, scrutiny: 8},
-}
-
-// Styles implements [ai.Tactics].
-func (*tactics) Styles() []string {
-	return []string{styles[advance].name, styles[measured].name, styles[press].name}
 }
 
 // Favour implements [ai.Tactics]. A fleet that is not winning presses once half the battle is gone.
@@ -74,8 +44,15 @@ func (*tactics) Slip() int32 { return 260 }
 
 // Rate implements [ai.Tactics].
 func (t *tactics) Rate(s game.State[galley.Action], q galley.Question, style ai.Style, scores []int32) {
-	t.State, t.side, t.foe, t.style = s.(*galley.State), q.Side, q.Side.Other(), &styles[style]
-	t.helm.known = false
+	t.rateIn(s.(*galley.State), q, measuring.in(style), scores)
+}
+
+func (t *tactics) look(s *galley.State, side game.Side, st style) {
+	t.State, t.side, t.foe, t.style, t.helm.known = s, side, side.Other(), st, false
+}
+
+func (t *tactics) rateIn(s *galley.State, q galley.Question, st style, scores []int32) {
+	t.look(s, q.Side, st)
 	if q.Kind == galley.AskMove {
 		t.chart.survey(t.Field)
 		t.judgeRace()
@@ -92,14 +69,16 @@ func (t *tactics) Rate(s game.State[galley.Action], q galley.Question, style ai.
 func (t *tactics) scrutinise(options []galley.Action, scores []int32) {
 	t.rough = append(t.rough[:0], scores...)
 	for i := range scores {
-		scores[i] += never
+		scores[i] = ai.Unrated
 	}
 	for range t.style.scrutiny {
 		best := slices.Index(t.rough, slices.Max(t.rough))
 		if t.rough[best] <= never {
 			return
 		}
-		scores[best], t.rough[best] = int32(t.rateMove(options[best], true)), never
+		if scores[best], t.rough[best] = t.rough[best], never; options[best].Ship != t.helm.ship || len(t.helm.foes) > 0 {
+			scores[best] = int32(t.rateMove(options[best], true))
+		}
 	}
 }
 
@@ -133,7 +112,7 @@ func (t *tactics) rate(kind string, a galley.Action) int {
 }
 
 // never is the score of an option that is not to be taken.
-const never = -100_000
+const never = ai.Unrated
 
 // rateDrop leaves in port as few points as will do, and small ships before large.
 func (t *tactics) rateDrop(id galley.ID) int {
@@ -149,15 +128,19 @@ const engaged = 14 * galley.Inch
 func (t *tactics) urgency(ships geom.Set) (urgency int) {
 	nearest := geom.Far
 	for id := range ships.All {
-		ship, speed, gain := &t.Ships[id], t.Speed(id), 0
+		ship, speed, gain, peril := &t.Ships[id], t.Speed(id), 0, 0
 		for enemy := range t.Afloat[t.foe].All {
 			other := &t.Ships[enemy]
 			if t.reaches(ship.Box, speed, other.Box) >= 0 {
-				gain = max(gain, t.attackGain(id, enemy))
+				worth := t.attackGain(id, enemy)
+				gain = max(gain, worth+pick(t.Waiting.Has(enemy), worth*t.style.hurry/100, 0))
+			}
+			if t.style.peril != 0 && t.Waiting.Has(enemy) && t.reaches(other.Box, t.Speed(enemy), ship.Box) >= 0 {
+				peril = max(peril, t.attackGain(enemy, id))
 			}
 			nearest = min(nearest, other.Centre.Sub(ship.Centre).Len())
 		}
-		urgency += gain
+		urgency += gain + peril*t.style.peril/100
 	}
 	if urgency > 0 {
 		return urgency

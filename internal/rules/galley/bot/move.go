@@ -41,7 +41,7 @@ func (t *tactics) takeHelm(id galley.ID) {
 	t.helm = helm{known: true, ship: id, speed: t.Speed(id), around: t.Around(id), foes: t.helm.foes[:0], mates: t.Body.Without(id)}
 	h := &t.helm
 	for enemy := range t.Afloat[t.foe].All {
-		f := foe{id: enemy, speed: t.Speed(enemy), soon: laterShare}
+		f := foe{id: enemy, speed: t.Speed(enemy), soon: t.style.later}
 		if !t.Ships[enemy].Centre.Sub(ship.Centre).Within(h.speed + max(f.speed, h.speed) + t.BaseLength) {
 			continue
 		}
@@ -61,24 +61,15 @@ func (t *tactics) takeHelm(id galley.ID) {
 	}
 	h.aim, h.racing = t.quarry(id)
 	if h.aim, h.drive = t.chart.next(ship.Centre, h.aim), t.style.drive; h.racing {
-		h.drive = max(h.drive, pick(q.Convoy, 150, 70))
+		h.drive = max(h.drive, pick(q.Convoy, t.style.convoy, t.style.dash))
 	}
 	h.stay = t.place(ship.Box, noShip, 0, false)
 }
 
 const noShip = galley.MaxShips
 
-// Weights, set by self-play. Shares are in per cent.
-const (
-	// boldness weighs an attack made now against those that may come.
-	boldness = 140
-	// laterShare is the chance that an enemy that has acted this turn acts again before the ship does.
-	laterShare = 45
-	// divertedShare is how much of the attack that an enemy has elsewhere comes off its threat.
-	divertedShare = 40
-	// shotWorth is that of a target for the ship's artillery, and idleness the cost of making no way.
-	shotWorth, idleness = 70, 10
-)
+// idleness is the cost of making no way.
+const idleness = 10
 
 // rateMove returns how much better a move is than staying put. With exact, the enemy's replies are searched for.
 func (t *tactics) rateMove(a galley.Action, exact bool) int {
@@ -92,9 +83,10 @@ func (t *tactics) rateMove(a galley.Action, exact bool) int {
 		return pick(t.racing || t.Of(a.Ship).Convoy, 2*worth, -worth)
 	case a.Verb == galley.Ram:
 		gain, target = t.attackGain(a.Ship, a.Target), a.Target
-		if _, sunk = t.ramGain(a.Ship, a.Target, false); t.RamsBack(a.Target, v.End) {
+		_, sunk = t.ramGain(a.Ship, a.Target, false)
+		if gain += share(t.menace(a.Target), sunk); t.RamsBack(a.Target, v.End) {
 			back, _ := t.ramGain(a.Target, a.Ship, true)
-			gain -= back * 5 / 4 // it can usually wait for a beam
+			gain -= back * t.style.headOn / 100
 		}
 	case a.Verb == galley.Rake:
 		gain = t.rakeGain(a.Ship, a.Target)
@@ -114,7 +106,7 @@ func (t *tactics) rateMove(a galley.Action, exact bool) int {
 	if target != noShip {
 		v.End = v.End.Advance(-t.BackOff)
 	}
-	return gain*boldness/100 + t.place(v.End, target, sunk, exact) - t.helm.stay
+	return gain*t.style.boldness/100 + t.place(v.End, target, sunk, exact) - t.helm.stay
 }
 
 // place is the worth of the ship's lying at a base, after a ram that has a chance to sink its target.
@@ -135,17 +127,17 @@ func (t *tactics) place(base geom.Box, target galley.ID, sunk int64, exact bool)
 			if exact {
 				loss = t.threat(f, base)
 			}
-			loss = share(max(loss-f.elsewhere*divertedShare/100, 0)*f.soon/100, lives)
+			loss = share(max(loss-f.elsewhere*t.style.diverted/100, 0)*f.soon/100, lives)
 			worst, risks = max(worst, loss), risks+loss
 		}
 		if t.reaches(base, h.speed, other.Box) >= 0 {
 			best = max(best, share(f.gain*(150-f.soon)/100, lives))
 		}
 		if t.Ships[h.ship].Guns > 0 && galley.ArcOf(base, other.Centre) == galley.Beam && other.Centre.Sub(base.Centre).Within(t.Range) {
-			shot = shotWorth
+			shot = t.style.shot
 		}
 	}
-	worth := shot + (best*t.style.ambition-min(worst+(risks-worst)/3, t.worth(h.ship))*t.style.caution)/100
+	worth := shot + (best*t.style.ambition-min(worst+(risks-worst)*t.style.gang/100, t.worth(h.ship))*t.style.caution)/100
 	worth -= int(t.travel(base, h.aim) * int64(h.drive) / galley.Inch)
 	if wanted := 2*t.Straight + t.TurnCost; !h.racing || t.Goals[t.side].Exit.Box().Gap(base) > wanted {
 		// Room outweighs way made, or a ship with its bow against something would never back out.
@@ -174,6 +166,14 @@ func (t *tactics) threat(f *foe, base geom.Box) (loss int) {
 	}
 	t.Ships[id].Box = was
 	return loss
+}
+
+// menace is what it is worth to sink an enemy before it has acted.
+func (t *tactics) menace(target galley.ID) int {
+	if !t.Waiting.Has(target) || !t.Of(target).Warship || t.Speed(target) == 0 {
+		return 0
+	}
+	return t.style.fresh
 }
 
 func (t *tactics) keepsStation(base geom.Box) bool {
