@@ -139,7 +139,7 @@ func checkReading(t *testing.T, text string, set ...scenario.Override) {
 func FuzzValues(f *testing.F) {
 	var sources []string
 	for _, text := range examples(f) {
-		sources = append(sources, openExample(f, text).Source)
+		sources = append(sources, parse(f, text).Source)
 	}
 	slices.Sort(sources)
 	for seed := range uint64(8) {

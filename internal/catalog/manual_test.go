@@ -44,27 +44,14 @@ func examples(t testing.TB) map[string]string {
 	return texts
 }
 
-// saveExample puts a text in a file, beside the manual's utica.yaml.
-func saveExample(t testing.TB, text string) string {
-	dir := t.TempDir()
-	files := map[string]string{"mine.yaml": text}
-	if strings.Contains(text, "utica.yaml") {
-		files["utica.yaml"] = manualExamples(t)["A ford near Utica"]
-	}
-	for name, text := range files {
-		if err := os.WriteFile(filepath.Join(dir, name), []byte(text), 0o600); err != nil {
-			t.Fatal(err)
-		}
-	}
-	return filepath.Join(dir, "mine.yaml")
-}
-
-func openExample(t testing.TB, text string) *match.Scenario { return open(t, saveExample(t, text)) }
-
 // oddsIn works out "ATTACKER DEFENDER KEY=VALUE..." in a scenario.
 func oddsIn(t *testing.T, text, call string) scene.Odds {
 	t.Helper()
-	work, err := library.Odds(saveExample(t, text))
+	file := filepath.Join(t.TempDir(), "mine.yaml")
+	if err := os.WriteFile(file, []byte(text), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	work, err := library.Odds(file)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -83,7 +70,7 @@ func oddsIn(t *testing.T, text, call string) scene.Odds {
 
 func TestTheManualsExamplesCanBePlayed(t *testing.T) {
 	for title, text := range manualExamples(t) {
-		if simulator(t, openExample(t, text), ai.Normal).Play(1).Decisions == 0 {
+		if simulator(t, parse(t, text), ai.Normal).Play(1).Decisions == 0 {
 			t.Errorf("nothing happens in %s", title)
 		}
 	}
@@ -91,7 +78,7 @@ func TestTheManualsExamplesCanBePlayed(t *testing.T) {
 
 func TestTheManualsThreeSmallChangesDoWhatTheySay(t *testing.T) {
 	texts := manualExamples(t)
-	flanks, gauls, printed := texts["Utica, with outflanking"], texts["Cannae, with fiercer Gauls"], texts["Open sea, by the printed rules"]
+	flanks, gauls, printed := texts["Zama, with outflanking"], texts["Cannae, with fiercer Gauls"], texts["Open sea, by the printed rules"]
 	for _, text := range []string{flanks, gauls, printed} {
 		if lines := strings.Count(text, "\n"); lines == 0 || lines > 10 {
 			t.Fatalf("%d lines:\n%s", lines, text)
@@ -105,8 +92,8 @@ func TestTheManualsThreeSmallChangesDoWhatTheySay(t *testing.T) {
 		}
 		return false
 	}
-	if !outflanks(openExample(t, flanks)) || outflanks(openExample(t, texts["A ford near Utica"])) {
-		t.Error("units are outflanked at Utica with the option or without it, or never")
+	if !outflanks(parse(t, flanks)) || outflanks(open(t, "zama")) {
+		t.Error("units are outflanked at Zama without the option, or never with it")
 	}
 	for text, want := range map[string]string{gauls: "+4 +3", "extends: cannae": "+3 +2"} {
 		if got := oddsIn(t, text, "WB RSD").Rolls[0].Modifiers[0].Effect + " " + oddsIn(t, text, "WB HC").Rolls[0].Modifiers[0].Effect; got != want {

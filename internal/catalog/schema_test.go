@@ -121,8 +121,8 @@ func TestSchemaAndReaderRefuseTheSameMistakes(t *testing.T) {
 // Writing out every default must change nothing, or it is not the default.
 func TestSettingsAreTheSameScenario(t *testing.T) {
 	for name, text := range examples(t) {
-		given := openExample(t, text)
-		settings, err := library.Settings(given.Source)
+		given := parse(t, text)
+		settings, err := library.Settings(text)
 		if err != nil {
 			t.Fatalf("%s: %v", name, err)
 		}
