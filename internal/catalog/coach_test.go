@@ -123,28 +123,37 @@ func TestAReviewTellsABlunderFromBadLuck(t *testing.T) {
 	}
 }
 
-// BenchmarkTurns plays lines of Himera as the planner does: each on a fresh guess at the enemy's hand, by the
-// tactics, and scored by the model. It uses every core that it is given.
+// BenchmarkTurns plays lines of Himera as the planner does: a plan, its battles and the enemy's reply, on a fresh
+// guess at his hand, scored by the model. Without a plan the tactics choose every move. It uses all the cores it is given.
 func BenchmarkTurns(b *testing.B) {
-	const lines = 100 * game.Round
+	const lines = 32 * game.Round
 	s := open(b, "himera")
-	_, tape := simulator(b, s, ai.Normal).Record(1)
 	var turns []game.Position
-	p := s.Engine.Start(nil)
-	for _, entry := range tape {
-		if entry.Type == game.Answer && entry.Kind == "card" {
-			turns = append(turns, p)
-		}
-		p, _ = game.Follow(p, entry, nil)
-	}
-	var study game.Study
-	played := 0
-	for i := 0; b.Loop(); i++ {
-		for _, p := range turns {
-			study = p.Study(study)
-			prospect, _ := study.Weigh(nil, uint64(i), lines)
-			played += lines * prospect.Turns
+	var plans [][]string
+	for seed := range uint64(3) {
+		p := s.Engine.Start(nil)
+		_, tape := simulator(b, s, ai.Normal).Record(seed)
+		for _, entry := range tape {
+			if entry.Type == game.Answer && entry.Kind == "card" {
+				plan, _ := p.Plan("hard:5", seed, nil)
+				turns, plans = append(turns, p), append(plans, plan)
+			}
+			p, _ = game.Follow(p, entry, nil)
 		}
 	}
-	b.ReportMetric(float64(played)/b.Elapsed().Seconds(), "turns/s")
+	for name, plans := range map[string][][]string{"planned": plans, "unplanned": make([][]string, len(plans))} {
+		b.Run(name, func(b *testing.B) {
+			var study game.Study
+			played := 0
+			for series := uint64(0); b.Loop(); series++ {
+				for i, p := range turns {
+					study = p.Study(study)
+					prospect, _ := study.Weigh(plans[i], series, lines)
+					played += lines * prospect.Turns
+				}
+			}
+			b.ReportMetric(float64(played)/b.Elapsed().Seconds(), "turns/s")
+			b.ReportMetric(float64(played), "turns")
+		})
+	}
 }
