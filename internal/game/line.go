@@ -21,7 +21,7 @@ type Fork[A comparable] struct {
 	Late            Late
 }
 
-// Late, unless it is nil, reports that live play cannot wait any longer. The count tells one turn from another.
+// Late reports that live play cannot wait any longer, and is nil elsewhere. The count tells one turn from another.
 type Late func(turn int) bool
 
 // Line is a table for trying out a line of play. Its battles are settled by quick odds.

@@ -148,9 +148,9 @@ func (p *hesitantPosition) Apply(value string, w game.Watcher) (game.Position, g
 	return &hesitantPosition{next, p.think}, e, err
 }
 
-func (p *hesitantPosition) Suggest(level string, orders map[string]string, seed uint64) (string, error) {
+func (p *hesitantPosition) Plan(level string, seed uint64, late game.Late) ([]string, error) {
 	p.think()
-	return p.Position.Suggest(level, orders, seed)
+	return p.Position.Plan(level, seed, late)
 }
 
 func TestASlowComputerPlaysOnInTheBackgroundAndAfterARestart(t *testing.T) {
