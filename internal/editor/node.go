@@ -199,7 +199,12 @@ func (n *Node) put(y *yaml.Node) {
 	if len(above.Content) == 0 && n.parent.y == nil {
 		above.Style = 0
 	}
-	above.Content = append(above.Content, build(n.key), y)
+	// The sides are long, and read best at the end.
+	end := len(above.Content)
+	if n.parent.parent == nil && slot(above, "sides") == end-1 && end > 2 {
+		end -= 2
+	}
+	above.Content = slices.Insert(above.Content, end, build(n.key), y)
 }
 
 // Append adds an item to a list, which it makes if there is none.

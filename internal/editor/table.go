@@ -67,7 +67,20 @@ func (t Table) Course(spots []Spot, most int) []geom.Vec {
 	if points = slices.Compact(points); len(points) == 1 {
 		return []geom.Vec{{Y: points[0].Y}, {X: t.Size.X, Y: points[0].Y}}
 	}
-	return points
+	// An end that is nearly at an edge is meant to reach it.
+	reach := func(n, size int64) int64 {
+		switch near := 4 * t.Grain; {
+		case n <= near:
+			return 0
+		case n >= size-near:
+			return size
+		}
+		return n
+	}
+	for _, i := range []int{0, len(points) - 1} {
+		points[i] = geom.Vec{X: reach(points[i].X, t.Size.X), Y: reach(points[i].Y, t.Size.Y)}
+	}
+	return slices.Compact(points)
 }
 
 // Write returns points as one list of numbers.

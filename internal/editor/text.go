@@ -117,8 +117,16 @@ func (t *text) write() (string, error) {
 
 // dump works on a copy, since the library takes the tags off what it writes.
 func dump(y *yaml.Node) (string, error) {
-	data, err := yaml.Dump(clone(y), yaml.WithLineWidth(110), yaml.WithCompactSeqIndent(false))
+	width := -1
+	if hasParagraph(y) {
+		width = longText
+	}
+	data, err := yaml.Dump(clone(y), yaml.WithLineWidth(width), yaml.WithCompactSeqIndent(false))
 	return string(data), err
+}
+
+func hasParagraph(y *yaml.Node) bool {
+	return y.Style&yaml.FoldedStyle != 0 || slices.ContainsFunc(y.Content, hasParagraph)
 }
 
 // spliceable reports whether a node is a block that still has some of the parts that it was read with.

@@ -80,7 +80,7 @@ func (d *desk) addLeader(side string, n *editor.Node) {
 
 func (d *desk) addUnit(k *Counter, of map[*Counter]*band) {
 	t := editor.Thing{ID: k.Key, Name: k.title, Side: d.Armies[k.Side].ID, Node: of[k].node, Pieces: []string{k.Key}, Cell: d.Name(k.start.At),
-		Links: []editor.Link{d.figures(k.Troop)}, Note: "These settings are those of its group, “" + k.group.name + "”."}
+		Links: []editor.Link{d.figures(k.Troop)}, Note: "It belongs to the group “" + k.group.name + "”."}
 	t.Remove = func() {
 		d.unstack(k, of)
 		of[k].counters = slices.DeleteFunc(of[k].counters, func(o *Counter) bool { return o == k })

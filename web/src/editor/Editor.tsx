@@ -1,6 +1,7 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Failure } from "../api/http";
 import type { EditorTool, Flaw } from "../api/types";
+import { surfaceOf } from "../board/surface";
 import { useKeys, useLoaded, useNarrow, useTitle } from "../ui/hooks";
 import { IconButton } from "../ui/Icon";
 import { Segments } from "../ui/Segments";
@@ -64,11 +65,17 @@ function Workbench({ id, draft }: { id: string; draft: Draft }) {
     inspect();
   };
   useShortcuts(session, take, held);
+  const shape = useMemo(() => {
+    const bounds = scene?.board && surfaceOf(scene.board).bounds;
+    return bounds ? bounds.width / bounds.height : 1;
+  }, [scene?.board]);
 
   if (!shown) return session.failure ? <Trouble error={session.failure} /> : null;
   const { head, mistakes } = shown;
   const root = schema && head && rootOf(schema, shown);
   const board = scene?.board;
+  // A board that is much wider than it is deep is largest with the palette below it.
+  const broad = shape > 1.3 && tab !== "text";
   const toLine = (line: Flaw) => {
     setTab("text");
     setSought({ line: { ...line } });
@@ -87,7 +94,7 @@ function Workbench({ id, draft }: { id: string; draft: Draft }) {
   const palette = board && tools.length > 0 && <Palette board={board} tools={tools} held={held} onTake={take} />;
   return (
     <div
-      class={`editor showing-${tab} ${tools.length ? "" : "bare"}`}
+      class={`editor showing-${tab} ${broad ? "broad-board" : ""}`}
       onPointerUp={() => {
         carrying.current = false;
       }}

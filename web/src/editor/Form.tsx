@@ -28,7 +28,7 @@ export function Fields({ place, keys }: { place: Place; keys?: readonly string[]
     <>
       {[...places.filter(({ schema }) => isPlain(schema)), ...places.filter(({ schema }) => !isPlain(schema))].map(
         (one) => (
-          <Field key={one.path.join(".")} place={one} />
+          <Field key={one.path.join(".")} place={one} fresh={one.path.at(-1) === "when"} />
         ),
       )}
     </>
@@ -65,9 +65,16 @@ interface FieldProps {
   title?: string;
   /** It is an item or an entry, which the designer has added and may remove. */
   loose?: boolean;
+  /** If it is a group, it starts open. */
+  fresh?: boolean;
 }
 
-export function Field({ place, title = place.schema.title ?? spoken(place.path.at(-1) ?? ""), loose }: FieldProps) {
+export function Field({
+  place,
+  title = place.schema.title ?? spoken(place.path.at(-1) ?? ""),
+  loose,
+  fresh,
+}: FieldProps) {
   const { schema, path, written } = place;
   const { set, unset } = useWriter(place);
   const id = useId();
@@ -82,12 +89,7 @@ export function Field({ place, title = place.schema.title ?? spoken(place.path.a
     const count = kindOf(schema) === "keys" ? 0 : written?.items?.length;
     const lacking = !written && kindOf(schema) === "keys" && neededKeys(schema).length > 0;
     return (
-      <Group
-        title={title}
-        count={count}
-        faulty={mistakes.length > 0}
-        fresh={!!loose && written?.items?.some(({ text }) => text === "Untitled")}
-      >
+      <Group title={title} count={count} faulty={mistakes.length > 0} fresh={fresh}>
         {help}
         {lacking ? (
           <Add label={`Add ${title.toLowerCase()}`} onClick={() => set(stubOf(place))} />
@@ -156,9 +158,10 @@ function Add({ label, onClick }: { label: string; onClick(): void }) {
   );
 }
 
-export function Items({ place, adding = "Add" }: { place: Place; adding?: string }) {
+function Items({ place }: { place: Place }) {
   const { add } = useWriter(place);
   const items = itemsOf(place.written);
+  const [old] = useState(items.length);
   return (
     <>
       {items.map((item, i) => {
@@ -167,10 +170,12 @@ export function Items({ place, adding = "Add" }: { place: Place; adding?: string
           item.items?.find(({ key, text }) => key && text) ??
           item
         ).text;
-        return <Field key={i} loose place={below(place, String(i + 1))} title={name ?? `Number ${i + 1}`} />;
+        return (
+          <Field key={i} loose fresh={i >= old} place={below(place, String(i + 1))} title={name ?? `Number ${i + 1}`} />
+        );
       })}
       {items.length < (place.schema.maxItems ?? Number.POSITIVE_INFINITY) && (
-        <Add label={adding} onClick={() => add(stubOf(below(place, String(items.length + 1))))} />
+        <Add label="Add" onClick={() => add(stubOf(below(place, String(items.length + 1))))} />
       )}
     </>
   );
@@ -181,6 +186,7 @@ function Entries({ place }: { place: Place }) {
   const [key, setKey] = useState("");
   const list = useId();
   const keys = place.written?.items?.map((item) => item.key ?? "") ?? [];
+  const [old] = useState(keys);
   const add = (event: Event) => {
     event.preventDefault();
     const entry = below(place, key.trim());
@@ -190,14 +196,14 @@ function Entries({ place }: { place: Place }) {
   return (
     <>
       {keys.map((one) => (
-        <Field key={one} loose place={below(place, one)} title={one} />
+        <Field key={one} loose fresh={!old.includes(one)} place={below(place, one)} title={one} />
       ))}
       <form class="row" onSubmit={add}>
         <input
           type="text"
           required
           list={list}
-          placeholder="Its name or code"
+          placeholder="Name a new one"
           aria-label={`The name or code to add to ${place.schema.title ?? "these"}`}
           value={key}
           onInput={(event) => setKey(event.currentTarget.value)}

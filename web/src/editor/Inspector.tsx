@@ -2,7 +2,7 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Board, EditorLink, EditorTool, Manuscript, Thing } from "../api/types";
 import { Facts, Portrait, Stats } from "../game/Details";
-import { counted } from "../ui/words";
+import { capital, counted } from "../ui/words";
 import { revise } from "./api";
 import { Contents, Group } from "./Form";
 import { Swatch } from "./Swatch";
@@ -30,6 +30,14 @@ export function Inspector({ root, shown, board, things, tool }: Props) {
   if (thing) {
     const piece = shown.scene?.pieces.find(({ id }) => id === thing.pieces?.[0]);
     const place = placeAt(root, thing.path);
+    const form = (
+      <Contents
+        key={thing.id}
+        place={{ ...place, schema: { title: place.written?.kind ? "Place" : undefined, ...place.schema } }}
+      />
+    );
+    // What it has in common with others matters less than what it is.
+    const shared = shown.things?.some((other) => other !== thing && other.path.join() === thing.path.join());
     return (
       <>
         <header>
@@ -41,12 +49,9 @@ export function Inspector({ root, shown, board, things, tool }: Props) {
         </header>
         {piece && <Stats legend={board.legend[piece.kind]} />}
         {thing.note && <p class="help">{thing.note}</p>}
-        <Contents
-          key={thing.id}
-          place={{ ...place, schema: { title: place.written?.kind ? "Place" : undefined, ...place.schema } }}
-        />
+        {shared ? <Group title={capital(thing.path.at(-1) ?? "")}>{form}</Group> : form}
         {thing.links?.map((link) => (
-          <Linked key={link.path.join(".")} root={root} source={shown.source} link={link} />
+          <Linked key={link.path.join(".")} fresh={shared} root={root} source={shown.source} link={link} />
         ))}
       </>
     );
@@ -96,10 +101,11 @@ interface LinkedProps {
   root: Place;
   source: string;
   link: EditorLink;
+  fresh?: boolean | undefined;
 }
 
 const Linked = (props: LinkedProps) => (
-  <Group title={props.link.title}>
+  <Group title={props.link.title} fresh={props.fresh}>
     <Supposed {...props} />
   </Group>
 );

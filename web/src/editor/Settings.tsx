@@ -2,12 +2,12 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Head } from "../api/types";
 import { Segments } from "../ui/Segments";
-import { Field, Fields, Group, Items } from "./Form";
+import { Contents, Field, Fields, Group } from "./Form";
 import { below, fold, type Place } from "./schema";
 
 /** Keys that only the text can change, since others refer to them. */
 const fixed = ["format", "rules", "extends", "sides", "id"];
-const story = ["date", "length", "summary", "history", "briefing", "reconstructed", "adjective"];
+const story = ["date", "length", "summary", "history", "briefing", "reconstructed", "adjective", "guide"];
 const rules = ["options", "house_rules", "special", "troops", "ships", "extras", "numbers"];
 
 const keysOf = ({ schema }: Place) => Object.keys(schema.properties ?? {}).filter((key) => !fixed.includes(key));
@@ -55,11 +55,11 @@ export function Rules({ root, head }: { root: Place; head: Head }) {
   const others = keysOf(root).filter((key) => rules.slice(2).includes(key));
   return (
     <>
-      {house.schema.items && (
+      {house.schema.title && (
         <>
           <h3>{house.schema.title}</h3>
           <p class="help">{house.schema.description}</p>
-          <Items place={house} adding="Add a house rule" />
+          <Contents place={house} />
         </>
       )}
       {others.map((key) => (

@@ -29,7 +29,7 @@ export interface ControlProps {
   id?: string;
 }
 
-const textOf = ({ written, inForce }: Place) => inForce?.text ?? written?.text ?? "";
+const textOf = ({ written, inForce, schema }: Place) => inForce?.text ?? written?.text ?? String(schema.default ?? "");
 
 interface TypedProps {
   text: string;
@@ -70,13 +70,29 @@ export function Single({ place, label, id, onSet }: ControlProps & { onSet?(text
   const { set, unset } = useWriter(place);
   const [kind, text, choices] = [kindOf(place.schema), textOf(place), choicesOf(place)];
   const onDone = onSet ?? ((text: string) => (text ? set({ text }) : unset()));
+  const on = ["on", "true", "yes"].includes(fold(text));
+  // A condition holds one way, the other, or does not matter.
+  if (kind === "switch" && place.path.at(-2) === "when") {
+    return (
+      <select
+        id={id}
+        aria-label={label}
+        value={text && (on ? "yes" : "no")}
+        onChange={(event) => onDone(event.currentTarget.value)}
+      >
+        <option value="">Either way</option>
+        <option value="yes">Yes</option>
+        <option value="no">No</option>
+      </select>
+    );
+  }
   if (kind === "switch") {
     return (
       <input
         id={id}
         type="checkbox"
         aria-label={label}
-        checked={["on", "true", "yes"].includes(fold(text))}
+        checked={on}
         onChange={(event) => onDone(event.currentTarget.checked ? "on" : "off")}
       />
     );

@@ -103,15 +103,27 @@ export function cellsAlong(surface: Surface, trail: readonly Point[]): string[] 
 
 /** The sides of hexes that a stroke follows from corner to corner, or for a click the nearest. */
 export function sidesAlong(surface: Surface, trail: readonly Point[]): EditorSpot[] {
-  const turns = traced(trail).flatMap((point) => {
+  const middles: Point[] = [];
+  let last: Point | undefined;
+  for (const point of traced(trail)) {
     const cell = surface.cellAt(point);
-    const middle = surface.point(cell ?? "");
-    return cell ? ahead(middle, Math.round(bearing(middle, point) / 60) * 60, radius) : [];
-  });
-  const middles = turns.flatMap((corner, i) => {
-    const last = turns[i - 1] ?? corner;
-    return Math.abs(distance(last, corner) - radius) < 1 ? between(last, corner, 0.5) : [];
-  });
+    if (!cell) continue;
+    const middle = surface.point(cell);
+    const around = [0, 60, 120, 180, 240, 300].map((angle) => ahead(middle, angle, radius));
+    const nearest = (places: Point[], to: Point) => places.sort((a, b) => distance(a, to) - distance(b, to))[0] ?? to;
+    const goal = nearest(around, point);
+    // A stroke through the middle of a hex goes round by its rim, so that the line has no gap.
+    let from: Point = last ?? goal;
+    for (let steps = 0; steps < 3 && distance(from, goal) > 1; steps++) {
+      const at = from;
+      from = nearest(
+        around.filter((corner) => Math.abs(distance(corner, at) - radius) < 1),
+        goal,
+      );
+      if (distance(at, from) < radius + 1) middles.push(between(at, from, 0.5));
+    }
+    last = goal;
+  }
   return (trail.length > 1 ? middles : trail).flatMap((point) => {
     const cell = surface.cellAt(point);
     return cell ? { cell, edge: sideNames.at(Math.round((90 - bearing(surface.point(cell), point)) / 60) % 6) } : [];

@@ -102,7 +102,7 @@ export function choicesOf({ schema, path, names }: Place): string[] {
       .join(".")
       .replace(/\.\d+$/, "");
   const known = Object.keys(names).find((other) => likeness(other.split(".")) === likeness(path));
-  return names[known ?? ""] ?? schema.examples ?? [];
+  return (known === undefined ? schema.examples : names[known]) ?? [];
 }
 
 /** The least that can stand at a place. */

@@ -9,6 +9,7 @@ import { LabDoor } from "../lab/LabDoor";
 import { openGame } from "../rules/Reference";
 import { Visits } from "../together/Visits";
 import { useLoaded, useTitle } from "../ui/hooks";
+import { Icon } from "../ui/Icon";
 import { Trouble } from "../ui/Trouble";
 import { Frieze } from "./Frieze";
 import { Games } from "./Games";
@@ -32,6 +33,11 @@ export function Home() {
           <p>The wars of Carthage, with every rule enforced</p>
         </div>
         <Frieze side="right" />
+        {value && (
+          <button type="button" class="make" onClick={() => setMaking(true)}>
+            <Icon name="rename" /> Make a scenario
+          </button>
+        )}
       </header>
       <main>
         {error && (
