@@ -77,7 +77,10 @@ func (t together) Glob(pattern string) ([]string, error) {
 	names, err := fs.Glob(t.FS, pattern)
 	files, _ := t.saved.List() // a folder that cannot be read must not hide the built-in scenarios
 	for _, file := range files {
-		names = append(names, file.ID+".yaml")
+		// The commands know a file by its whole name, so extends takes that too.
+		if names = append(names, file.ID+".yaml"); file.Name != file.ID {
+			names = append(names, file.Name+".yaml")
+		}
 	}
 	return names, err
 }

@@ -125,6 +125,8 @@ func TestEditingCommandsAndColors(t *testing.T) {
 	d.do(set("sides.1.leaders.2.name", "Laelius: the elder"), `{at: G6, name: 'Laelius: the elder'}`)
 	d.do(remove("unit/G5"), "!EL")
 	d.do(set("troops.MI.attack", "5"), "attack: 5")
+	d.do(editor.Edit{Do: "add", Path: []string{"briefing"}, Value: &editor.Value{Text: "null"}}, `briefing: ["null"]`)
+	d.do(editor.Edit{Do: "unset", Path: []string{"troops", "mi"}}, "!attack")
 }
 
 func TestEditingDBA(t *testing.T) {
@@ -263,6 +265,13 @@ func TestAMistakeIsDrawnAndMarked(t *testing.T) {
 	}
 }
 
+func TestAVastListIsLeftToTheText(t *testing.T) {
+	d := sit(t, "extends: himera\nterrain: {hill: ["+strings.Repeat("A1, ", 100_000)+"]}\n")
+	if d.refuse(set("title", "x"), "cannot be read"); len(d.Mistakes) == 0 || len(d.Notes) != 1 || d.Things != nil {
+		t.Errorf("the notes are %v, with %d things", d.Notes, len(d.Things))
+	}
+}
+
 func TestSenselessEditsAreRefused(t *testing.T) {
 	d := sit(t, "cca")
 	d.refuse(editor.Edit{Do: "burn"}, "unknown edit")
@@ -322,14 +331,14 @@ func TestSavedScenariosAreNamedLikeBuiltInOnes(t *testing.T) {
 	dir := t.TempDir()
 	for name, text := range map[string]string{
 		"My Base.YML": "extends: himera\ntitle: Mine\n", "heir.yaml": "extends: my-base\n", "himera.yaml": "extends: himera\ntitle: A copy\n",
-		"loop.yaml": "extends: loop\n", "out.yaml": "extends: ../outside.yaml\n", "../outside.yaml": "extends: himera\n",
+		"kin.yaml": "extends: heir.yaml\n", "loop.yaml": "extends: loop\n", "out.yaml": "extends: ../outside.yaml\n", "../outside.yaml": "extends: himera\n",
 	} {
 		if err := os.WriteFile(filepath.Join(dir, name), []byte(text), 0o600); err != nil {
 			t.Fatal(err)
 		}
 	}
 	shop := catalog.Library{}.Workshop(dir)
-	for id, want := range map[string]string{"heir": "Mine", "himera": "Second Himera", "himera.yaml": "A copy", "loop": "a loop", "out": "unknown scenario"} {
+	for id, want := range map[string]string{"heir": "Mine", "kin": "Mine", "himera": "Second Himera", "himera.yaml": "A copy", "loop": "a loop", "out": "unknown scenario"} {
 		sc, err := shop.Builtin(id, nil)
 		got := fmt.Sprint(err)
 		if err == nil {

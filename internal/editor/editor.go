@@ -18,6 +18,8 @@ const (
 	MaxEdits = 64
 	// MaxSpots bounds the spots, and the things, of one edit.
 	MaxSpots = 4096
+	// MaxBreadth bounds each list and mapping of a file that is to be edited other than as text, and the things on its board.
+	MaxBreadth = 2000
 )
 
 // Desk is a rule set's part in the editor.
@@ -75,7 +77,7 @@ func (w Workshop[T]) Revise(source string, edits ...Edit) (*Manuscript, error) {
 	var selected []string
 	for _, edit := range edits {
 		if now.text == nil {
-			return nil, errors.New("the text cannot be read as a scenario: mend that first, or undo")
+			return nil, errors.New("the text cannot be read for editing: mend that first, or undo")
 		}
 		kept, err := now.plan.apply(edit)
 		if err != nil {
@@ -131,10 +133,18 @@ func (w Workshop[T]) open(source string) *reading {
 	if r.text = parse(source); r.text == nil {
 		return r
 	}
-	r.plan.File = &Node{y: r.text.root}
-	if r.plan.File.Get("extends").Present() {
-		r.heir = inherit(r.plan.File, w.merged)
-		r.plan.File = r.heir.whole
+	own := &Node{y: r.text.root}
+	whole := own
+	if own.Get("extends").Present() {
+		whole = w.merged(source)
+	}
+	if tooBroad(own.y) || tooBroad(whole.y) {
+		r.text = nil
+		r.plan.Note(fmt.Sprintf("It has a list of more than %d items, so only its text can be edited.", MaxBreadth))
+		return r
+	}
+	if r.plan.File = whole; whole != own {
+		r.heir = inherit(own, whole, w.merged)
 	}
 	switch {
 	case lay != nil:
@@ -192,10 +202,13 @@ func (r *reading) draft() *Manuscript {
 	for _, m := range r.mistakes {
 		d.Mistakes = append(d.Mistakes, p.locate(m))
 	}
+	if r.file != nil {
+		d.Head = &r.file.Head
+	}
 	if r.text == nil {
 		return d
 	}
-	d.Head, d.Written = &r.file.Head, new(valueOf(p.File.y))
+	d.Written = new(valueOf(p.File.y))
 	if p.Scene.Board != nil {
 		d.Scene = new(p.Scene.Listed())
 	}

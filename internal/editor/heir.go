@@ -16,12 +16,9 @@ type heir struct {
 	merged     func(source string) *Node
 }
 
-func inherit(own *Node, merged func(string) *Node) *heir {
-	source, _ := dump(own.y) // what has just been read can be written
-	h := &heir{own: own, whole: merged(source), merged: merged}
-	graft(h.whole, own)
-	h.was = &Node{y: clone(h.whole.y)}
-	return h
+func inherit(own, whole *Node, merged func(string) *Node) *heir {
+	graft(whole, own)
+	return &heir{own, whole, &Node{y: clone(whole.y)}, merged}
 }
 
 func exportMap(m *scenario.Map) *yaml.Node {

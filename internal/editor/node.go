@@ -155,24 +155,27 @@ func (n *Node) walk(path []string) (*Node, error) {
 
 // find returns the innermost node that is written at a line and column, itself or by its key, or nil.
 func (n *Node) find(line, column int) *Node {
-	y := n.node()
-	below := n.Entries()
-	if y.Kind == yaml.SequenceNode {
-		below = n.Items()
-	}
-	here := y.Line == line && y.Column == column
-	for _, child := range below {
-		if found := child.find(line, column); found != nil {
-			return found
+	here := func(y *yaml.Node) bool { return y.Line == line && y.Column == column }
+	var search func(n *Node, y *yaml.Node) *Node
+	search = func(n *Node, y *yaml.Node) *Node {
+		for part := range slices.Chunk(y.Content, stride(y)) {
+			child := &Node{parent: n, y: part[0]}
+			if y.Kind == yaml.MappingNode {
+				// A block and its first key start at one place.
+				if child = n.Get(part[0].Value); here(part[0]) && !here(y) {
+					return child
+				}
+			}
+			if found := search(child, part[len(part)-1]); found != nil {
+				return found
+			}
 		}
-		if i := slot(y, child.key); !here && i > 0 && y.Content[i-1].Line == line && y.Content[i-1].Column == column {
-			return child
+		if here(y) {
+			return n
 		}
+		return nil
 	}
-	if here {
-		return n
-	}
-	return nil
+	return search(n, n.node())
 }
 
 // Set writes a value of a kind that [build] takes, and the mappings that lead to it. Comments stay.

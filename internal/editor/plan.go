@@ -139,6 +139,9 @@ func (p *Plan) Offer(t Tool) {
 
 // Add puts a thing on the board. Of those that overlap, the last is on top.
 func (p *Plan) Add(t Thing) {
+	if len(p.things) == MaxBreadth {
+		return
+	}
 	if t.Layer != "" {
 		t.ID = t.Layer + "/" + t.Cell
 	} else if t.ID == "" {
@@ -208,7 +211,7 @@ func (p *Plan) locate(m scenario.Mistake) Flaw {
 	}
 	for n := at; n != nil && f.Things == nil; n = n.parent {
 		for _, t := range p.things {
-			if t.Node.node() == n.node() && (f.Cells == nil || slices.Contains(f.Cells, t.Cell)) {
+			if n.Is(t.Node) && (f.Cells == nil || slices.Contains(f.Cells, t.Cell)) {
 				f.Things = append(f.Things, t.ID)
 			}
 		}

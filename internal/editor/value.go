@@ -111,6 +111,10 @@ func collect[T any](kind yaml.Kind, content []T) *yaml.Node {
 
 func isBlock(y *yaml.Node) bool { return len(y.Content) > 0 && y.Style&yaml.FlowStyle == 0 }
 
+func tooBroad(y *yaml.Node) bool {
+	return len(y.Content) > MaxBreadth*stride(y) || slices.ContainsFunc(y.Content, tooBroad)
+}
+
 func clone(y *yaml.Node) *yaml.Node {
 	c := *y
 	c.Content = make([]*yaml.Node, len(y.Content))

@@ -69,12 +69,12 @@ func (f *Folder) List() ([]File, error) {
 	return files, err
 }
 
-// Find returns the file of an id, in any spelling.
+// Find returns the file of an id or a name, in any spelling.
 func (f *Folder) Find(id string) (File, error) {
 	files, err := f.List()
 	i := slices.IndexFunc(files, func(file File) bool { return file.ID == id })
 	if i < 0 {
-		i = slices.IndexFunc(files, func(file File) bool { return scenario.Index([]string{file.ID}, id) == 0 })
+		i = slices.IndexFunc(files, func(file File) bool { return scenario.Index([]string{file.ID, file.Name}, id) >= 0 })
 	}
 	if i < 0 {
 		return File{}, errors.Join(ErrMissing, err)

@@ -20,6 +20,7 @@ title: A new battle
 rules: onehour
 options: {punic: on}
 attacker: rome
+table: [36, 36]
 
 roles:
   attacker:

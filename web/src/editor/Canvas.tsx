@@ -2,6 +2,7 @@
 import type { RefObject } from "preact";
 import { useContext, useMemo } from "preact/hooks";
 import type { Board, EditorTool, Piece, Scene } from "../api/types";
+import { usualScales } from "../board/camera";
 import { ahead, boxAround, distance, type Point, polyline, translate } from "../board/geometry";
 import { hexPath } from "../board/hex/shape";
 import { Pieces } from "../board/Pieces";
@@ -25,6 +26,9 @@ interface Props {
   sought: readonly string[];
   onSelect(): void;
 }
+
+/** A designer wants more of the board in view than a player does. */
+const afar = { touchable: 0.2, comfortable: 0.35 };
 
 export function Canvas({ session, board, scene, held, tool, carrying, sought, onSelect }: Props) {
   const { shown, selected } = session;
@@ -69,7 +73,7 @@ export function Canvas({ session, board, scene, held, tool, carrying, sought, on
     >
       <Viewport
         bounds={withBench(surface, surface.bounds, scene.pieces)}
-        scales={surface.scales && !surface.overview ? { ...surface.scales, touchable: 0 } : surface.scales}
+        scales={{ ...(surface.scales ?? usualScales), ...afar }}
         frame={undefined}
         interest={points.length ? boxAround(points, 90) : undefined}
         overview={overview}

@@ -72,10 +72,10 @@ function Workbench({ id, draft }: { id: string; draft: Draft }) {
 
   if (!shown) return session.failure ? <Trouble error={session.failure} /> : null;
   const { head, mistakes } = shown;
-  const root = schema && head && rootOf(schema, shown);
+  const root = schema && head && shown.written && rootOf(schema, shown);
   const board = scene?.board;
   // A board that is much wider than it is deep is largest with the palette below it.
-  const broad = shape > 1.3 && tab !== "text";
+  const broad = shape > 1.4 && tab !== "text";
   const toLine = (line: Flaw) => {
     setTab("text");
     setSought({ line: { ...line } });
@@ -153,8 +153,8 @@ function Workbench({ id, draft }: { id: string; draft: Draft }) {
                 onType={(text) => session.type(text)}
               />
             )}
-            {!head && tab !== "text" && (
-              <p class="help">The text cannot be read as a scenario. Mend it under YAML, or undo.</p>
+            {!shown.written && tab !== "text" && (
+              <p class="help">The text cannot be read for editing. Mend it under YAML, or undo.</p>
             )}
             {root && tab === "thing" && board && (
               <Inspector root={root} shown={shown} board={board} things={things} tool={tool} />
@@ -199,7 +199,7 @@ const grips: Readonly<Record<string, string>> = {
 };
 
 function adviceOf({ shown, selected }: Session, held: string, tool: EditorTool | undefined, editable: boolean): string {
-  if (!shown?.scene) return "The board will be drawn again once the mistakes are mended.";
+  if (!shown?.scene) return shown?.notes?.[0] ?? "The board will be drawn again once the mistakes are mended.";
   if (!editable) return "The opening position. It follows the text and the settings as you change them.";
   if (tool)
     return `${tool.legend.name}: ${tool.grip === "stamp" && tool.piece === "unit" ? "click for one, or drag sideways for a line" : grips[tool.grip]}.`;

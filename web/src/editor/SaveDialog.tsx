@@ -14,13 +14,16 @@ export const slug = (title: string) =>
     ?.join("-")
     .slice(0, 60) ?? "scenario";
 
-/** Asks for a name. It replaces another scenario only when told to. */
+/** Asks for a title, which names the file too unless it is left as it is. It replaces another scenario only when told to. */
 export function SaveDialog({ session, name: first, onClose }: { session: Session; name: string; onClose(): void }) {
   const { origin } = session.draft;
-  const [name, setName] = useState(first);
+  const [title] = useState(session.draft.title);
+  const [name, setName] = useState(title);
   const [problem, setProblem] = useState<{ text: string; version?: string | undefined }>();
-  const id = origin.version && name === origin.id ? name : slug(name);
+  const id = name === title ? first : slug(name);
   const save = async (version: string | undefined) => {
+    if (name !== session.draft.title)
+      await session.edit([{ do: "set", path: ["title"], value: { text: name.trim() } }]);
     try {
       session.saved(await saveScenario(id, await session.settled(), version));
       onClose();
@@ -30,7 +33,7 @@ export function SaveDialog({ session, name: first, onClose }: { session: Session
       if (status === 409 && version && !other) await save(undefined);
       else
         setProblem({
-          text: status === 409 ? `${message} Choose another name${other?.version ? ", or replace it" : ""}.` : message,
+          text: status === 409 ? `${message} Choose another title${other?.version ? ", or replace it" : ""}.` : message,
           version: other?.version,
         });
     }
@@ -44,11 +47,13 @@ export function SaveDialog({ session, name: first, onClose }: { session: Session
         }}
       >
         <label>
-          Name
+          Title
           <input
             type="text"
             required
             autofocus
+            maxLength={80}
+            onFocus={(event) => event.currentTarget.select()}
             value={name}
             onInput={(event) => {
               setName(event.currentTarget.value);

@@ -47,7 +47,7 @@ export function Workshop({ saved = [], problem: first, onPlay, onNew }: Props) {
         {card ? (
           <Opening scenario={card} />
         ) : (
-          <ul class="flaws">
+          <ul class="opening flaws">
             {mistakes.slice(0, 3).map((mistake, i) => (
               <li key={i}>
                 {mistake.line && (
