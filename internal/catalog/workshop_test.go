@@ -314,7 +314,8 @@ func TestEveryScenarioStandsRandomEdits(t *testing.T) {
 func count(b bool) int { return map[bool]int{true: 1}[b] }
 
 func randomEdit(d *editor.Manuscript, r *rand.Rand) editor.Edit {
-	spot, by := editor.Spot{}, editor.Spot{X: 2 * (r.IntN(3) - 1), Y: 2 * (r.IntN(3) - 1)}
+	var spot editor.Spot
+	by := editor.Spot{X: 2 * (r.IntN(3) - 1), Y: 2 * (r.IntN(3) - 1)}
 	if table := d.Scene.Board.Table; table != nil {
 		spot, by = editor.Spot{X: r.IntN(table.Width), Y: r.IntN(table.Depth)}, editor.Spot{X: by.X * table.Width / 20, Y: by.Y * table.Width / 20}
 	} else {

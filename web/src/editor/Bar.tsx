@@ -16,7 +16,7 @@ import { NewScenario } from "./NewScenario";
 import { SaveDialog, slug } from "./SaveDialog";
 import type { Session } from "./session";
 
-type Open = "menu" | "save" | "new" | "delete" | "ways" | "print";
+type Open = "menu" | "save" | "retry" | "new" | "delete" | "ways" | "print";
 
 export function Bar({ session, fail }: { session: Session; fail(error: unknown): void }) {
   const { draft, shown } = session;
@@ -25,14 +25,15 @@ export function Bar({ session, fail }: { session: Session; fail(error: unknown):
   const close = () => setOpen(undefined);
   const { head, scene, rules_title = "" } = shown ?? {};
   const sound = !!head && shown?.mistakes.length === 0;
-  const name = version ? id : slug(draft.title);
+  // A copy of a built-in scenario cannot have its id.
+  const name = version ? id : slug(slug(draft.title) === id ? `My ${id}` : draft.title);
   const withText = (use: (source: string) => unknown) => () => void session.settled().then(use).catch(fail);
 
   const save = withText((source) =>
     version
       ? saveScenario(id, source, version).then(
           (text) => session.saved(text),
-          () => setOpen("save"),
+          () => setOpen("retry"),
         )
       : setOpen("save"),
   );
@@ -130,7 +131,9 @@ export function Bar({ session, fail }: { session: Session; fail(error: unknown):
           {item("remove", version ? "Delete" : "Discard this draft", "delete")}
         </Dialog>
       )}
-      {open === "save" && <SaveDialog session={session} name={name} onClose={close} />}
+      {(open === "save" || open === "retry") && (
+        <SaveDialog session={session} name={name} retry={open === "retry"} onClose={close} />
+      )}
       {open === "new" && <NewScenario onClose={close} />}
       {open === "print" && <SheetsDialog load={scenarioSheets({ source: draft.source })} onClose={close} />}
       {open === "ways" && head && scene && (

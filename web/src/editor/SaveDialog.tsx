@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { failureOf } from "../api/http";
 import { Dialog } from "../ui/Dialog";
 import { saveScenario, scenarioText } from "./api";
@@ -14,8 +14,16 @@ export const slug = (title: string) =>
     ?.join("-")
     .slice(0, 60) ?? "scenario";
 
+interface Props {
+  session: Session;
+  name: string;
+  /** A plain save has failed. It is tried once more here, where its failure can be explained and mended. */
+  retry: boolean;
+  onClose(): void;
+}
+
 /** Asks for a title, which names the file too unless it is left as it is. It replaces another scenario only when told to. */
-export function SaveDialog({ session, name: first, onClose }: { session: Session; name: string; onClose(): void }) {
+export function SaveDialog({ session, name: first, retry, onClose }: Props) {
   const { origin } = session.draft;
   const [title] = useState(session.draft.title);
   const [name, setName] = useState(title);
@@ -38,6 +46,8 @@ export function SaveDialog({ session, name: first, onClose }: { session: Session
         });
     }
   };
+  // biome-ignore lint/correctness/useExhaustiveDependencies: it runs as the dialog opens.
+  useEffect(() => void (retry && save(origin.version)), []);
   return (
     <Dialog title="Save this scenario" class="narrow save-scenario" onClose={onClose}>
       <form

@@ -71,7 +71,7 @@ export async function editFile(file: File) {
     reader.onerror = () => failed(new Error(`${file.name} cannot be read.`));
     reader.readAsText(file);
   });
-  begin({ id: file.name.replace(/\.[^.]*$/, ""), source: String(reader.result) });
+  begin({ source: String(reader.result) });
 }
 
 export const messageOf = (error: unknown) => (error instanceof Error ? error.message : String(error));
