@@ -50,9 +50,10 @@ func (s *State) move(t Table, a *Action) {
 }
 
 // afoot reports whether the reactions have left the unit, and the one beneath it, able to go on.
+// One that has withdrawn from a rampage is not (SPQR-92).
 func (s *State) afoot(g *march) bool {
 	u := &s.Units[g.id]
-	return u.Where == Waiting || u.Where == OnMap && !u.Is(Routed) && (g.with == 0 || u.Under == g.with)
+	return u.Where == Waiting || u.Where == OnMap && u.At == g.rested.At && !u.Is(Routed) && (g.with == 0 || u.Under == g.with)
 }
 
 // stride tries one op, after whatever the enemy may do before it.
@@ -148,7 +149,7 @@ func (s *State) carryRiders(g *march, from Pose) {
 // showMove tells of as much of the move as has not been told.
 func (s *State) showMove(t Table, g *march) {
 	u := &s.Units[g.id]
-	if u.Where != OnMap || u.Is(Routed) || u.Pose == g.told {
+	if u.Where != OnMap || u.Is(Routed) || u.Pose == g.told || u.At != g.rested.At {
 		return
 	}
 	switch {
