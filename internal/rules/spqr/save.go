@@ -13,18 +13,19 @@ import (
 const saveVersion = 1
 
 type savedState struct {
-	Version   int           `json:"version"`
-	Turn      int           `json:"turn"`
-	Stage     string        `json:"stage"`
-	Active    string        `json:"active"`
-	Tie       int           `json:"tie,omitempty"`
-	TieNext   string        `json:"tie_next"`
-	Released  bool          `json:"released,omitempty"`
-	Exchanged bool          `json:"exchanged,omitempty"`
-	Sides     [2]savedSide  `json:"sides"`
-	Units     []savedUnit   `json:"units"`
-	Leaders   []savedLeader `json:"leaders"`
-	Phase     *savedPhase   `json:"phase,omitempty"`
+	Version     int           `json:"version"`
+	Turn        int           `json:"turn"`
+	Activations int           `json:"activations,omitempty"`
+	Stage       string        `json:"stage"`
+	Active      string        `json:"active"`
+	Tie         int           `json:"tie,omitempty"`
+	TieNext     string        `json:"tie_next"`
+	Released    bool          `json:"released,omitempty"`
+	Exchanged   bool          `json:"exchanged,omitempty"`
+	Sides       [2]savedSide  `json:"sides"`
+	Units       []savedUnit   `json:"units"`
+	Leaders     []savedLeader `json:"leaders"`
+	Phase       *savedPhase   `json:"phase,omitempty"`
 }
 
 type savedSide struct {
@@ -104,7 +105,7 @@ func (f *Field) leaderKeys() []string {
 // Save implements [game.Notation].
 func (s *State) Save() ([]byte, error) {
 	leaders := s.leaderKeys()
-	saved := savedState{Version: saveVersion, Turn: s.Turn, Stage: stageNames[s.Stage], Active: s.Armies[s.Active].ID,
+	saved := savedState{Version: saveVersion, Turn: s.Turn, Activations: s.Activations, Stage: stageNames[s.Stage], Active: s.Armies[s.Active].ID,
 		Tie: s.tie, TieNext: s.Armies[s.tieNext].ID, Released: s.Released, Exchanged: s.exchanged}
 	for side, t := range s.Tallies {
 		saved.Sides[side] = savedSide{t.Lost, t.Exited, t.Handicap, stanceNames[t.Stance], t.Known, t.sparesUsed, t.longLine, t.triariiFree}
@@ -155,7 +156,7 @@ func (s *State) Load(data []byte) error {
 	}
 	r, leaders, sides := restorer{Field: s.Field}, s.leaderKeys(), []string{s.Armies[0].ID, s.Armies[1].ID}
 	*s = State{Field: s.Field, Turn: saved.Turn, Stage: Stage(r.Place("stage", stageNames, saved.Stage)), Released: saved.Released, exchanged: saved.Exchanged,
-		Active: game.Side(r.Place("side", sides, saved.Active)), tie: saved.Tie, tieNext: game.Side(r.Place("side", sides, saved.TieNext))}
+		Activations: saved.Activations, Active: game.Side(r.Place("side", sides, saved.Active)), tie: saved.Tie, tieNext: game.Side(r.Place("side", sides, saved.TieNext))}
 	for side, t := range saved.Sides {
 		s.Tallies[side] = Tally{t.Lost, t.Exited, t.Handicap, Stance(r.Place("stance", stanceNames, t.Stance)), t.Known, t.Spares, t.LongLine, t.TriariiFree}
 	}

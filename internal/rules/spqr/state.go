@@ -256,7 +256,9 @@ type State struct {
 	Leaders [MaxLeaders]Leader
 	Tallies [2]Tally
 	Turn    int
-	Stage   Stage
+	// Activations counts those that have ended, over the whole game. No rule reads it.
+	Activations int
+	Stage       Stage
 	// Active is the side whose leader acts, or that sets up.
 	Active game.Side
 	Phase  Phase
@@ -302,6 +304,7 @@ func New(f *Field) *State {
 
 // Step plays one choice of a leader, one order, one shock segment or one unit's flight.
 func (s *State) Step(t Table) {
+	acting := s.Phase.Leader
 	switch s.Stage {
 	case Opening:
 		s.open(t)
@@ -323,6 +326,7 @@ func (s *State) Step(t Table) {
 		s.endTurn(t)
 	}
 	s.markBeset()
+	s.Activations += count(acting != 0 && s.Phase.Leader != acting)
 	s.Matter, s.blame, s.trails.n = Matter{}, 0, 0
 }
 

@@ -150,6 +150,25 @@ func (s *State) End(a *Action) Walker {
 	return w
 }
 
+// Reckon returns the pose of [State.End] alone, and sooner.
+func (s *State) Reckon(a *Action) Pose {
+	u := &s.Units[a.Unit]
+	p, plain := u.Pose, u.Where == OnMap && !u.Is(Column)
+	for _, op := range &a.Path {
+		switch {
+		case plain && op == 0:
+			return p
+		case plain && op.Kind() == Stride:
+			p = s.shifted(p, Dir(op&15))
+		case plain && op.Kind() == Turn && p.Tail == Nowhere:
+			p.Face = Facing(op & 15)
+		default:
+			return s.End(a).Pose
+		}
+	}
+	return p
+}
+
 // walk follows a whole move on the board as it stands. After a fault, the walker is where the unit could last have stopped.
 func (s *State) walk(a *Action) (Walker, *fault) {
 	m, w, f := s.setOut(a)
