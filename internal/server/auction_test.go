@@ -20,7 +20,7 @@ func TestSPQR101_TheWinnerOfABidTakesTheOtherSeatForGood(t *testing.T) {
 			view := get[match.View](s, "GET "+route, created.Tokens[side], "")
 			return get[match.View](s, "POST "+route+"/actions", created.Tokens[side], fmt.Sprintf(`{"version": %d, "action": %q}`, view.Version, action))
 		}
-		view := act("rome", "bid carthage 5")
+		view := act("rome", "bid carthage 40")
 		if reply != "" {
 			view = act("carthage", reply)
 		}

@@ -1,7 +1,7 @@
-// Package bot is the computer's judgement of SPQR: its styles, and what each option is worth.
+// Package bot is the computer's judgement of SPQR: its styles, what each option is worth, and how a battle stands.
 //
 // Scores are in hundredths of a rout point. A place is valued by how far it is from the fight, the attack that can
-// be made from it, the flank that it shows to any enemy in reach, and how well it keeps the line.
+// be made from it, what the enemies in reach could do to it, and how well it keeps the line.
 package bot
 
 import (
@@ -13,80 +13,66 @@ import (
 // New returns the tactics for one player.
 func New() ai.Tactics[spqr.Action] { return &tactics{} }
 
-// style is a manner of fighting.
-type style struct {
-	name string
-	// pace is the worth of a hex of progress, and zeal of coming to blows. care weighs a bare flank, in tenths.
-	pace, zeal, care int
-}
-
-const (
-	advance ai.Style = iota
-	steady
-	stand
-)
-
-var styles = []style{
-	advance: {"advance", 8, 160, 3},
-	steady:  {"steady", 6, 25, 10},
-	stand:   {"hold", 3, 0, 10},
-}
-
 // tactics holds what one question is judged by. All that outlasts a question is memory of pure results.
 type tactics struct {
 	*spqr.State
 	side, foe game.Side
 	style
-	maps    [gaits]distances
-	exits   [gaits]distances
-	checked [gaits]bool
-	menu    []spqr.Action
-	combats spqr.Combats
-	posts   []post
-	// dangers are those to the unit scouted.
-	dangers []danger
-	scouted spqr.ID
+	// impatience grows in a lull. unwieldy is by how much the side's units outnumber its leaders' orders, in hundredths.
+	impatience, unwieldy int
+	// field is the scenario that the memories are of.
+	field *spqr.Field
+	atlas
+	menu      []spqr.Action
+	posts     []post
+	mover     mover
+	prospects [1 << 13]prospect
+	lists     [1 << 9]shortlist
+	// digest is that of the state, or 0 until it is needed.
+	digest uint64
 }
 
-// Styles implements [ai.Tactics].
-func (*tactics) Styles() []string {
-	return []string{styles[advance].name, styles[steady].name, styles[stand].name}
-}
-
-// Favour implements [ai.Tactics]. An army with a camp waits for the enemy to come up to it.
-func (*tactics) Favour(s game.State[spqr.Action], side game.Side) ai.Style {
-	if s.(*spqr.State).CampSide == side {
-		return stand
+// look takes up a position from one side.
+func (t *tactics) look(s *spqr.State, side game.Side, st *style) {
+	if t.field != s.Field {
+		if t.field != nil {
+			*t = tactics{}
+		}
+		t.field = s.Field
 	}
-	return steady
+	t.State, t.side, t.foe, t.style = s, side, side.Other(), *st
+	t.charts, t.mover.id, t.digest = [gaits]*chart{}, 0, 0
+	lull := t.lull()
+	t.impatience, t.unwieldy = 2*lull*lull, max(0, t.span()-150)
+	t.zeal += t.impatience
+	t.pace += t.impatience / 24
 }
 
 // Slip implements [ai.Tactics].
-func (*tactics) Slip() int32 { return 120 }
+func (*tactics) Slip() int32 { return 520 }
 
 // Rate implements [ai.Tactics].
 func (t *tactics) Rate(s game.State[spqr.Action], q spqr.Question, st ai.Style, scores []int32) {
-	t.State, t.side, t.foe, t.style, t.checked = s.(*spqr.State), q.Side, q.Side.Other(), styles[st], [gaits]bool{}
-	t.scouted = 0
-	t.zeal += t.impatience()
-	t.pace += t.impatience() / 24
+	t.rateIn(s.(*spqr.State), q, &styles[st], scores)
+}
+
+func (t *tactics) rateIn(s *spqr.State, q spqr.Question, st *style, scores []int32) {
+	t.look(s, q.Side, st)
 	switch q.Kind {
 	case spqr.AskOrder:
 		t.rateOrders(q.Options, scores)
 	case spqr.AskMove:
 		if t.Phase.Summoned != 0 {
-			t.survey(t.Phase.Summoned)
-		}
-		for i := range q.Options {
-			scores[i] = int32(t.rateMove(&q.Options[i]))
+			t.rateRides(q.Options, scores)
+		} else {
+			t.rateMoves(q.Options, scores)
 		}
 	case spqr.AskShock:
 		t.rateShock(q.Options, scores)
 	case spqr.AskWithdraw:
-		t.WithdrawalHits(q.Options, scores)
-		for i := range q.Options {
-			scores[i] = int32(t.rateWithdrawal(&q.Options[i], int(scores[i])))
-		}
+		t.rateWithdrawals(q.Options, scores)
+	case spqr.AskBid:
+		t.rateBids(q.Options, scores)
 	default:
 		for i := range q.Options {
 			scores[i] = int32(t.rate(q.Kind, &q.Options[i]))
@@ -94,17 +80,14 @@ func (t *tactics) Rate(s game.State[spqr.Action], q spqr.Question, st ai.Style, 
 	}
 }
 
-// impatience grows with the turns, or two careful armies would never close.
-func (t *tactics) impatience() int { return 2 * t.Turn * t.Turn }
-
 // sure is a score that no beginner's slip overturns.
 const sure = 1000
 
 func (t *tactics) rate(kind string, a *spqr.Action) int {
 	m := &t.Matter
 	switch a.Verb {
-	case spqr.Bid:
-		return sure*count(a.Side == t.side) - int(a.Points)*10
+	case spqr.Declare:
+		return t.rateStance(a.Stance)
 	case spqr.Activate:
 		return sure + t.urgency(a.Leader)*pick(kind == spqr.AskLeader, 1, t.Rated(a.Leader).Initiative)
 	case spqr.Trump:
@@ -117,7 +100,7 @@ func (t *tactics) rate(kind string, a *spqr.Action) int {
 		return sure - t.gap(heavy, a.Hex)
 	case spqr.Charge:
 		t.Units[m.Unit].Flags |= spqr.Charging
-		return t.attack(m.Unit) + t.zeal/2
+		return t.attack(m.Unit) + t.grit + t.impatience/2
 	case spqr.Shoot:
 		return t.shot(a.Unit, a.Target, false) + 30*count(kind == spqr.AskFire) - 1
 	case spqr.Extend:
@@ -131,7 +114,7 @@ func (t *tactics) rate(kind string, a *spqr.Action) int {
 	case spqr.Choose:
 		return t.rateChoice(kind, a.Unit)
 	case spqr.Advance:
-		return 40*t.Room(a.Unit) - t.exposure(a.Unit, spqr.Pose{At: a.Hex, Face: a.Face})
+		return 40*t.Room(a.Unit) - t.threat(t.moving(a.Unit), spqr.Pose{At: a.Hex, Face: a.Face})
 	case spqr.Go:
 		return -50*count(t.Near(a.Hex, t.foe)) + pick(kind == spqr.AskRampage, -t.gap(heavy, a.Hex), 0)
 	}

@@ -1,20 +1,24 @@
 package bot
 
-import "punica/internal/rules/spqr"
+import (
+	"punica/internal/ai"
+	"punica/internal/rules/spqr"
+)
 
 // worth is what a unit is worth. Elephants count for more than their rout points.
 func (t *tactics) worth(id spqr.ID) int {
 	k := &t.Counters[id]
-	return 100 * (k.Points() + count(k.Type == spqr.EL))
+	return 100 * (k.Points() + 2*count(k.Type == spqr.EL))
 }
 
 // wear is the harm done to a unit that has some hits. It rises faster as they near its TQ.
+// A rout costs more than the unit's points, since it opens the line and crashes through friends.
 func (t *tactics) wear(id spqr.ID, hits int) int {
 	tq := t.Limit(id)
 	if hits >= tq {
-		return t.worth(id) * pick(t.Units[id].Is(spqr.Routed), 7, 9) / 10
+		return t.worth(id) * pick(t.Units[id].Is(spqr.Routed), 108, 125) / 100
 	}
-	return t.worth(id) * hits * (3*tq + 2*hits) / (8 * tq * tq)
+	return t.worth(id) * hits * (3*tq + 2*hits) / (10 * tq * tq)
 }
 
 // loss is the harm of some more hits.
@@ -27,73 +31,146 @@ func (t *tactics) loss(id spqr.ID, more int) int {
 }
 
 // strain is the harm of hits taken on the march. They count for more, since they cost the enemy nothing.
-func (t *tactics) strain(id spqr.ID, hits int) int { return t.loss(id, hits) * 9 / 5 }
+func (t *tactics) strain(id spqr.ID, hits int) int { return t.loss(id, hits) * t.thrift / 100 }
+
+// tolls remembers the harm of each number of hits to one unit of a shock, plus 1.
+type tolls [12]int
+
+// toll is the harm of some hits in a shock, with the chance that they break the unit.
+func (t *tactics) toll(known *tolls, id spqr.ID, hits, party int, clash spqr.Clash) int {
+	hits = min(hits, len(known)-1)
+	if known[hits] == 0 {
+		breaks := t.Breaks(id, hits, party, party == spqr.Attackers || !clash.ByPosition)
+		if known[hits] = 1 + (100-breaks)*t.loss(id, min(hits, t.Room(id)-1))/100; breaks > 0 {
+			known[hits] += breaks * t.loss(id, 99) / 100
+		}
+	}
+	return known[hits] - 1
+}
 
 // combat is the attackers' expected gain from a combat.
-func (t *tactics) combat(c *spqr.Combat) (gain int) {
-	clash := t.Weigh(c)
+func (t *tactics) combat(c *spqr.Combat) int {
 	bonus := t.Charisma(&c.Parties[spqr.Attackers]) - t.Charisma(&c.Parties[spqr.Defenders])
-	// Three rolls stand for the ten.
-	rolls := [3][2]int{clash.Hits(1 + bonus), clash.Hits(4 + bonus), clash.Hits(8 + bonus)}
+	return t.exchange(c, t.Weigh(c), bonus, func(party int, id spqr.ID) [10]int { return t.ChargeHits(c, party, id) })
+}
+
+// exchange is the attackers' expected gain from a clash. Each face of the shock die stands with one face of each charge check.
+func (t *tactics) exchange(c *spqr.Combat, clash spqr.Clash, bonus int, checks func(party int, id spqr.ID) [10]int) (gain int) {
+	pairing := [10]int{4, 9, 0, 7, 2, 5, 6, 1, 8, 3}
+	var rolls [10][2]int
+	for face := range rolls {
+		rolls[face] = clash.Hits(face + bonus)
+	}
 	for party := range c.Parties {
 		p := &c.Parties[party]
 		heads, place, sum := t.Heads(p), 0, 0
-		for top := range p.In {
-			for id := range t.Stack(top) {
-				checks := t.ChargeHits(c, party, id)
+		for _, member := range p.Members[:p.N] {
+			for id := member.ID; id != 0 && !member.Out; id = t.Units[id].Under {
+				var known tolls
+				first := checks(party, id)
 				place++
-				for _, hits := range rolls {
-					share := (hits[party] + heads - place) / heads
-					for face, last := 0, 0; face < len(checks); face++ {
-						if face == 0 || checks[face] != checks[face-1] {
-							more := share + checks[face]
-							breaks := t.Breaks(id, more, party, party == spqr.Attackers || !clash.ByPosition)
-							last = (breaks*t.loss(id, 99) + (100-breaks)*t.loss(id, min(more, t.Room(id)-1))) / 100
-						}
-						sum += last
-					}
+				for face, hits := range &rolls {
+					sum += t.toll(&known, id, (hits[party]+heads-place)/heads+first[pairing[face]], party, clash)
 				}
 			}
 		}
-		gain += pick(party == spqr.Attackers, -sum, sum) / 30
+		gain += pick(party == spqr.Attackers, -sum, sum) / len(rolls)
 	}
 	return gain
+}
+
+// prospect remembers a gain by all that it depends on.
+type prospect struct {
+	key  uint64
+	gain int
+}
+
+// condition sums up a unit or stack for a prospect, in 30 bits.
+func (t *tactics) condition(id spqr.ID) uint64 {
+	u := &t.Units[id]
+	return uint64(id) | uint64(u.Under)<<9 | uint64(u.Hits&15)<<18 | uint64(t.Units[u.Under].Hits&15)<<22 |
+		uint64(u.Flags&(spqr.Routed|spqr.Column))<<26 | uint64(count(u.Ammo[0] == spqr.NoAmmo))<<29
+}
+
+// prospect is what one unit would gain by charging another from an angle, on open ground.
+func (t *tactics) prospect(att, def spqr.ID, angle spqr.Arc) int {
+	key := t.condition(att)<<32 | t.condition(def)<<2 | uint64(angle)
+	known := &t.prospects[key*0x9e3779b97f4a7c15>>32%uint64(len(t.prospects))]
+	if known.key != key {
+		*known = prospect{key, t.weighProspect(att, def, angle)}
+	}
+	return known.gain
+}
+
+func (t *tactics) weighProspect(att, def spqr.ID, angle spqr.Arc) int {
+	var c spqr.Combat
+	t.Join(&c, spqr.Attackers, att)
+	t.Join(&c, spqr.Defenders, def)
+	easy := t.Counters[def].Type == spqr.SK || t.Units[def].Is(spqr.Routed)
+	return t.exchange(&c, t.Prospect(att, def, angle), 0, func(party int, id spqr.ID) (hits [10]int) {
+		for face := t.Limit(id) + 1; face < len(hits) && (party == spqr.Defenders || !easy); face++ {
+			hits[face] = face - t.Limit(id)
+		}
+		return hits
+	})
 }
 
 // attack is the gain from adding a unit to the attack on what is in its front.
 func (t *tactics) attack(id spqr.ID) int {
 	foes := t.Targets(id)
 	var alone spqr.Combat
-	best := -9 * sure
+	best, shared := -9*sure, spqr.ID(0)
 	for _, foe := range foes.All() {
 		var joint spqr.Combat
+		helped := false
 		near := t.EnemiesWithin(t.Units[foe].Pose, t.foe, 1)
 		for _, friend := range near.All() {
-			if friend != id && t.Marked(friend) && t.Holds(friend, t.Units[foe].Pose) && t.lone(friend) {
+			switch {
+			case friend == id || !t.Holds(friend, t.Units[foe].Pose):
+			case !t.Marked(friend):
+				helped = helped || t.Counters[friend].Type != spqr.SK && t.prospect(friend, foe, spqr.Front)+t.grit >= 0
+			case t.lone(friend) || t.Units[foe].Tail != spqr.Nowhere:
 				t.Join(&joint, spqr.Attackers, friend)
+			default:
+				helped = true
 			}
 		}
-		if joint.Parties[spqr.Attackers].N == 0 {
+		switch {
+		case joint.Parties[spqr.Attackers].N > 0:
+			best = max(best, t.joining(&joint, id, foe))
+		case helped && shared == 0:
+			shared = foe
+		default:
 			t.Join(&alone, spqr.Defenders, foe)
-			continue
 		}
-		t.Join(&joint, spqr.Defenders, foe)
-		before := t.combat(&joint)
-		t.Join(&joint, spqr.Attackers, id)
-		if lead := &joint.Parties[spqr.Attackers].Named; t.Angle(t.Units[foe].Pose, t.Units[id].Pose) != spqr.Front {
-			*lead = id
-		}
-		best = max(best, t.combat(&joint)-before)
 	}
-	if alone.Parties[spqr.Defenders].N == 0 {
+	if defenders := &alone.Parties[spqr.Defenders]; defenders.N == 0 && shared == 0 {
 		return best
-	}
-	// In a line, a neighbour will take the second defender.
-	if t.Phase.Lines > 0 && t.Stage == spqr.Ordering && t.Counters[id].Type != spqr.PH {
-		alone.Parties[spqr.Defenders].N = 1
+	} else if defenders.N == 0 {
+		t.Join(&alone, spqr.Defenders, shared)
+	} else if t.Phase.Lines > 0 && t.Stage == spqr.Ordering && t.Counters[id].Type != spqr.PH {
+		defenders.N = 1 // A neighbour in the line will take the second.
 	}
 	t.Join(&alone, spqr.Attackers, id)
 	return t.combat(&alone)
+}
+
+// joining is what a unit adds to its friends' attack on an enemy.
+func (t *tactics) joining(c *spqr.Combat, id, foe spqr.ID) int {
+	t.Join(c, spqr.Defenders, foe)
+	attackers, at := &c.Parties[spqr.Attackers], t.Units[foe].Pose
+	lead := func(id spqr.ID) {
+		if t.Angle(at, t.Units[id].Pose) > t.Angle(at, t.Units[attackers.Named].Pose) {
+			attackers.Named = id
+		}
+	}
+	for friend := range attackers.In {
+		lead(friend)
+	}
+	before := t.combat(c)
+	t.Join(c, spqr.Attackers, id)
+	lead(id)
+	return t.combat(c) - before
 }
 
 func (t *tactics) lone(id spqr.ID) bool {
@@ -106,36 +183,30 @@ func (t *tactics) shot(id, target spqr.ID, harassing bool) int {
 	if shot.Victim == 0 {
 		return 2
 	}
-	return shot.Tenths() * t.loss(shot.Victim, shot.Hits) * 3 / 20
+	return shot.Tenths() * t.loss(shot.Victim, shot.Hits) * 7 / 100
 }
 
-// grouped is the gain from all the combats as they are now marked.
-func (t *tactics) grouped(around spqr.ID) (gain int) {
-	t.Group(&t.combats)
-	all := t.combats.All()
-	for i := range all {
-		if t.Apart(all[i].Parties[spqr.Attackers].Members[0].Pose, t.Units[around].Pose) <= 3 {
-			gain += t.combat(&all[i])
-		}
+// duel is the worth of an ordered shot, less that of the answer to it.
+func (t *tactics) duel(id, target spqr.ID, harassing bool) int {
+	gain := t.shot(id, target, harassing)
+	if target < spqr.MaxUnits && t.Units[target].Ammo[0] != spqr.NoAmmo && !t.Units[target].Is(spqr.Routed) &&
+		(harassing || t.Apart(t.Units[id].Pose, t.Units[target].Pose) <= t.Counters[target].Missile.Reach()) {
+		// Legionaries have only one throw, so to draw it costs nothing.
+		gain -= t.shot(target, id, harassing) * count(t.Counters[target].Type != spqr.LG)
 	}
 	return gain
 }
 
-// rateShock adds the standing attacks that pay, the first found first, and never calls one off.
+// rateShock adds the standing attacks that pay, the best first, and never calls one off.
 func (t *tactics) rateShock(options []spqr.Action, scores []int32) {
-	found := false
-	for i, a := range options {
-		switch scores[i] = -sure; {
-		case a.Verb == spqr.Fight:
-			scores[i] = 0
-		case a.Verb == spqr.Spare:
-			scores[i] = -99 * sure
-		case !found:
-			before := t.grouped(a.Unit)
+	for i := range options {
+		switch a := &options[i]; a.Verb {
+		case spqr.Spare:
+			scores[i] = ai.Unrated
+		case spqr.Attack:
 			t.Units[a.Unit].Flags |= spqr.Standing
-			scores[i] = int32(t.grouped(a.Unit) - before + t.zeal/2)
+			scores[i] = int32(2*(t.attack(a.Unit)+t.grit+t.impatience/2) - 1)
 			t.Units[a.Unit].Flags &^= spqr.Standing
-			found = scores[i] > 0
 		}
 	}
 }

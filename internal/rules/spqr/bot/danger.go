@@ -2,56 +2,56 @@ package bot
 
 import "punica/internal/rules/spqr"
 
-// danger is an enemy that could attack a unit: how far it can come, and what it would gain by taking it in the flank.
+// danger is an enemy that could attack a unit: how far it can come, and the harm to expect of it in front and on a flank.
 type danger struct {
 	spqr.Pose
-	reach, gain int
+	reach, front, flank int
+	held                bool
 }
 
-// prospect is what one unit would gain by charging the flank of another on open ground.
-func (t *tactics) prospect(att, def spqr.ID) (gain int) {
-	clash := t.Prospect(att, def, spqr.Flank)
-	for _, roll := range [2]int{2, 7} {
-		hits := clash.Hits(roll)
-		gain += t.stackLoss(def, hits[spqr.Defenders]) - t.stackLoss(att, hits[spqr.Attackers])
-	}
-	return gain / 2
-}
-
-func (t *tactics) stackLoss(id spqr.ID, hits int) int {
-	if under := t.Units[id].Under; under != 0 {
-		return t.loss(id, (hits+1)/2) + t.loss(under, hits/2)
-	}
-	return t.loss(id, hits)
-}
-
-// scout lists the dangers to a unit, wherever it may go.
-func (t *tactics) scout(id spqr.ID) {
-	t.scouted, t.dangers = id, t.dangers[:0]
-	u, k := &t.Units[id], &t.Counters[id]
+// scout lists the dangers to a unit, wherever it may go, the worst first.
+func (t *tactics) scout(m *mover) {
+	m.scouted, m.dangers = true, m.dangers[:0]
 	for enemy := range t.Armies[t.foe].Units {
 		e, foe := &t.Units[enemy], &t.Counters[enemy]
-		if !t.OnTop(enemy) || foe.Type == spqr.SK || e.Is(spqr.Routed) || t.Distance(u.At, e.At) > k.MA+foe.MA+2 {
+		if m.Where != spqr.OnMap || e.Where != spqr.OnMap || foe.Type == spqr.SK || e.Is(spqr.Routed) || t.Distance(m.At, e.At) > m.k.MA+foe.MA+2 || !t.OnTop(enemy) {
 			continue
 		}
-		d := danger{Pose: e.Pose, reach: foe.MA, gain: t.prospect(enemy, id)}
-		if t.Held(e.Pose, t.foe) || t.At(e.At).Camp != t.At(u.At).Camp {
+		d := danger{Pose: e.Pose, reach: foe.MA + 1, flank: t.prospect(enemy, m.id, spqr.Flank) * t.care / 100, held: t.Held(e.Pose, t.foe)}
+		if d.flank <= 0 {
+			continue
+		}
+		if d.front = min(d.flank, t.prospect(enemy, m.id, spqr.Front)*t.wary/100); d.held || t.At(e.At).Camp != t.At(m.At).Camp {
 			d.reach = 1
 		}
-		if d.gain > 0 {
-			t.dangers = append(t.dangers, d)
+		if !t.ledAt(enemy, e.At) {
+			d.flank, d.front = d.flank*2/3, d.front*2/3
+		}
+		i := len(m.dangers)
+		for m.dangers = append(m.dangers, d); i > 0 && m.dangers[i-1].flank < d.flank; i-- {
+			m.dangers[i] = m.dangers[i-1]
+		}
+		m.dangers[i] = d
+	}
+}
+
+// ledAt reports whether a unit in a hex would be near enough to a leader to have an order.
+func (t *tactics) ledAt(id spqr.ID, h spqr.Hex) bool {
+	for l := range t.Armies[t.Counters[id].Side].Leaders {
+		if o := &t.Officers[l]; t.Leaders[l].Where == spqr.OnMap && o.Commands.Has(id) && t.Distance(t.Leaders[l].At, h) <= o.Range {
+			return true
 		}
 	}
+	return false
 }
 
 // bare reports whether a pose has no friend on its left (n is -3) or right (3), nor one in its line about to follow it there.
-func (t *tactics) bare(id spqr.ID, p spqr.Pose, n int) bool {
-	if friend := t.neighbour(p, n); friend != 0 && friend != id {
+func (t *tactics) bare(m *mover, p spqr.Pose, n int) bool {
+	if friend := t.neighbour(p, n); friend != 0 && friend != m.id {
 		return false
 	}
-	u := &t.Units[id]
-	friend := t.neighbour(u.Pose, n)
-	return p.Face != u.Face || !t.Phase.Line.Has(friend) || t.Units[friend].Is(spqr.Ordered) || t.Held(t.Units[friend].Pose, t.side)
+	friend := t.neighbour(m.Pose, n)
+	return p.Face != m.Face || !t.Phase.Line.Has(friend) || t.Units[friend].Is(spqr.Ordered) || t.Held(t.Units[friend].Pose, t.side)
 }
 
 // neighbour returns the friend on the left (n is -3) or right (3) of a pose.
@@ -59,33 +59,40 @@ func (t *tactics) neighbour(p spqr.Pose, n int) spqr.ID {
 	return t.FriendAt(t.Next(pick(n > 0 && p.Tail != spqr.Nowhere, p.Tail, p.At), p.Face.Dir(n)), t.side)
 }
 
-// threat is the worst that an enemy could do to the flanks or rear of a pose before the unit moves again.
-func (t *tactics) threat(id spqr.ID, p spqr.Pose) (worst int) {
-	if t.scouted != id {
-		t.scout(id)
+// threat is the worst that an enemy could do to a pose before the unit moves again.
+func (t *tactics) threat(m *mover, p spqr.Pose) (worst int) {
+	if !m.scouted {
+		t.scout(m)
 	}
-	if len(t.dangers) == 0 {
-		return 0
-	}
-	bare := count(t.bare(id, p, -3)) + count(t.bare(id, p, 3))
-	for i := range t.dangers {
-		d := &t.dangers[i]
+	bare, crowd := -1, 0
+	for i := range m.dangers {
+		d := &m.dangers[i]
+		if d.flank <= worst && crowd >= 4 {
+			break
+		}
 		apart := t.Apart(p, d.Pose)
 		if apart > d.reach {
 			continue
 		}
-		harm := 0
-		switch arc := t.Angle(p, d.Pose); {
-		case apart == 1 && t.Angle(d.Pose, p) != spqr.Front:
-		case arc == spqr.Rear || arc == spqr.Flank && bare > 0:
-			harm = d.gain
-		case apart > 1 && apart+2 <= d.reach:
-			harm = d.gain * bare * 2 / 5 // It must first go round.
+		if bare < 0 {
+			bare = count(t.bare(m, p, -3)) + count(t.bare(m, p, 3))
 		}
-		if apart > 1 && t.Counters[id].MA > d.reach {
+		harm, arc := d.front, t.Angle(p, d.Pose)
+		switch {
+		case apart == 1:
+			if harm = pick(arc == spqr.Front, d.front, d.flank) * 2 / 3; t.Angle(d.Pose, p) != spqr.Front {
+				harm = harm * count(!d.held) / 2 // It must first turn.
+			}
+		case arc == spqr.Rear || arc == spqr.Flank && bare > 0:
+			harm = d.flank
+		case apart+3 <= d.reach:
+			harm = max(harm, d.flank*bare/3) // It must first go round.
+		}
+		if apart > 1 && m.k.MA+count(m.k.Type == spqr.SK) >= d.reach && !t.Held(p, t.side) {
 			harm /= 3 // It can withdraw.
 		}
-		worst = max(worst, harm*(14-apart)/13)
+		worst, crowd = max(worst, harm*(14-apart)/13), crowd+count(apart < d.reach-1 || apart == 1)
 	}
-	return worst * t.care * 6 / 100
+	// Several enemies can fall together on a unit that has no friends beside it.
+	return worst + max(0, min(crowd, 4)-1)*bare*t.worth(m.id)*t.care/3000
 }

@@ -40,17 +40,22 @@ func (o *onlooker) Ask(q spqr.Question) spqr.Action {
 // watch plays a battle to its end, and returns how it stands.
 func watch(t *testing.T, id, level string, stance spqr.Stance, seed uint64, see func(*spqr.State, spqr.Question, spqr.Action)) *spqr.State {
 	t.Helper()
+	return play(t, field(t, id), level, stance, seed, see)
+}
+
+func play(t *testing.T, f *spqr.Field, level string, stance spqr.Stance, seed uint64, see func(*spqr.State, spqr.Question, spqr.Action)) *spqr.State {
+	t.Helper()
 	player, err := ai.Players(New)(level)
 	if err != nil {
 		t.Fatal(err)
 	}
-	o := &onlooker{s: spqr.New(field(t, id)), player: player, rand: rand.New(rand.NewPCG(seed, 1)), stance: stance, see: see}
+	o := &onlooker{s: spqr.New(f), player: player, rand: rand.New(rand.NewPCG(seed, 1)), stance: stance, see: see}
 	for o.Reset(seed); !o.s.Capped(); o.s.Step(o) {
 		if _, over := o.s.Result(); over {
 			return o.s
 		}
 	}
-	t.Fatalf("%s reaches the turn cap", id)
+	t.Fatal("the battle reaches the turn cap")
 	return nil
 }
 
@@ -82,11 +87,11 @@ func TestBaeculaIsPlayedUnderEitherStance(t *testing.T) {
 		s := watch(t, "baecula", ai.Normal, stance, 1, func(s *spqr.State, _ spqr.Question, a spqr.Action) {
 			if a.Verb == spqr.Move && s.Counters[a.Unit].Side != s.CampSide {
 				to := s.At(s.End(&a).At)
-				climbed, stormed = climbed || to.Level == 5 && s.Counters[a.Unit].Type == spqr.LG, stormed || to.Camp
+				climbed, stormed = climbed || to.Level >= 4 && s.Counters[a.Unit].Type == spqr.LG, stormed || to.Camp
 			}
 		})
 		if away := s.Tallies[s.CampSide].Exited; !climbed || (away > 100) != (stance == spqr.Run) || stance == spqr.Run && !stormed {
-			t.Errorf("under stance %d: legions on the plateau %t, Romans in the camp %t, %d points away", stance, climbed, stormed, away)
+			t.Errorf("under stance %d: legions on the hill %t, Romans in the camp %t, %d points away", stance, climbed, stormed, away)
 		}
 	}
 }

@@ -1,6 +1,9 @@
 package bot
 
-import "punica/internal/rules/spqr"
+import (
+	"punica/internal/ai"
+	"punica/internal/rules/spqr"
+)
 
 // post is a unit that a leader might stand by, and how much it needs him.
 type post struct {
@@ -27,7 +30,7 @@ func (t *tactics) survey(l spqr.LeaderID) {
 		}
 		switch {
 		case u.Is(spqr.Routed):
-			need /= 3
+			need /= 6
 		case t.running(id):
 			need = 900
 		case t.Tallies[t.side].Stance == spqr.Run:
@@ -70,7 +73,7 @@ func (t *tactics) ratePost(l spqr.LeaderID, h spqr.Hex) int {
 		nearest = min(nearest, apart)
 		sum += p.need * (max(0, 40-apart) + 30*count(apart <= reach) + 12*count(apart <= 2))
 	}
-	score, value := sum/1000-20*max(0, nearest-2), 30+5*t.LeaderPoints(l)
+	score, value := sum/650-20*max(0, nearest-2), 20+3*t.LeaderPoints(l)
 	guarded := t.Top(h) != 0 && t.Counters[t.Top(h)].Type != spqr.SK && !t.Units[t.Top(h)].Is(spqr.Routed)
 	switch gap := t.gap(heavy, h); {
 	case t.InZOC(h, t.side):
@@ -79,6 +82,9 @@ func (t *tactics) ratePost(l spqr.LeaderID, h spqr.Hex) int {
 		score -= pick(guarded, 2, 4) * value
 	case gap <= 3 && !guarded:
 		score -= value / 2
+	case gap <= 7 && t.Top(h) != 0:
+		// The unit would carry him into the fight.
+		score -= 55
 	}
 	if oc := t.Armies[t.side].Commander; l != oc && t.Distance(h, t.Leaders[oc].At) <= t.Rated(oc).Range {
 		score += 15
@@ -86,11 +92,32 @@ func (t *tactics) ratePost(l spqr.LeaderID, h spqr.Hex) int {
 	return score
 }
 
+// rateRides rates a leader's moves. Of hexes that lie close together, a plan need try only the best.
+func (t *tactics) rateRides(options []spqr.Action, scores []int32) {
+	t.survey(t.Phase.Summoned)
+	best := 0
+	for i := range options {
+		a := &options[i]
+		if scores[i] = int32(t.ratePost(a.Leader, a.Hex)); a.Verb == spqr.Depart {
+			scores[i] = pick[int32](len(t.posts) == 0, sure, ai.Unrated)
+		}
+		best = pick(scores[i] > scores[best], i, best)
+	}
+	for i := range options {
+		if i > 0 && scores[i] < scores[best] && t.Distance(options[i].Hex, options[best].Hex) == 1 && t.Top(options[i].Hex) == 0 {
+			scores[i] = ai.Unrated
+		}
+	}
+}
+
+// restless is the least gain for which a leader spends an order on riding. Under a line command he rides for nothing.
+const restless = 8
+
 // rideWorth guesses at what a leader would gain by moving, from a few hexes by his units.
 func (t *tactics) rideWorth(l spqr.LeaderID) int {
 	leader := &t.Leaders[l]
 	if l != t.Phase.Leader && !t.Silenced(l) {
-		return -sure
+		return ai.Unrated
 	}
 	t.survey(l)
 	if leader.Where == spqr.Waiting {
@@ -103,11 +130,14 @@ func (t *tactics) rideWorth(l spqr.LeaderID) int {
 		return 200
 	}
 	here, best := t.ratePost(l, leader.At), 0
-	for i := 0; i < len(t.posts); i += 1 + len(t.posts)/24 {
+	for i := 0; i < len(t.posts); i += 1 + len(t.posts)/8 {
 		at := t.posts[i].at
+		if behind := t.Next(at, t.Units[t.Top(at)].Face.Dir(5)); t.On(behind) && t.Top(behind) == 0 {
+			at = behind
+		}
 		best = max(best, (t.ratePost(l, at)-here)*9/max(9, t.Distance(leader.At, at)))
 	}
-	return best - 25 + 150*count(t.InZOC(leader.At, t.side))
+	return best*6/5 - restless + 150*count(t.InZOC(leader.At, t.side))
 }
 
 func (t *tactics) rateEvasion(h spqr.Hex) int {
@@ -126,14 +156,12 @@ func (t *tactics) urgency(l spqr.LeaderID) (sum int) {
 	return sum / 10
 }
 
-// rateTrump risks a leader's turn only if the odds are good and his troops are within a charge of the enemy.
+// rateTrump risks a leader's turn only to cut short a good enemy's, at good odds, and within a charge of the fight.
 func (t *tactics) rateTrump(kind string, l spqr.LeaderID) int {
 	initiative, leader := t.Rated(l).Initiative, &t.Leaders[l]
-	if leader.Where != spqr.OnMap || t.gap(heavy, leader.At) > 6 || t.Silenced(l) {
-		return -sure
+	if leader.Where != spqr.OnMap || t.gap(heavy, leader.At) > 9 || t.Silenced(l) {
+		return ai.Unrated
 	}
-	if kind == spqr.AskLeader {
-		return pick(initiative >= 6 && t.urgency(l) > 150, 9*sure, -sure)
-	}
-	return pick(initiative >= 5 && t.Distance(leader.At, t.Leaders[t.Matter.Leader].At) <= 12 && t.Rated(t.Matter.Leader).Initiative >= 4, 100*initiative, -sure)
+	good := kind == spqr.AskTrump && initiative >= 6 && t.Rated(t.Matter.Leader).Initiative >= 4
+	return pick(good, 100*initiative, -sure)
 }

@@ -3,55 +3,76 @@ package bot
 import (
 	"slices"
 
+	"punica/internal/ai"
 	"punica/internal/rules/spqr"
 )
+
+// idle reports whether a unit has nothing to gain by an order to move.
+func (t *tactics) idle(id spqr.ID) bool {
+	u := &t.Units[id]
+	switch {
+	case u.Is(spqr.Routed | spqr.Rallied | spqr.Spent | spqr.Ordered | spqr.Engaged):
+		return true
+	case t.Held(u.Pose, t.side) && t.Counters[id].Type != spqr.SK:
+		// It may still turn on an enemy that has it by the flank.
+		foes := t.Targets(id)
+		return len(foes.All()) > 0 || u.Tail != spqr.Nowhere
+	}
+	return t.At(u.At).Camp && t.side == t.CampSide && !t.running(id) &&
+		(t.At(u.At).Tower || t.Hesitating(t.side) && (t.Hesitation != spqr.ByStance || t.Tallies[t.side].Stance != spqr.Hold))
+}
 
 // promise is a quick guess at what a unit would gain from an order to move.
 func (t *tactics) promise(id spqr.ID) int {
 	u, k := &t.Units[id], &t.Counters[id]
-	switch {
-	case u.Where == spqr.Waiting:
+	if u.Where == spqr.Waiting {
 		return 10 * t.pace
-	case u.Is(spqr.Routed|spqr.Rallied|spqr.Spent|spqr.Ordered) || t.Held(u.Pose, t.side) && (k.Type != spqr.SK || u.Is(spqr.Engaged)):
-		return 0
-	case t.At(u.At).Camp && t.side == t.CampSide && !t.running(id) && (t.At(u.At).Tower || t.Hesitating(t.side) && (t.Hesitation != spqr.ByStance || t.Tallies[t.side].Stance != spqr.Hold)):
+	} else if t.idle(id) {
 		return 0
 	}
-	gap, tired := t.goal(id, u.At), t.strain(id, count(t.Tires(id)))
-	gain := t.pace * min(k.MA, gap-t.standoff(id)) * t.haste(id)
+	gap := t.goal(id).at(u.At)
+	gain := t.paceOf(id) * max(0, min(k.MA, gap-t.standoffOf(id)))
 	switch {
 	case t.running(id):
-		gain = 4*gain + sure*count(gap < k.MA && t.MayExit(t.side))
+		gain += sure * count(gap < k.MA && t.MayExit(t.side))
 	case gap >= far:
 		return 0
-	case t.harasses(id):
-		gain = max(gain, 0) + 50*count(gap <= t.standoff(id)+1)
-	case gap <= k.MA+1 && t.Room(id) > 2:
-		gain = max(gain, 0) + 30 + t.zeal
+	case gap <= k.MA+3:
+		gain += max(t.opening(id), 2*harassing*count(t.harasses(id) && gap <= t.standoffOf(id)+1), t.order)
 	}
-	return max(0, gain-tired)
+	return max(0, gain-t.strain(id, count(t.Tires(id))))
 }
 
-// gain is what the best move of a unit would really gain.
-func (t *tactics) gain(id spqr.ID) int {
-	if t.Units[id].Where == spqr.Waiting {
-		return t.promise(id)
-	}
-	t.menu = t.MoveMenu(t.menu[:0], id)
-	stay, best := t.rateMove(&t.menu[0]), 0
-	for i := range t.menu[1:] {
-		best = max(best, t.rateMove(&t.menu[i+1])-stay)
+// opening is a guess at the best charge that a unit could make.
+func (t *tactics) opening(id spqr.ID) (best int) {
+	u, k := &t.Units[id], &t.Counters[id]
+	for enemy := range t.Armies[t.foe].Units {
+		e := &t.Units[enemy]
+		if e.Where != spqr.OnMap || k.Type == spqr.SK {
+			continue
+		}
+		spare := k.Pace() + 1 - t.Distance(u.At, e.At)
+		if spare < 0 || !t.OnTop(enemy) {
+			continue
+		}
+		arc := t.ArcOf(e.Pose, u.At)
+		if arc == spqr.Front && spare >= 2 && u.Tail == spqr.Nowhere && (t.open(e.Pose, -3) || t.open(e.Pose, 3)) {
+			best = max(best, t.blow(id, enemy, spqr.Flank)*min(spare, 4)/5)
+		}
+		// Two on one do better than either alone.
+		best = max(best, t.blow(id, enemy, arc)+secondUnit*count(t.Near(e.At, t.side)))
 	}
 	return best
+}
+
+// open reports whether the hex on the left (n is -3) or right (3) of a pose is empty.
+func (t *tactics) open(p spqr.Pose, n int) bool {
+	return t.Top(t.Next(pick(n > 0 && p.Tail != spqr.Nowhere, p.Tail, p.At), p.Face.Dir(n))) == 0
 }
 
 func (t *tactics) lineWorth(line *spqr.Set) (worth int) {
 	for id := range line.All {
 		worth += t.promise(id)
-	}
-	if !t.Phase.Unasked {
-		// After a failed roll he still has his individual orders.
-		worth = worth * (t.Rated(t.Armies[t.side].Commander).Strategy + 11) / 20
 	}
 	return worth
 }
@@ -61,44 +82,61 @@ func (t *tactics) rateOrders(options []spqr.Action, scores []int32) {
 		t.rateLineOrders(options, scores)
 		return
 	}
-	for i := range options {
-		scores[i] = int32(t.rateOrder(&options[i]))
-	}
-	// The most promising moves are worked out in full, and the rest cannot be chosen.
-	var tried spqr.Set
-	for range 10 {
-		best := -1
-		for i, a := range options {
-			if a.Verb == spqr.Pick && !tried.Has(a.Unit) && scores[i] > 0 && (best < 0 || scores[i] > scores[best]) {
-				best = i
-			}
-		}
-		if best < 0 {
-			break
-		}
-		id := options[best].Unit
-		tried.Add(id)
-		scores[best] = int32((t.gain(id)-t.pace)/(1+count(t.Units[id].Under != 0))) - 1
-	}
 	var singles [8]int32
-	for i, a := range options {
-		if a.Verb == spqr.Pick && !tried.Has(a.Unit) {
-			scores[i] = -sure
-		}
-		if a.Verb != spqr.Line && scores[i] > singles[0] {
+	for i := range options {
+		if scores[i] = int32(t.rateOrder(&options[i])); scores[i] > singles[0] {
 			singles[0] = scores[i]
 			slices.Sort(singles[:])
 		}
 	}
-	// A line command is weighed against all the individual orders that it would replace.
+	// A line command is weighed against all the individual orders that it would replace. Few of a line's promises can all be kept.
 	var all int32
 	for _, score := range singles[len(singles)-min(len(singles), t.OrdersLeft()):] {
 		all += score
 	}
-	for i, a := range options {
-		if a.Verb == spqr.Line {
-			worth := int32(t.lineWorth(&a.Set))
-			scores[i] = pick(worth*int32(t.Rated(t.Phase.Leader).Lines+1) > 2*all, worth+all, -sure)
+	lined := false
+	for i := range options {
+		if a := &options[i]; a.Verb == spqr.Line {
+			worth := int32(t.lineWorth(&a.Set) * (140 + t.unwieldy) / 380)
+			if worth*int32(t.Rated(t.Phase.Leader).Lines+1) > 2*all {
+				scores[i], lined = worth+singles[len(singles)-1], true
+			} else {
+				scores[i] = min(worth-all, 0) - 1
+			}
+		}
+	}
+	if !lined {
+		t.examinePicks(options, scores)
+	}
+}
+
+// examinePicks works out the most promising moves in full, until one keeps its promise. The rest cannot be chosen.
+func (t *tactics) examinePicks(options []spqr.Action, scores []int32) {
+	const tries = 5
+	var tried spqr.Set
+	var known int32
+	for n := 0; ; n++ {
+		next := -1
+		for i := range options {
+			if a := &options[i]; a.Verb != spqr.Pick || tried.Has(a.Unit) {
+				known = max(known, scores[i])
+			} else if next < 0 || scores[i] > scores[next] {
+				next = i
+			}
+		}
+		if next < 0 || scores[next] < known || scores[next] <= 0 {
+			return
+		}
+		if n >= tries*(1+count(known == 0)) {
+			break
+		}
+		id := options[next].Unit
+		tried.Add(id)
+		scores[next] = int32((t.gain(id)-t.pace)/(1+count(t.Units[id].Under != 0))) - 1
+	}
+	for i := range options {
+		if a := &options[i]; a.Verb == spqr.Pick && !tried.Has(a.Unit) {
+			scores[i] = min(scores[i], known-1)
 		}
 	}
 }
@@ -108,15 +146,18 @@ func (t *tactics) rateOrder(a *spqr.Action) int {
 	u := &t.Units[id]
 	switch a.Verb {
 	case spqr.Pick:
+		if u.Where == spqr.OnMap && t.idle(id) {
+			return ai.Unrated
+		}
 		// Of two that promise alike, the one nearer the enemy goes first.
 		promise := t.promise(id)
-		return promise + count(promise > 0)*max(0, 8-t.goal(id, u.At))
+		return pick(promise > 0, promise+max(0, 8-t.goal(id).at(u.At)), -sure/4)
 	case spqr.Fire:
-		return t.shot(id, a.Target, false) - 1
+		return t.duel(id, a.Target, false) - 1
 	case spqr.Recover:
-		return (t.wear(id, int(u.Hits))-t.wear(id, max(0, int(u.Hits)-2+count(t.gap(heavy, u.At) <= 2))))*9/5 - 8
+		return (t.wear(id, int(u.Hits))-t.wear(id, max(0, int(u.Hits)-2+count(t.Threatened(id)))))*t.rest/100 - 8
 	case spqr.Rally:
-		return t.worth(id) * (t.Rated(t.Phase.Leader).Initiative + 2) / 16
+		return t.worth(id) * (t.Rated(t.Phase.Leader).Initiative + 2) * pick(t.doomed(id), 19, 11) / 160
 	case spqr.Swap:
 		return 40*(t.Room(u.Under)-t.Room(id)-1)*count(t.Held(u.Pose, t.side)) - 30
 	case spqr.Summon:
@@ -133,33 +174,39 @@ func (t *tactics) rateOrder(a *spqr.Action) int {
 
 // rateLineOrders moves a line from the front, each unit after its neighbour; then the leader; then another line.
 func (t *tactics) rateLineOrders(options []spqr.Action, scores []int32) {
-	marching, shooting, busy := 0, 0, false
-	for i, a := range options {
-		switch scores[i] = -sure; a.Verb {
-		case spqr.Done:
-			scores[i] = 0
+	next, place, shooting, marching := -1, 0, 0, 0
+	for i := range options {
+		switch a := &options[i]; a.Verb {
 		case spqr.Fire:
-			scores[i] = int32(t.shot(a.Unit, a.Target, false))
+			scores[i] = int32(t.duel(a.Unit, a.Target, false))
 			shooting += int(scores[i])
 		case spqr.Pick:
 			u := &t.Units[a.Unit]
-			if promise := t.promise(a.Unit); promise > 0 || t.besideMover(a.Unit) && !t.Tires(a.Unit) && !t.Held(u.Pose, t.side) {
-				marching, busy = marching+promise, true
-				scores[i] = int32(20*sure - 60*min(far, t.goal(a.Unit, u.At))*count(u.Where == spqr.OnMap) + 200*count(t.besideMover(a.Unit)) - int(a.Unit)*count(u.Where == spqr.Waiting)*30)
-				scores[i] = max(scores[i], 2*sure)
+			follows := t.besideMover(a.Unit)
+			scores[i] = ai.Unrated
+			at := pick(u.Where == spqr.OnMap, 3*count(follows)-t.goal(a.Unit).at(u.At), -int(a.Unit))
+			if (next < 0 || at > place) && (follows && !t.Tires(a.Unit) && !t.idle(a.Unit) || t.promise(a.Unit) > 0) {
+				next, place = i, at
 			}
+		case spqr.Extend:
+			scores[i] = ai.Unrated
 		}
 	}
-	for i, a := range options {
-		switch {
+	if next >= 0 && shooting > 0 {
+		marching = t.lineWorth(&t.Phase.Line)
+	}
+	for i := range options {
+		switch a := &options[i]; {
+		case i == next:
+			scores[i] = 2 * sure
 		case a.Verb == spqr.Fire && shooting > 2*marching:
 			scores[i] += 30 * sure
-		case a.Verb == spqr.Fire && busy:
-			scores[i] = -sure
-		case a.Verb == spqr.Line && !busy:
+		case next >= 0 && a.Verb != spqr.Done:
+			scores[i] = ai.Unrated
+		case a.Verb == spqr.Line:
 			scores[i] = int32(t.lineWorth(&a.Set) - 1)
-		case a.Verb == spqr.Summon && !busy:
-			scores[i] = int32(min(30, t.rideWorth(a.Leader)+40))
+		case a.Verb == spqr.Summon:
+			scores[i] = int32(pick(t.rideWorth(a.Leader) >= -restless, sure, -1))
 		}
 	}
 }
@@ -169,7 +216,7 @@ func (t *tactics) besideMover(id spqr.ID) bool {
 	u := &t.Units[id]
 	for other := range t.Phase.Line.All {
 		if o := &t.Units[other]; o.Is(spqr.Ordered) && o.Where == spqr.OnMap && o.At != o.Origin && u.Where == spqr.OnMap &&
-			t.At(o.Origin).Y == t.At(u.At).Y && t.Distance(o.Origin, u.At) <= 1+count(u.Tail != spqr.Nowhere) {
+			t.Distance(o.Origin, u.At) <= 1+count(u.Tail != spqr.Nowhere || o.Tail != spqr.Nowhere) {
 			return true
 		}
 	}

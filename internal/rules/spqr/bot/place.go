@@ -2,244 +2,212 @@ package bot
 
 import "punica/internal/rules/spqr"
 
-// exposure is the harm to expect from enemies beside or behind a pose, and from any that a skirmisher lets near.
-func (t *tactics) exposure(id spqr.ID, p spqr.Pose) (harm int) {
-	k := &t.Counters[id]
-	near := t.EnemiesWithin(p, t.side, 2)
-	for _, enemy := range near.All() {
-		e := &t.Units[enemy]
-		if t.Counters[enemy].Type == spqr.SK || e.Is(spqr.Routed) {
-			continue
-		}
-		apart := t.Apart(p, e.Pose)
-		switch {
-		case k.Type == spqr.SK:
-			harm += 120 * count(apart == 1)
-		case t.Angle(p, e.Pose) == spqr.Front || t.Held(e.Pose, t.foe):
-		default:
-			harm += t.worth(id) / (6 * apart * apart)
-		}
+// mover is a unit whose places are being judged.
+type mover struct {
+	*spqr.Unit
+	id spqr.ID
+	k  *spqr.Counter
+	// goal is the march from each hex to where it wants to be, and pace the worth of a hex of it.
+	goal           *chart
+	pace, standoff int
+	// heads is 2 for a stack.
+	heads   int
+	runs    bool
+	scouted bool
+	dangers []danger
+}
+
+// moving takes up a unit. The result is valid until the next.
+func (t *tactics) moving(id spqr.ID) *mover {
+	if m := &t.mover; m.id != id {
+		u := &t.Units[id]
+		*m = mover{Unit: u, id: id, k: &t.Counters[id], goal: t.goal(id), pace: t.paceOf(id), standoff: t.standoffOf(id),
+			heads: 1 + count(u.Under != 0), runs: t.running(id), dangers: m.dangers}
 	}
-	return min(harm, t.worth(id)/3) * t.care / 10
+	return &t.mover
 }
 
 // harasses reports whether a unit fights from a distance, for as long as it has missiles and patience.
 func (t *tactics) harasses(id spqr.ID) bool {
 	k := &t.Counters[id]
-	return k.Type == spqr.SK || k.Type.Light() && t.Units[id].Ammo[0] != spqr.NoAmmo
+	return k.Type == spqr.SK || k.Type.Light() && t.Units[id].Ammo[0] != spqr.NoAmmo && t.zeal < sure/2
 }
 
-// zealOf is the worth of a unit's coming to blows, whatever the odds. Light troops would rather
-// use their missiles, and a phalanx, which stands better than it attacks, would rather be charged.
+// zealOf is the worth of a unit's coming to blows, whatever the odds. Light troops would rather use their missiles,
+// a phalanx stands better than it attacks, and cavalry that wins is spent.
 func (t *tactics) zealOf(id spqr.ID) int {
 	k := &t.Counters[id]
-	if t.harasses(id) {
-		return t.impatience() - 45
+	switch {
+	case t.running(id):
+		return -200
+	case t.harasses(id):
+		return t.impatience + 40
 	}
-	return t.zeal*(1+count(t.Units[id].Under != 0 || k.Type == spqr.PH)) - 100*count(k.Type == spqr.PH)
+	return t.zeal*(1+count(t.Units[id].Under != 0 || k.Type == spqr.PH)) - 130*count(k.Type == spqr.PH) - 85*count(k.Type.Cavalry())
 }
 
-// standoff is how near a unit wants to be to the enemy without attacking.
-func (t *tactics) standoff(id spqr.ID) int {
+// standoffOf is how near a unit wants to be to the enemy without attacking.
+func (t *tactics) standoffOf(id spqr.ID) int {
 	k := &t.Counters[id]
 	switch {
 	case t.running(id):
 		return 0
 	case t.Room(id) <= 2 && k.Type != spqr.SK:
 		return 4
-	case k.Type == spqr.LC && t.harasses(id):
-		return 3
+	case t.harasses(id):
+		return 2 + count(k.Type == spqr.LC)
 	}
-	return 2
+	return max(2, t.standoff-t.impatience/16)
 }
 
-// haste is how many units' worth of ground a unit gains with each hex. Skirmishers and elephants are of use only if
-// they get there first.
-func (t *tactics) haste(id spqr.ID) int {
+// paceOf is the worth of a hex of progress to a unit. Skirmishers and elephants are of use only if they get there first.
+func (t *tactics) paceOf(id spqr.ID) int {
 	k := t.Counters[id].Type
-	return 1 + 2*count(k == spqr.PH) + count(k == spqr.SK) + 4*count(k == spqr.EL)
+	return t.pace * (1 + count(k == spqr.PH || k == spqr.SK) + 4*count(k == spqr.EL)) * (1 + 3*count(t.running(id)))
 }
 
-// progress is the worth of standing in a pose, for the ground gained and the way that it faces.
-func (t *tactics) progress(id spqr.ID, p spqr.Pose) int {
-	here, pace := t.goal(id, p.At), t.pace*t.haste(id)
-	if p.Tail != spqr.Nowhere {
-		here = (here + t.goal(id, p.Tail)) / 2
-	}
-	if t.running(id) {
-		pace *= 4
-	} else if t.side == t.CampSide {
+// ground is the worth of a pose, the enemy's blows aside.
+func (t *tactics) ground(m *mover, p spqr.Pose) int {
+	score := (t.progress(m, p) + t.dress(m, p)) * m.heads
+	switch g := t.At(p.At); {
+	case m.runs && g.Camp && !t.At(m.At).Camp:
+		score -= 50 * sure
+	case m.runs:
+	case g.Tower && t.side == t.CampSide:
+		score += 200
+	case t.side == t.CampSide:
 		// Defenders keep to the high ground.
-		here += max(0, 6-t.Turn/2) * max(0, 4-int(t.At(p.At).Level))
+		score -= m.pace * max(0, 6-t.Turn/2) * max(0, 4-int(g.Level))
+	default:
+		score += 3 * int(g.Level)
 	}
-	turn, at := 0, t.goal(id, p.At)
+	return score
+}
+
+// progress is the worth of a pose for the ground gained and the way that it faces.
+func (t *tactics) progress(m *mover, p spqr.Pose) int {
+	at := m.goal.at(p.At)
+	here, turn := at, 0
+	if p.Tail != spqr.Nowhere {
+		here = (here + m.goal.at(p.Tail)) / 2
+	}
 	for _, n := range [2]int{-1, 1} {
-		ahead := t.Next(p.At, p.Face.Dir(n))
-		turn += pick(t.On(ahead), max(-1, min(1, t.goal(id, ahead)-at)), 1-2*count(t.At(p.At).Exit))
+		if ahead := t.Next(p.At, p.Face.Dir(n)); t.On(ahead) {
+			turn += max(-1, min(1, m.goal.at(ahead)-at))
+		} else {
+			turn += 1 - 2*count(t.At(p.At).Exit)
+		}
 	}
-	return -pace * (max(here, t.standoff(id)) + turn)
+	return -m.pace*(max(here, m.standoff)+turn) - max(0, m.standoff-max(2, here))
 }
 
 // dress is the worth of a pose in its line: beside friends who face the same way, and under a line command in step with them.
-func (t *tactics) dress(id spqr.ID, p spqr.Pose) (score int) {
-	u, inLine := &t.Units[id], t.Phase.Lines > 0
+// It counts for more in an army that has too few orders to move its units singly.
+func (t *tactics) dress(m *mover, p spqr.Pose) (score int) {
+	inLine := t.Phase.Lines > 0
 	for _, n := range [2]int{-3, 3} {
 		friend := t.neighbour(p, n)
-		f := &t.Units[friend]
-		if friend == 0 || friend == id || f.Face != p.Face || inLine && t.Phase.Line.Has(friend) && !f.Is(spqr.Ordered) {
+		if friend == 0 || friend == m.id {
 			continue
 		}
-		score += 2 * t.pace * (1 + count(inLine && t.Phase.Line.Has(friend) && f.At-f.Origin == p.At-u.At))
+		f, fellow := &t.Units[friend], inLine && t.Phase.Line.Has(friend)
+		if f.Face == p.Face && (!fellow || f.Is(spqr.Ordered)) && !f.Is(spqr.Routed) {
+			score += t.order + 14*count(fellow && f.At-f.Origin == p.At-m.At)
+		}
 	}
-	if inLine && p.Face == u.Face && !t.running(id) {
-		score += 2 * t.pace
+	if inLine && p.Face == m.Face && !m.runs {
+		score += 12
 	}
-	return score * (1 + 2*count(p.Tail != spqr.Nowhere))
+	return score * (400 + t.unwieldy) * (1 + 2*count(p.Tail != spqr.Nowhere)) / 400
 }
 
-func (t *tactics) place(id spqr.ID, p spqr.Pose) int {
-	score := (t.progress(id, p) + t.dress(id, p)) * (1 + count(t.Units[id].Under != 0))
-	if t.gap(heavy, p.At) <= 4 {
-		score -= t.exposure(id, p)
+// risk is the harm to expect in a pose, from the enemy and from being out of command.
+func (t *tactics) risk(m *mover, p spqr.Pose) int {
+	if m.runs {
+		return t.threat(m, p) / 4
 	}
-	if !t.running(id) && t.Units[id].Where == spqr.OnMap {
-		score -= t.threat(id, p)
-	}
-	if t.running(id) && t.At(p.At).Camp && !t.At(t.Units[id].At).Camp {
-		score -= 50 * sure
-	}
-	if t.At(p.At).Tower && t.side == t.CampSide && !t.running(id) {
-		score += 200
-	}
-	return score
+	return t.threat(m, p) + 18*count(!t.ledAt(m.id, p.At))
 }
 
-// rateMove is the worth of an option for the unit or leader that has been picked. Only differences between them matter.
-func (t *tactics) rateMove(a *spqr.Action) int {
-	id := a.Unit
-	u := &t.Units[id]
-	switch a.Verb {
-	case spqr.Lead:
-		return t.ratePost(a.Leader, a.Hex)
-	case spqr.Stay:
-		return pick(u.Where == spqr.Waiting, -99*sure, t.place(id, u.Pose))
-	case spqr.Harass:
-		answer := t.loss(id, 1) * count(t.Units[a.Target].Ammo[0] != spqr.NoAmmo) / 3
-		return t.place(id, u.Pose) + 2*t.pace + 30 + t.shot(id, a.Target, true) - answer - t.loss(id, count(t.Tires(id)))
-	}
-	w := t.End(a)
-	if w.Gone != 0 {
-		return 9 * sure
-	}
-	hits := int(w.Hits) + count(t.Tires(id)) + count(t.Counters[id].Type == spqr.PH && w.MP > 4 && t.Tires(id))
-	score := t.place(id, w.Pose) - t.strain(id, hits) - int(w.MP) - sure*count(w.Column) - 20*count(t.Counters[id].Type == spqr.PH && w.MP > 4)
-	if a.With != 0 {
-		score += 100*count(u.Where == spqr.Waiting) - t.loss(a.With, hits)
-	} else if u.Under != 0 {
-		score -= 20
-	}
-	if t.Phase.Lines == 0 && t.Counters[id].Type <= spqr.MI && !t.running(id) && !t.supported(id, w.Pose) && t.gap(heavy, w.At) <= 4 {
-		score -= t.worth(id) * t.care / 80
-	}
-	if top := t.Top(w.At); top != 0 && top != id {
-		return score - 30
-	}
-	if u.Where != spqr.OnMap || hits >= t.Room(id) || !t.Near(w.At, t.foe) && !t.Near(w.Tail, t.foe) {
-		return score
-	}
-	was, under := *u, u.Under
-	t.Put(id, a.With, w.Pose)
-	u.Hits += int8(hits)
-	score += t.contact(id, w.Steps > 0)
-	if a.Ride && t.Held(w.Pose, t.side) {
-		score -= 40
-	}
-	t.Put(id, under, was.Pose)
-	*u = was
-	return score
+// slips reports whether an enemy would withdraw before a unit could reach it.
+func (t *tactics) slips(id, foe spqr.ID, gain int) bool {
+	return gain > 30 && t.MayWithdraw(foe, id) && t.Apart(t.Units[id].Pose, t.Units[foe].Pose) > 1
 }
 
-// supported reports whether a pose is next to another friend.
-func (t *tactics) supported(id spqr.ID, p spqr.Pose) bool {
-	for h := range p.Halves {
-		for d := range spqr.Dirs {
-			if friend := t.FriendAt(t.Next(h, d), t.side); friend != 0 && friend != id {
-				return true
+// secondUnit is a guess at what a second unit adds to either party of a combat.
+const secondUnit = 58
+
+// blow is a guess at the worth of charging an enemy from an angle.
+func (t *tactics) blow(id, foe spqr.ID, arc spqr.Arc) int {
+	gain := t.prospect(id, foe, arc)
+	if t.slips(id, foe, gain) {
+		return t.pace
+	}
+	return gain + t.zealOf(id) + t.lastStraw(foe)
+}
+
+// lastStraw is the worth of attacking an enemy who dies if he is beaten, and whose death breaks his army (SPQR-100).
+func (t *tactics) lastStraw(foe spqr.ID) int {
+	k, left := &t.Counters[foe], t.Level(t.foe, spqr.Run)-t.Tallies[t.foe].Lost
+	return sure * count(left > 0 && k.Points() >= left && (k.Type == spqr.SK || t.Units[foe].Is(spqr.Routed)))
+}
+
+// aimAt guesses at the attack from a pose: on which enemy if any, from which angle, and to what gain.
+func (t *tactics) aimAt(m *mover, p spqr.Pose) (target spqr.ID, angle spqr.Arc, gain int) {
+	if m.k.Type == spqr.SK {
+		return 0, 0, 0
+	}
+	for from := range p.Halves {
+		for _, n := range [2]int{-1, 1} {
+			d := p.Face.Dir(n)
+			foe := t.EnemyAt(t.Next(from, d), t.side)
+			if foe == 0 || foe == target {
+				continue
+			}
+			arc := t.Units[foe].Face.Arc(d.Back())
+			if blow := t.blow(m.id, foe, arc); target == 0 {
+				target, angle, gain = foe, arc, blow
+			} else {
+				gain = (gain+blow)/2 - secondUnit*count(t.Phase.Lines == 0)
 			}
 		}
 	}
-	return false
+	return target, angle, gain
 }
 
-// contact is the worth of what a unit that has moved next to the enemy will do there.
-func (t *tactics) contact(id spqr.ID, charges bool) int {
-	u, k := &t.Units[id], &t.Counters[id]
-	foes := t.Targets(id)
-	if len(foes.All()) == 0 || k.Type == spqr.SK || u.Is(spqr.Column) {
-		return -10
+// contact is the worth of what a unit will do at the end of a move that brings it next to the enemy with some hits.
+func (t *tactics) contact(m *mover, a *spqr.Action, w *spqr.Walker, hits int) (gain int) {
+	was := *m.Unit
+	var slippery spqr.ID
+	if foe, arc, _ := t.aimAt(m, w.Pose); foe != 0 && t.slips(m.id, foe, t.prospect(m.id, foe, arc)) {
+		slippery = foe
 	}
-	foe := foes.All()[0]
-	u.Flags |= pick(charges, spqr.Charging, spqr.Standing)
-	gain := t.attack(id) + pick(t.running(id), -200, t.zealOf(id))
-	if charges {
-		if t.Units[foe].Ammo[0] != spqr.NoAmmo && t.Holds(foe, u.Pose) {
-			gain -= t.shot(foe, id, false)
+	t.Put(m.id, a.With, w.Pose)
+	m.Hits += int8(hits)
+	switch foes := t.Targets(m.id); {
+	case len(foes.All()) == 0 || m.k.Type == spqr.SK || w.Column:
+		gain = -10
+	case slippery != 0:
+		gain = t.pace
+	case w.Steps == 0:
+		m.Flags |= spqr.Standing
+		gain = max(0, t.attack(m.id)+t.zealOf(m.id))
+	default:
+		m.Flags |= spqr.Charging
+		foe := foes.All()[0]
+		if gain = t.attack(m.id) + t.zealOf(m.id) + t.lastStraw(foe); t.Units[foe].Ammo[0] != spqr.NoAmmo && t.Holds(foe, w.Pose) {
+			gain -= t.shot(foe, m.id, false)
 		}
-		if u.Ammo[0] != spqr.NoAmmo {
-			gain += t.shot(id, foe, false)
+		if m.Ammo[0] != spqr.NoAmmo {
+			gain += t.shot(m.id, foe, false)
 		}
+		// The odds leave out what follows: a flank attack is not answered, a worn unit is soon broken, and a line may not keep up.
+		gain += 60*count(t.Angle(t.Units[foe].Pose, w.Pose) != spqr.Front) - 26*int(m.Hits) - 80*count(t.Phase.Lines > 0)
 	}
-	if t.MayWithdraw(foe, id) || t.Counters[foe].MA > k.Pace() && !t.Units[foe].Is(spqr.Routed) && t.Counters[foe].Type != spqr.EL && t.Apart(spqr.Pose{At: u.Origin}, t.Units[foe].Pose) > 1 && gain > 0 {
-		// It will probably not wait to be hit.
-		gain = min(gain, t.pace)
+	if a.Ride && t.Held(w.Pose, t.side) {
+		gain -= pick(t.Officers[t.Phase.Leader].Rank == spqr.Commander, 30, 60)
 	}
+	t.Put(m.id, was.Under, was.Pose)
+	*m.Unit = was
 	return gain
-}
-
-func (t *tactics) rateFacing(kind string, face spqr.Facing) int {
-	id := t.Matter.Unit
-	u := &t.Units[id]
-	p := u.Pose
-	if p.Face = face; kind != spqr.AskTurn {
-		if p.Tail != spqr.Nowhere {
-			return sure * count(face == u.Face)
-		}
-		return t.progress(id, p) + t.dress(id, p) - t.exposure(id, p) + 20*count(face == u.Face)
-	}
-	enemy := t.Matter.Enemy
-	at, foe := t.Units[enemy].Pose, &t.Counters[enemy]
-	if t.Angle(u.Pose, at) == spqr.Front || t.Angle(p, at) != spqr.Front || foe.Type == spqr.SK {
-		return -sure
-	}
-	return t.loss(id, 4) - 2*t.loss(id, count(!t.Counters[id].Type.Cavalry() || !foe.Type.Infantry())) - sure*count(t.Room(id) <= 1)
-}
-
-// rateWithdrawal gives ground before what would win a shock, by the shortest way that is free of hits.
-func (t *tactics) rateWithdrawal(a *spqr.Action, hits int) int {
-	id, enemy := t.Matter.Unit, t.Matter.Enemy
-	u, k, foe := &t.Units[id], &t.Counters[id], t.Counters[enemy].Type
-	if a.Verb != spqr.Withdraw {
-		return -sure * count(a.Verb == spqr.WithdrawLine)
-	}
-	fear := -40
-	switch {
-	case foe == spqr.SK || t.At(u.At).Tower:
-	case k.Type == spqr.SK, t.Room(id) <= 2, foe == spqr.EL, k.Type.Light() && !foe.Light(), k.Type.Cavalry() && foe <= spqr.MI:
-		fear = t.loss(id, 3)
-	}
-	arc := t.Angle(u.Pose, t.Units[enemy].Pose)
-	hits += count(arc == spqr.Rear || arc == spqr.Flank && k.Type != spqr.SK) + count(k.Type.Infantry() && k.Type != spqr.SK && k.Class != spqr.VE)
-	to := spqr.Pose{At: a.Hex, Face: u.Face}
-	return fear - 2*t.loss(id, hits) + 4*min(4, t.Apart(to, t.Units[enemy].Pose)) - t.Distance(u.At, a.Hex) +
-		6*count(t.ArcOf(u.Pose, a.Hex) == spqr.Rear) - 60*count(t.Near(a.Hex, t.foe))
-}
-
-// outnumbered reports whether a hex has formed enemies close in front of it, so that a stack should spread into it.
-func (t *tactics) outnumbered(h spqr.Hex) bool {
-	near := t.EnemiesWithin(spqr.Pose{At: h}, t.side, 2)
-	n := 0
-	for _, enemy := range near.All() {
-		n += count(t.Counters[enemy].Type <= spqr.MI)
-	}
-	return n >= 3
 }
