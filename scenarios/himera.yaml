@@ -85,11 +85,11 @@ sides:
       TRB: [D4, D6, D7, D9, F3, F8] # Sicel and Sican levies
       LI: [D3] # javelinmen
       LS: [D10] # slingers
-      MI: [G6, H8, H11] # Libyans and Iberians
-      HOP: [H9, H10] # Hannibal's picked foot
-      MC: [H12] # Campanian horse
+      MI: [G6, G8, G11] # Libyans and Iberians
+      HOP: [G9, G10] # Hannibal's picked foot
+      MC: [G12] # Campanian horse
       LC: [H2]
-      LCH: [G12] # Libyan chariots
+      LCH: [F12] # Libyan chariots
     leaders:
-      - {name: Hannibal, at: H9, banners: 2, steadfast: true}
+      - {name: Hannibal, at: G9, banners: 2, steadfast: true}
       - {at: G6} # the commander of the siege lines

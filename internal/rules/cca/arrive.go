@@ -36,6 +36,15 @@ func (s *State) awaited(side game.Side, number int) (units, leaders HexSet) {
 	return units, leaders
 }
 
+// Awaited counts a side's units that have yet to come.
+func (s *State) Awaited(side game.Side) (n int) {
+	for i := range s.Armies[side].Arrivals {
+		units, _ := s.awaited(side, i+1)
+		n += units.Count()
+	}
+	return n
+}
+
 // bringOn lets the active side's late arrivals come, at the start of its turn (CCA-25).
 func (s *State) bringOn(t Table) {
 	side := s.Active

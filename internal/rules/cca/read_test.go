@@ -144,10 +144,10 @@ func TestReadHimera(t *testing.T) {
 			"leaders": "{Diocles B7 1 false} { B5 1 false}",
 		}, muster(greeks))
 	})
-	t.Run("HIM-33 HIM-4 HIM-6 the Carthaginian army, and Hannibal worth 2 and steadfast", func(t *testing.T) {
+	t.Run("HIM-33 HIM-35 HIM-4 HIM-6 the Carthaginian army, and Hannibal worth 2 and steadfast", func(t *testing.T) {
 		wantRead(t, map[string]string{
-			"TRB": "D4 D6 D7 D9 F3 F8", "LI": "D3", "LS": "D10", "MI": "G6 H8 H11", "HOP": "H9 H10", "MC": "H12", "LC": "H2", "LCH": "G12",
-			"leaders": "{Hannibal H9 2 true} { G6 1 false}",
+			"TRB": "D4 D6 D7 D9 F3 F8", "LI": "D3", "LS": "D10", "MI": "G6 G8 G11", "HOP": "G9 G10", "MC": "G12", "LC": "H2", "LCH": "F12",
+			"leaders": "{Hannibal G9 2 true} { G6 1 false}",
 		}, muster(punic))
 	})
 }

@@ -8,6 +8,56 @@ import (
 	"punica/internal/rules/cca"
 )
 
+// The features of a side.
+const (
+	present = iota
+	needs
+	needsRoot
+	needsOne
+	hand
+	handKept
+	command
+	dice
+	diceRoot
+	blocks
+	blocksRoot
+	cheapest
+	wounds
+	lastBlocks
+	lastBlocksExposed
+	supported
+	supportedExposed
+	led
+	ledFighting
+	leaders
+	loneExposed
+	leaderExposed
+	cornered
+	outflanked
+	onWorks
+	inCover
+	adjacent
+	heavyGap
+	gap
+	orderable
+	bestBlow
+	nextBlows
+	otherBlows
+	blowsByNeeds
+	reachable
+	bestShots
+	awaited
+	objectives
+	featureCount
+)
+
+var featureNames = [featureCount]string{
+	"present", "needs", "needs root", "needs one", "hand", "hand kept", "command", "dice", "dice root", "blocks", "blocks root", "cheapest", "wounds",
+	"last blocks", "last blocks exposed", "supported", "supported exposed", "led", "led fighting", "leaders", "lone exposed", "leader exposed",
+	"cornered", "outflanked", "on works", "in cover", "adjacent", "heavy gap", "gap", "orderable",
+	"best blow", "next blows", "other blows", "blows by needs", "reachable", "best shots", "awaited", "objectives",
+}
+
 // Features implements [ai.Strategy].
 func (t *tactics) Features(state game.State[cca.Action], side game.Side, into []int32) {
 	var f [featureCount]int
@@ -20,6 +70,17 @@ func (t *tactics) Features(state game.State[cca.Action], side game.Side, into []
 		if f[hand] += int(n); card < len(keep) {
 			f[handKept] += int(n) * keep[card]
 		}
+	}
+	f[awaited] = s.Awaited(side)
+	for goal := range s.Objectives(side).All {
+		away := 8
+		for h := range s.Units[side].All {
+			away = min(away, (cca.Distance(h, goal)+s.KindAt(h).Move-1)/s.KindAt(h).Move)
+		}
+		if s.Units[t.foe].Has(goal) {
+			away += 2
+		}
+		f[objectives] += 60 / (1 + away)
 	}
 	t.describeUnits(&f, enemyNeed)
 	t.describeLeaders(&f)

@@ -30,18 +30,21 @@ func (*tactics) Spar(r *rand.Rand, even bool) string {
 		seeds[1] = seeds[0]
 	}
 	return fmt.Sprintf("{format: 1, title: Sparring, rules: cca, first: rome, options: {outflanking: %s}, terrain: {%s}, sides: [%s, %s]}",
-		onOff[r.IntN(2)], strings.Join(terrain, ", "), sparArmy("rome", "bottom", "ABC", seeds[0]), sparArmy("carthage", "top", "IHG", seeds[1]))
+		onOff[r.IntN(2)], strings.Join(terrain, ", "), sparArmy("rome", "bottom", "ABCDEF", seeds[0]), sparArmy("carthage", "top", "IHGFED", seeds[1]))
 }
 
-// sparArmy lays out an army on three rows, from its own edge.
+// sparArmy lays out an army on the first three of some rows, from its own edge. It may have objectives on the last two.
 func sparArmy(id, edge, rows string, seed uint64) string {
 	r, units := rand.New(rand.NewPCG(seed, 0)), map[string][]string{}
 	var front []string
-	place := func(row, column int, troops []string) string {
+	hex := func(row, column int) string {
 		if edge == "top" {
 			column = 14 - row%2 - column
 		}
-		code, at := troops[r.IntN(len(troops))], fmt.Sprintf("%c%d", rows[row], column)
+		return fmt.Sprintf("%c%d", rows[row], column)
+	}
+	place := func(row, column int, troops []string) string {
+		code, at := troops[r.IntN(len(troops))], hex(row, column)
 		units[code] = append(units[code], at)
 		return at
 	}
@@ -63,8 +66,12 @@ func sparArmy(id, edge, rows string, seed uint64) string {
 		}
 	}
 	leaders := []string{"{at: " + front[1] + "}", "{at: " + front[len(front)-1] + "}"}[:1+r.IntN(2)]
-	return fmt.Sprintf("{id: %s, edge: %s, cards: %d, banners: %d, units: {%s}, leaders: [%s]}",
-		id, edge, 4+r.IntN(3), min(4+r.IntN(4), len(front)+1), strings.Join(listed, ", "), strings.Join(leaders, ", "))
+	var objectives []string
+	for column := 2 + r.IntN(30); column < 12; column += 3 + r.IntN(8) {
+		objectives = append(objectives, hex(4+r.IntN(2), column))
+	}
+	return fmt.Sprintf("{id: %s, edge: %s, cards: %d, banners: %d, units: {%s}, leaders: [%s], objectives: [%s]}", id, edge, 4+r.IntN(3),
+		min(4+r.IntN(4), len(front)+1), strings.Join(listed, ", "), strings.Join(leaders, ", "), strings.Join(objectives, ", "))
 }
 
 // rash is the style of an all-out charge.

@@ -8,6 +8,11 @@ import (
 	"punica/internal/rules/cca"
 )
 
+var (
+	_ ai.Strategy[cca.Action]   = (*tactics)(nil)
+	_ ai.Yardsticks[cca.Action] = (*tactics)(nil)
+)
+
 //go:embed weights.json
 var weights []byte
 
@@ -46,52 +51,4 @@ func (*tactics) Remaining(state game.State[cca.Action], side game.Side) (n int, 
 		n += s.Blocks(h)
 	}
 	return n, "blocks"
-}
-
-// The features of a side. Those that count the enemy's losses are shares of the banners that the side still needs.
-const (
-	present = iota
-	needs
-	needsRoot
-	needsOne
-	hand
-	handKept
-	command
-	dice
-	diceRoot
-	blocks
-	blocksRoot
-	cheapest
-	wounds
-	lastBlocks
-	lastBlocksExposed
-	supported
-	supportedExposed
-	led
-	ledFighting
-	leaders
-	loneExposed
-	leaderExposed
-	cornered
-	outflanked
-	onWorks
-	inCover
-	adjacent
-	heavyGap
-	gap
-	orderable
-	bestBlow
-	nextBlows
-	otherBlows
-	blowsByNeeds
-	reachable
-	bestShots
-	featureCount
-)
-
-var featureNames = [featureCount]string{
-	"present", "needs", "needs root", "needs one", "hand", "hand kept", "command", "dice", "dice root", "blocks", "blocks root", "cheapest", "wounds",
-	"last blocks", "last blocks exposed", "supported", "supported exposed", "led", "led fighting", "leaders", "lone exposed", "leader exposed",
-	"cornered", "outflanked", "on works", "in cover", "adjacent", "heavy gap", "gap", "orderable",
-	"best blow", "next blows", "other blows", "blows by needs", "reachable", "best shots",
 }
