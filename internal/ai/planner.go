@@ -29,6 +29,8 @@ const (
 	mostPlans = 32
 	perPlan   = 24
 	mostHeats = 4
+	// perFinalist is the simulations that a final needs for each plan.
+	perFinalist = 36
 	// doubt is the lead in chance, times the square root of the samples, by which a plan must beat the one in hand.
 	doubt = 1000
 )
@@ -67,18 +69,42 @@ func (p *planner[A]) Plan(at game.Fork[A], q game.Question[A], r *rand.Rand) []A
 	if s.turn, _ = p.rules.Stretch(at.Checkpoint); budget < 2*game.Round || s.late() {
 		return []A{p.Choose(at.Now, q, r)}
 	}
+	final := 0
+	if effort.Sifts > 0 {
+		final, budget, s.turns = budget, effort.Sifts*p.percent/100, 1
+	}
 	heats := min(max(1, budget/(mostPlans*perPlan/2)), mostHeats)
 	size := min(max(2, budget/heats/perPlan), mostPlans)
 
 	leaders := s.enter(nil, []*plan[A]{{style: favoured}}, 1)
+	results := [][]*plan[A]{leaders}
 	for heat := 0; heat < heats && !s.late(); heat++ {
 		field := s.enter(leaders[:1:1], p.challengers(leaders, heat == 0, r), size)
 		if len(field) == 1 {
 			break
 		}
 		leaders = s.race(field, budget/heats, r.Uint64())
+		results = append(results, leaders)
+	}
+	if field := finalists(results, max(3, final/perFinalist)); final > 0 && len(field) > 1 && !s.late() {
+		s.turns = effort.Turns
+		leaders = s.race(field, final, r.Uint64())
 	}
 	return leaders[0].answers
+}
+
+// finalists picks a field from some heats' results: the tactics' own plan, which is the first result, then
+// the winners from the last heat back, then the runners-up, and so on.
+func finalists[A comparable](results [][]*plan[A], size int) []*plan[A] {
+	field := []*plan[A]{results[0][0]}
+	for place := range mostPlans {
+		for _, heat := range slices.Backward(results) {
+			if len(field) < size && place < len(heat) && !slices.Contains(field, heat[place]) {
+				field = append(field, heat[place])
+			}
+		}
+	}
+	return field
 }
 
 // challengers lists plans to set against the first of the leaders: its quirks joined with those of the

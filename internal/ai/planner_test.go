@@ -83,6 +83,23 @@ func TestHardFindsAWholeTurnThatNoStyleWouldPlay(t *testing.T) {
 	}
 }
 
+// sifter gives its heats a budget of their own.
+type sifter struct{ duellist }
+
+func (*sifter) Effort(game.State[string], game.Question[string]) ai.Effort {
+	return ai.Effort{Simulations: 200, Turns: 1, Sifts: 2000}
+}
+
+func TestAFinalPicksFromPlansThatItsOwnBudgetWouldNotFind(t *testing.T) {
+	worth := [2]map[string]int32{{"play parry": 9, "done": 9, "end": 9, "stand": 9, "hold": 9, "forward": 1}, {"forward": 9, "done": 5, "attack": 9, "play parry": 9, "stand": 9}}
+	p := at(t, game.Adapt(gametest.Standard.Start(), ai.Players(func() ai.Tactics[string] { return &sifter{duellist{tactics: tactics{worth: worth}}} })), "march")
+	for seed := range uint64(10) {
+		if got := plan(t, p, ai.Hard, seed, nil); got != "play charge, forward, done, attack" {
+			t.Errorf("seed %d: %s", seed, got)
+		}
+	}
+}
+
 func TestWithoutTimeOrBudgetTheTacticsAnswer(t *testing.T) {
 	p := at(t, timid(500, gametest.Standard), "march")
 	if got := plan(t, p, "hard:1", 1, nil); got != "play parry" {

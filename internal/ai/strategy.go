@@ -27,6 +27,9 @@ type Effort struct {
 	Simulations int
 	// Turns is how many each simulation plays to their end, the one in hand included.
 	Turns int
+	// Sifts, for a game whose replies are dear to play, is how many simulations of just the turn in hand the
+	// heats get. The Simulations then all go to a final among the best of each heat.
+	Sifts int
 }
 
 // Two ways to play that need no judgement, against which the levels are measured. Players are not offered them.
