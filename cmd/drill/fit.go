@@ -15,7 +15,6 @@ import (
 const (
 	lessonsAtOnce = 128
 	firstRate     = 0.004
-	decay         = 0.02
 	// leastSteps gives a small set of games as many passes as it needs.
 	leastSteps = 6000
 )
@@ -27,6 +26,7 @@ type network struct {
 	// weights holds a row of inputs for each node, the last input being always 1, and then the output's weights.
 	weights, slope, speed, spread []float32
 	steps                         int
+	decay                         float32
 }
 
 // lesson is a position, scaled, with the chance that the side to play should be given there.
@@ -115,15 +115,16 @@ func (n *network) learn(lessons []lesson, rate float32, x []float32) {
 	for i, slope := range n.slope {
 		n.speed[i] += 0.1 * (slope - n.speed[i])
 		n.spread[i] += 0.001 * (slope*slope - n.spread[i])
-		n.weights[i] -= rate * (warm*n.speed[i]/(float32(math.Sqrt(float64(n.spread[i])))+1e-7) + decay*n.weights[i])
+		n.weights[i] -= rate * (warm*n.speed[i]/(float32(math.Sqrt(float64(n.spread[i])))+1e-7) + n.decay*n.weights[i])
 	}
 }
 
 // fit learns by temporal differences. A position's target is a blend of the next one's target, by the share
 // lambda, and the next one's chance as the network has it. The dice of a whole game so weigh little on one lesson.
-func fit(names []string, games []ai.Practice, passes int, lambda float32) *ai.Model {
+func fit(names []string, games []ai.Practice, passes int, lambda, decay float32) *ai.Model {
 	r := rand.New(rand.NewPCG(1, 1))
 	n := newNetwork(games, 2*len(names), r)
+	n.decay = decay
 	scaled, positions := make([][]float32, len(games)), 0
 	for i, g := range games {
 		scaled[i] = make([]float32, 0, len(g.Features)*n.inputs)

@@ -24,7 +24,7 @@ const (
 
 type trainer struct {
 	games, passes, builtinEvery int
-	lambda                      float32
+	lambda, decay               float32
 }
 
 func trainCommand() *cobra.Command {
@@ -38,6 +38,7 @@ func trainCommand() *cobra.Command {
 	c.Flags().IntVar(&t.passes, "passes", 8, "how often to go over them")
 	c.Flags().IntVar(&t.builtinEvery, "builtin-every", 5, "play one game in so many on a built-in scenario, and the rest on made-up ones")
 	c.Flags().Float32Var(&t.lambda, "lambda", 0.7, "from 0 to 1: how far ahead a position's lesson looks")
+	c.Flags().Float32Var(&t.decay, "decay", 0.02, "how strongly weights are pulled toward 0; more gives a smoother model from few games")
 	return c
 }
 
@@ -74,7 +75,7 @@ func (t trainer) train(id string) error {
 		}
 	}
 	fmt.Printf("Played %d games in %.0f s.\n", len(batches)*batch, time.Since(began).Seconds())
-	model := fit(slices.Clone(set.School.Model().Names), learned, t.passes, t.lambda)
+	model := fit(slices.Clone(set.School.Model().Names), learned, t.passes, t.lambda, t.decay)
 	calibrate(model, held)
 	return os.WriteFile(filepath.Join("internal", "rules", set.ID, "bot", "weights.json"), model.File(), 0o644) //nolint:gosec // a source file
 }
