@@ -142,7 +142,7 @@ func (s *State) drawUp(line *array, who geom.Set, n int, f Formation, crowded, s
 }
 
 // setOut puts a line as far forward as it may go, where its heavy troops have the clearest way to the enemy.
-// Files that are too many for the table make a second line.
+// Files that are too many for the table, or for its good going, stand behind the others.
 func (s *State) setOut(side game.Side, files []file, area geom.Rect, lanes int) {
 	front := geom.Pose{Vec: geom.Vec{X: s.Width / 2, Y: s.FromEdge(side, s.shore(side)+s.DeployDepth)}, Heading: s.Forward(side)}
 	at := func(lane int) geom.Pose { return front.Step(int64(2*lane+1-lanes)*halfWidth, 0) }
@@ -150,49 +150,72 @@ func (s *State) setOut(side game.Side, files []file, area geom.Rect, lanes int) 
 	for id := range s.On[side.Other()].All {
 		aim, foes = aim+front.Sees(s.At(id).Vec).X, foes+1
 	}
-	aim /= max(foes, 1)
-	var trouble [64]int64
-	for lane := range min(lanes, len(trouble)) {
+	ground := frontage{lanes: lanes, aim: aim / max(foes, 1)}
+	for lane := range lanes {
 		way := geom.Fronted(at(lane), BaseWidth, halfWidth)
 		near, far := s.GroundAt(way.Sweep(BaseWidth)), s.GroundAt(way.Sweep(s.Depth/2-s.DeployDepth+BaseWidth))
-		trouble[lane] = int64(count(near&(BadGoing|River) != 0) + 2*count(far&(BadGoing|River) != 0) + 6*count(far&Impassable != 0))
+		ground.trouble[lane] = 3*count(near&(BadGoing|River) != 0) + 2*count(far&(BadGoing|River) != 0) + 6*count(far&Impassable != 0)
 	}
-	width := min(len(files), lanes)
-	spare := (len(files) - width) / 2
-	start, least := 0, geom.Far
-	for first := 0; first+width <= lanes; first++ {
-		cost := geom.Abs(int64(2*first+width-lanes)*halfWidth-aim) * 2
-		for i, f := range files[spare : spare+width] {
-			cost += trouble[(first+i)%len(trouble)] * BaseWidth * int64(2-count(s.At(f.ids[0]).Type.AtHomeInBadGoing()))
-		}
-		if cost < least {
-			start, least = first, cost
+	for i, f := range files {
+		ground.light[i] = true
+		for _, id := range f.ids[:f.n] {
+			ground.light[i] = ground.light[i] && s.At(id).Type.AtHomeInBadGoing()
 		}
 	}
 	var left geom.Set
-	for i, f := range files {
-		to := at(start + i - spare)
-		if i < spare || i >= spare+width {
-			to = at(i%lanes).Step(0, -2*BaseWidth)
+	put := func(id ID, to geom.Pose, anyGround bool) bool {
+		e := s.At(id)
+		box := e.BoxAt(to)
+		ok := area.Holds(box.Bounds()) && s.fits(e.Troop, to, geom.Set{}) && (anyGround || e.Type.AtHomeInBadGoing() || s.GroundAt(box)&e.badGoing() == 0)
+		if ok {
+			s.Put(id, to)
 		}
-		for _, id := range f.ids[:f.n] {
-			if e := s.At(id); area.Holds(e.BoxAt(to).Bounds()) && s.fits(e.Troop, to, geom.Set{}) {
-				s.Put(id, to)
-				to = to.Step(0, -e.Deep)
-			} else {
-				left = left.With(id)
+		return ok
+	}
+	for _, f := range files {
+		left = left.Or(geom.SetOf(f.ids[:f.n]...))
+	}
+	line := ground.share(len(files))
+	for lane, n := range line[:lanes] {
+		for i, to := 0, at(lane); n > 0 && i < files[n-1].n; i++ {
+			if id := files[n-1].ids[i]; put(id, to, false) {
+				to, left = to.Step(0, -s.At(id).Deep), left.Without(id)
 			}
 		}
 	}
-	// Whoever had no place takes the first that is free. If there is none, it sits out the battle.
-	for id := range left.All {
-		e := s.At(id)
-		for back := int64(0); back < s.DeployDepth && e.Fate == Waiting; back += 20 * Pace {
-			for n := 0; n < 2*lanes && e.Fate == Waiting; n++ {
-				if to := at(start+width/2+(n+1)/2*(n%2*2-1)).Step(0, -back); area.Holds(e.BoxAt(to).Bounds()) && s.fits(e.Troop, to, geom.Set{}) {
-					s.Put(id, to)
+	for i, f := range files {
+		wing := at(i * lanes / len(files))
+		for _, id := range f.ids[:f.n] {
+			for tails := s.On[side]; left.Has(id) && s.At(id).Type != El && !tails.Empty(); {
+				best := s.bestTail(tails, wing.Vec)
+				tails = tails.Without(best)
+				if tail := s.At(best); tail.Type != El && put(id, tail.Offset(0, -tail.Deep, 0), false) {
+					left = left.Without(id)
 				}
 			}
 		}
 	}
+	// Whoever had no place takes the first that is free, in good going if he can. If there is none, he sits out the battle.
+	for _, anyGround := range [2]bool{false, true} {
+		for id := range left.All {
+			e := s.At(id)
+			for back := int64(0); back < s.DeployDepth && e.Fate == Waiting; back += 20 * Pace {
+				for n := 0; n < 2*lanes && e.Fate == Waiting; n++ {
+					put(id, at(lanes/2+(n+1)/2*(n%2*2-1)).Step(0, -back), anyGround)
+				}
+			}
+		}
+	}
+}
+
+// bestTail returns the one of some elements that is best to stand behind: near a point, in good going, and in a short file.
+func (s *State) bestTail(among geom.Set, near geom.Vec) (best ID) {
+	least := geom.Far
+	for id := range among.All {
+		e := s.At(id)
+		if cost := geom.Abs(e.X-near.X) + 20*geom.Abs(e.Y-near.Y) + s.Width*int64(count(e.Behind != None || e.Ground&BadGoing != 0)); cost < least {
+			best, least = id, cost
+		}
+	}
+	return best
 }
