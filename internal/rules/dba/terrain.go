@@ -78,6 +78,9 @@ func Oval(kind Ground, at geom.Pose, width, depth int64) Feature {
 // Outline is the feature's edge.
 func (f *Feature) Outline() geom.Polygon { return f.outline[:f.corners] }
 
+// Bounds is the rectangle round the feature.
+func (f *Feature) Bounds() geom.Rect { return f.bounds }
+
 // Line is a hill's crest, or the middle of a river or a road.
 func (f *Feature) Line() geom.Line { return f.line[:f.points] }
 

@@ -1,19 +1,20 @@
 package bot
 
 import (
+	"punica/internal/ai"
 	"punica/internal/geom"
 	"punica/internal/rules/dba"
 )
 
-// secondThoughts rates the most promising orders again, with care, and rules out the rest.
+// secondThoughts rates the most promising orders again, with care, and puts the rest below the best.
 func (t *tactics) secondThoughts(options []dba.Action, scores []int32) {
 	// A second look seldom adds more than surprise.
-	const few, most, surprise = 8, 14, 100
+	const most, surprise = 14, 200
 	var picked [most]int
 	var rated [most]int32
 	t.hasty, t.weighed = false, geom.Set{}
 	n, best := 0, int32(0)
-	for ; n < few || n < most && best == 0; n++ {
+	for ; n < most; n++ {
 		top := -1
 		for i := range options {
 			if options[i].IsOrder() && scores[i] > best-surprise && (top < 0 || scores[i] > scores[top]) {
@@ -23,12 +24,12 @@ func (t *tactics) secondThoughts(options []dba.Action, scores []int32) {
 		if top < 0 {
 			break
 		}
-		picked[n], rated[n], scores[top] = top, int32(t.rateOrder(&options[top], true)), -sure
+		picked[n], rated[n], scores[top] = top, int32(t.rateOrder(&options[top], true)), ai.Unrated
 		best = max(best, rated[n])
 	}
 	for i := range options {
 		if options[i].IsOrder() {
-			scores[i] = -sure
+			scores[i] = min(scores[i], best) - surprise
 		}
 	}
 	for j, i := range picked[:n] {
@@ -70,7 +71,7 @@ func (t *tactics) followUp(id dba.ID, last *dba.Plan, moved geom.Set, depth int)
 			if !spot.open || e.Moves > 0 || e.Engaged() || !e.Sub(spot.at.Vec).Within(e.Good) || !t.Judge(&a, p) {
 				continue
 			}
-			gain := -now - pip*p.Cost - t.bonds(e, t.On[t.side]) - 100*count(t.IsGeneral(friend))
+			gain := -now - t.bonds(e, t.On[t.side]) - 100*(pip*p.Cost+100*count(t.IsGeneral(friend)))
 			t.flip(p)
 			gain += t.fightOf(id)
 			t.flip(p)
@@ -87,23 +88,33 @@ func (t *tactics) followUp(id dba.ID, last *dba.Plan, moved geom.Set, depth int)
 	return best
 }
 
-// stirred returns the friends whose safety the plan could change: its movers and their neighbours. Runners must not care.
+// stirred returns those whose safety the plan could change: its movers, their neighbours and the nearest enemies. Runners must not care.
 func (t *tactics) stirred() (near geom.Set) {
 	for i := range t.plan.Movers {
 		m := &t.plan.Movers[i]
 		if e := t.At(m.ID); !t.plan.Who().Has(e.Ahead) {
-			near = near.Or(t.Near(geom.Around(e.Vec).Join(geom.Around(m.To.Vec)).Grow(dba.BaseWidth)))
+			near = near.Or(t.Near(geom.Around(e.Vec).Join(geom.Around(m.To.Vec)).Grow(dba.BaseWidth))).Or(t.Near(geom.Around(e.Vec, m.To.Vec).Grow(e.Good)).And(t.outer))
 		}
 	}
-	return near.And(t.On[t.side]).Minus(t.runners)
+	return near.And(t.On[t.side].Or(t.outer)).Minus(t.runners)
 }
 
-// dread is what the enemy's next bound is expected to cost some elements.
+// dread is the worth of the menaces to some elements of either side, in hundredths of a point.
 func (t *tactics) dread(who geom.Set, menace func(dba.ID) int) (sum int) {
 	for id := range who.All {
-		sum += menace(id)
+		sum += t.frighten(id, menace(id))
 	}
-	return sum * t.fear / 100
+	return sum
+}
+
+func (t *tactics) frighten(id dba.ID, menace int) int {
+	switch {
+	case t.At(id).Side == t.foe:
+		return threats.of(menace)
+	case t.IsGeneral(id):
+		return generalMenaces.of(menace * max(t.fear, 50) / 100)
+	}
+	return menaces.of(menace * t.fear / 100)
 }
 
 // escape is a first guess at what one element gains in safety by a move.
@@ -112,7 +123,7 @@ func (t *tactics) escape(m *dba.Mover) int {
 		return 0
 	}
 	there := dba.Element{Status: t.At(m.ID).Status, Troop: t.At(m.ID).Troop, Pose: m.To, Box: m.Box, Links: alone}
-	return t.fear * (t.standingMenace(m.ID) - t.menaceAt(m.ID, &there)) / 100
+	return t.frighten(m.ID, t.menaceAt(m.ID, &there)-t.standingMenace(m.ID))
 }
 
 var alone = dba.Links{Front: dba.None, Prey: dba.None, Ahead: dba.None, Behind: dba.None,

@@ -2,6 +2,7 @@
 //
 // Scores are in points, and an element is worth about a thousand. An order is worth what it adds to
 // the fights that it touches and to the places of those it moves, for each PIP that it costs.
+// The parts of that sum are kept in hundredths of a point.
 package bot
 
 import (
@@ -30,8 +31,8 @@ type tactics struct {
 	goals             [geom.MaxIDs]goal
 	places, fights    [geom.MaxIDs]int
 	// So is the menace to the elements of either side.
-	feared  geom.Set
-	menaces [geom.MaxIDs]int
+	feared geom.Set
+	fears  [geom.MaxIDs]int
 	// helpers are the plans of the orders that could follow up an attack.
 	helpers [2]dba.Plan
 }
@@ -39,8 +40,10 @@ type tactics struct {
 // style is a manner of fighting.
 type style struct {
 	name string
-	// nerve is added to each fight that it starts, and order to each neighbour that an element keeps.
-	nerve, order int
+	// nerve is the points added to each fight. The rest are hundredths of its usual care for keeping
+	// order, for the enemy's next bound, for closing with him and for getting round him.
+	nerve, order, fear int
+	pull, sweep        int64
 	// A wary army looks ahead to its next orders and the enemy's. With refuse, the foot wait for the enemy and the horse go ahead.
 	wary, refuse bool
 }
@@ -50,18 +53,26 @@ const (
 	battle
 	envelop
 	press
+	hold
+	outflank
 )
 
 var styles = [...]style{
-	advance: {name: "advance", nerve: 250, order: 40},
-	battle:  {name: "battle", nerve: 10, order: 45, wary: true},
-	envelop: {name: "envelop", nerve: 10, order: 35, wary: true, refuse: true},
-	press:   {name: "press", nerve: 70, order: 35, wary: true},
+	advance:  {name: "advance", nerve: 250, order: 100, pull: 150},
+	battle:   {name: "battle", order: 100, fear: 100, pull: 100, sweep: 100, wary: true},
+	envelop:  {name: "envelop", order: 80, fear: 100, pull: 100, sweep: 100, wary: true, refuse: true},
+	press:    {name: "press", nerve: 70, order: 80, fear: 60, pull: 130, sweep: 100, wary: true},
+	hold:     {name: "hold", nerve: -70, order: 130, fear: 200, pull: 30, sweep: 60, wary: true},
+	outflank: {name: "outflank", order: 50, fear: 100, pull: 80, sweep: 220, wary: true},
 }
 
 // Styles implements [ai.Tactics].
 func (*tactics) Styles() []string {
-	return []string{styles[advance].name, styles[battle].name, styles[envelop].name, styles[press].name}
+	names := make([]string, len(styles))
+	for i := range styles {
+		names[i] = styles[i].name
+	}
+	return names
 }
 
 // Favour implements [ai.Tactics]. An army that faces legions which must come on lets them, and works round their flanks.
@@ -81,8 +92,12 @@ func (*tactics) Slip() int32 { return 400 }
 
 // Rate implements [ai.Tactics]. Declining or ending a phase is worth nothing, and all else is measured from that.
 func (t *tactics) Rate(s game.State[dba.Action], q dba.Question, style ai.Style, scores []int32) {
-	t.State, t.side, t.foe, t.style = s.(*dba.State), q.Side, q.Side.Other(), &styles[style]
-	t.caution, t.hasty = 0, q.Kind == dba.AskMove && t.style.wary
+	t.rateIn(s.(*dba.State), q, &styles[style], scores)
+}
+
+func (t *tactics) rateIn(s *dba.State, q dba.Question, style *style, scores []int32) {
+	t.State, t.side, t.foe, t.style = s, q.Side, q.Side.Other(), style
+	t.hasty = q.Kind == dba.AskMove && t.style.wary
 	switch {
 	case q.Kind == dba.AskMove:
 		t.survey()
@@ -147,7 +162,7 @@ func (t *tactics) rate(a *dba.Action) int {
 	case dba.Alter:
 		return t.rateGround(int(a.N), 1<<a.Other)
 	case dba.Redo, dba.Pitch, dba.Form, dba.FightAll:
-		return -sure
+		return ai.Unrated
 	}
 	return sure // it withdraws all who can, stops the enemy's withdrawal, and plays any card
 }
@@ -164,7 +179,7 @@ func (t *tactics) light(side game.Side) (n int) {
 
 // rateGround has the army with fewer light troops clear what bad going it may.
 func (t *tactics) rateGround(feature int, kind dba.Ground) int {
-	return when(kind == dba.GentleHill && t.Features[feature].Kind&dba.BadGoing != 0 && t.light(t.side) < t.light(t.foe))
+	return when(kind == dba.GentleHill && t.State.Features[feature].Kind&dba.BadGoing != 0 && t.light(t.side) < t.light(t.foe))
 }
 
 // rateEdge prefers the edge with the least in the way of deploying.

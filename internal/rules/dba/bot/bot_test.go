@@ -14,9 +14,10 @@ import (
 	"punica/scenarios"
 )
 
+var reader = scenario.Reader[*dba.Battle]{Rules: []scenario.Rules[*dba.Battle]{dba.Rules}, Builtins: scenario.Builtins{FS: scenarios.Files}}
+
 func open(t testing.TB, id string, set ...scenario.Override) *dba.Battle {
 	t.Helper()
-	reader := scenario.Reader[*dba.Battle]{Rules: []scenario.Rules[*dba.Battle]{dba.Rules}, Builtins: scenario.Builtins{FS: scenarios.Files}}
 	s, err := reader.Builtin(id, set...)
 	if err != nil {
 		t.Fatal(err)
@@ -92,6 +93,23 @@ func TestNormalBeatsTheWeakerLevels(t *testing.T) {
 	}
 	if won := wins(t, "dba-standard", [2]string{ai.Normal, ai.Easy}, games(50)); 100*won < 60*2*games(50) {
 		t.Errorf("normal wins only %d of %d against easy", won, 2*games(50))
+	}
+}
+
+func TestArmiesDeployClearOfBadGoingAndComeToGrips(t *testing.T) { // DBA-12
+	b, normal, long := open(t, "dba-standard"), level(t, ai.Normal), uint64(0)
+	for seed := range games(40) {
+		s := play(b, seed, [2]game.Player[dba.Action]{normal, normal}, func(s *dba.State) {
+			for id := range s.On[0].Or(s.On[1]).All {
+				if e := s.At(id); s.Bound == 0 && e.InBadGoing() && !e.Type.AtHomeInBadGoing() {
+					t.Fatalf("seed %d: %s deploy in bad going", seed, e.Name)
+				}
+			}
+		})
+		long += uint64(count(s.Bound > 44))
+	}
+	if 10*long > games(40) {
+		t.Errorf("%d of %d games last over 44 bounds", long, games(40))
 	}
 }
 

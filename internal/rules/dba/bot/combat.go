@@ -1,7 +1,6 @@
 package bot
 
 import (
-	"punica/internal/game"
 	"punica/internal/geom"
 	"punica/internal/rules/dba"
 )
@@ -12,7 +11,7 @@ const (
 	// A recoil is worth something for the overlap that it gives, and a flight for the hole that it leaves.
 	recoil, flight = 50, 250
 	// delaying is what a centre that only has to last gains by each fight that it avoids.
-	delaying = 100
+	delaying = 200
 	// depth is what horse gain in a fight by having more behind them.
 	depth = 50
 )
@@ -30,12 +29,8 @@ func (t *tactics) worth(id dba.ID) int {
 			return halves * element * (t.Armies[0].Panic + t.Armies[1].Panic) / (4 * level)
 		}
 		return halves * element / 2
-	case t.IsGeneral(id) && e.Side == t.foe:
-		return (4 - count(t.style.wary)) * element
-	case t.IsGeneral(id) && t.style.wary:
-		return 7 * (element + t.caution)
-	case e.Side == t.side:
-		return element + t.caution
+	case t.IsGeneral(id):
+		return 4 * element
 	}
 	return element
 }
@@ -43,7 +38,7 @@ func (t *tactics) worth(id dba.ID) int {
 // tolls returns what each effect costs each of the two in a combat.
 func (t *tactics) tolls(c *dba.Combat) (tolls [2][dba.Dies + 1]int) {
 	for i, id := range c.Who {
-		tolls[i] = [...]int{0, recoil + 30*count(t.style.wary), flight, t.worth(id)}
+		tolls[i] = [...]int{0, recoil, flight, t.worth(id)}
 		if e := t.At(id); e.Type == dba.El && t.style.wary { // DBA-42
 			for other := range t.behind(id, e).And(t.On[e.Side]).All {
 				tolls[i][dba.Recoils] += t.worth(other)
@@ -83,15 +78,19 @@ func chances(k *dba.Stakes) (rolls [2][dba.Dies + 1]int) {
 	return rolls
 }
 
-// expect is the mean worth of some stakes to the side that is judging.
+// deaths holds the term for an element's death, by whether it is a general's and whether it is the side's own.
+var deaths = [2][2]term{{kills, losses}, {generalKills, generalLosses}}
+
+// expect is the mean worth of some stakes to the side that is judging, in hundredths of a point.
 func (t *tactics) expect(c *dba.Combat, k *dba.Stakes) (sum int) {
 	tolls := t.tolls(c)
 	for i, rolls := range chances(k) {
-		for effect, n := range rolls {
-			sum += n * t.signed(c.Who[i], tolls[i][effect])
-		}
+		id := c.Who[i]
+		lost := deaths[count(t.IsGeneral(id))][count(t.At(id).Side == t.side)]
+		sum += lost.of((rolls[dba.Dies]*tolls[i][dba.Dies]+rolls[dba.Recoils]*(tolls[i][dba.Recoils]-recoil))/36) +
+			recoils.of(t.signed(id, fact*rolls[dba.Recoils]/36)) + flights.of(t.signed(id, fact*rolls[dba.Flees]/36))
 	}
-	return sum / 36
+	return sum
 }
 
 func (t *tactics) signed(loser dba.ID, toll int) int {
@@ -114,24 +113,14 @@ func (t *tactics) stakes(c *dba.Combat) dba.Stakes {
 	return t.Prospects(c, nil)
 }
 
-// fightOf is the worth of the fight that an enemy is in, as the table stands, or 0.
+// fightOf is the worth of the fight that an enemy is in, as the table stands, in hundredths of a point.
 func (t *tactics) fightOf(id dba.ID) int {
 	o := t.At(id)
 	if o.Front != dba.None {
 		c := t.Fight(id)
-		value := t.value(&c)
-		switch e := t.At(o.Front); {
-		case t.style.refuse && !horse(e) && e.Type != dba.Sp && t.Quiet < 3:
-			value -= delaying
-		case t.style.wary && t.IsGeneral(o.Front) && !t.runners.Has(o.Front):
-			value += min(t.nerve, 0)
-		case t.style.refuse && horse(e) && e.Behind != dba.None: // the deeper horse win a long fight
-			value += t.nerve + depth
-		default:
-			value += t.nerve
-		}
+		value := t.value(&c) + t.zeal(o.Front)
 		if t.style.wary && o.Flanked() {
-			value -= t.doorRisk(&c)
+			value += doorJams.of(t.doorRisk(&c))
 		}
 		return value
 	}
@@ -163,7 +152,22 @@ func (t *tactics) fightOf(id dba.ID) int {
 	if k.Factor[1] -= attackers - 1; cramped || attackers > 1 {
 		k.Beaten[1], k.Doubled[1] = dba.Dies, dba.Dies
 	}
-	return t.expect(&c, &k) + t.nerve + 40*count(!t.style.wary)
+	return t.expect(&c, &k) + t.zeal(first) + 4000*count(!t.style.wary)
+}
+
+// zeal is the worth of an own element's being in a fight, whatever the odds.
+func (t *tactics) zeal(id dba.ID) int {
+	e := t.At(id)
+	worth := engaged.of(roleOf(e), fact)
+	switch {
+	case t.style.refuse && !horse(e) && e.Type != dba.Sp && t.Quiet < 3:
+		return worth - 100*delaying
+	case t.style.wary && t.IsGeneral(id) && !t.runners.Has(id):
+		return worth + generalFights.of(fact)
+	case t.style.refuse && horse(e) && e.Behind != dba.None: // the deeper horse win a long fight
+		worth += 100 * depth
+	}
+	return worth + 100*t.nerve
 }
 
 // doorRisk is the cost of those on an enemy's flanks who could not recoil if their friend in front were beaten (DBA-37).
@@ -182,12 +186,26 @@ func (t *tactics) doorRisk(c *dba.Combat) (risk int) {
 	return risk
 }
 
-// weigh works out the fights of some enemies as the table stands.
-func (t *tactics) weigh(foes geom.Set) {
-	for id := range foes.Minus(t.weighed).All {
-		t.fights[id] = t.fightOf(id)
+// standingFights is the worth of some enemies' fights as the question found them.
+func (t *tactics) standingFights(foes geom.Set) (worth int) {
+	for id := range foes.All {
+		if !t.weighed.Has(id) {
+			t.weighed, t.fights[id] = t.weighed.With(id), t.fightOf(id)
+		}
+		worth += t.fights[id]
 	}
-	t.weighed = t.weighed.Or(foes)
+	return worth
+}
+
+// storming is the worth of some elements' attacks on camps.
+func (t *tactics) storming(who geom.Set) (worth int) {
+	for id := range who.All {
+		if c := t.Fight(id); c.Mode == dba.Assault {
+			k := t.Stakes(&c, nil)
+			worth += assaults.of(edge(&k, [2]int{t.worth(id), max(t.worth(c.Who[1]), 2*element)}))
+		}
+	}
+	return worth
 }
 
 // flip puts a plan's movers where it ends, and a second time puts them back.
@@ -203,12 +221,12 @@ func (t *tactics) flip(p *dba.Plan) {
 	}
 }
 
-// fightsGained is what the plan, once flipped, has added to the fights of some enemies. Thinking twice, it
+// fightsAfter is the worth of some enemies' fights once the plan is flipped. Thinking twice, it
 // finds the orders that could follow up its attacks; otherwise it guesses.
-func (t *tactics) fightsGained(foes geom.Set, twice bool) (gain int) {
+func (t *tactics) fightsAfter(foes geom.Set, twice bool) (worth int) {
 	sequel := 0
 	for id := range foes.All {
-		gain += t.fightOf(id) - t.fights[id]
+		worth += t.fightOf(id)
 		switch {
 		case !t.style.wary || !t.plan.Touched.Has(id) || !t.attacks(id):
 		case twice:
@@ -217,12 +235,7 @@ func (t *tactics) fightsGained(foes geom.Set, twice bool) (gain int) {
 			sequel = max(sequel, t.doorOn(id))
 		}
 	}
-	for id := range t.plan.Who().All {
-		if c := t.Fight(id); c.Mode == dba.Assault {
-			gain += t.value(&c) / 2
-		}
-	}
-	return gain + sequel
+	return worth + sequels.of(sequel/100)
 }
 
 // attacks reports whether the plan has brought an enemy to battle.
@@ -252,53 +265,4 @@ func (t *tactics) doorOn(id dba.ID) int {
 		return (t.expect(&c, &k) - now) * 2 / 3
 	}
 	return 0
-}
-
-// rateFight takes the best fights first, and spends a chip where 1 more matters most.
-func (t *tactics) rateFight(a *dba.Action) int {
-	c := t.CombatOf(a)
-	value := t.value(&c)
-	if !a.Chip {
-		return value
-	}
-	c.Boost[t.ours(&c)] = 1
-	return value + 2*(t.value(&c)-value-t.chipPrice())
-}
-
-// chipPrice is what a chip could be expected to save if it were kept, which is less as the end nears.
-func (t *tactics) chipPrice() int {
-	price := 380
-	for side := range game.Nobody {
-		if level := t.Armies[side].Panic; level > 0 {
-			price = min(price, max(600*(level-t.PanicLosses(side))/level, 150))
-		}
-	}
-	return price
-}
-
-func (t *tactics) ours(c *dba.Combat) int {
-	if t.At(c.Who[0]).Side == t.side {
-		return 0
-	}
-	return 1
-}
-
-func (t *tactics) rateChip(a *dba.Action) int {
-	c := t.Combat
-	gain, price := t.value(&c), t.chipPrice()
-	if a.Chip || int(a.N) == t.Chief(t.side) {
-		price += 50
-	}
-	if a.Verb == dba.Boost {
-		c.Boost[t.ours(&c)] = 1
-		return t.value(&c) - gain - price
-	}
-	tolls := t.tolls(&c)
-	for i, effect := range t.Impending() {
-		gain -= t.signed(c.Who[i], tolls[i][effect])
-	}
-	if a.Chip {
-		price += price / 4
-	}
-	return gain - 2*price
 }

@@ -19,9 +19,9 @@ type approaches struct {
 // standingMenace is the menace to an element as the question found it.
 func (t *tactics) standingMenace(id dba.ID) int {
 	if !t.feared.Has(id) {
-		t.feared, t.menaces[id] = t.feared.With(id), t.menace(id)
+		t.feared, t.fears[id] = t.feared.With(id), t.menace(id)
 	}
-	return t.menaces[id]
+	return t.fears[id]
 }
 
 func (t *tactics) menace(id dba.ID) int { return t.menaceAt(id, t.At(id)) }
@@ -40,8 +40,8 @@ func (t *tactics) menaceAt(id dba.ID, e *dba.Element) (worst int) {
 	beside := t.cover(id, e, &ways)
 	doors = ways.edges[0].Or(ways.edges[1]).Or(ways.edges[2])
 	cramped := t.cramped(id, e)
-	support := count(e.Behind != dba.None && t.At(e.Behind).Type == e.Type && t.ranks(e))
-	tolls := [2]int{0, t.worth(id) + support*element}
+	support := t.support(e)
+	tolls := [2]int{0, t.worth(id) + element*count(support == 1)}
 	for foe := range ways.front.Or(doors).All {
 		o := t.At(foe)
 		k := t.duel(foe, id, o, e)
@@ -56,10 +56,8 @@ func (t *tactics) menaceAt(id dba.ID, e *dba.Element) (worst int) {
 			worst = max(worst, edge(&k, tolls)-pip)
 			continue
 		}
-		k.Factor[1] += support
-		if o.Behind != dba.None && t.At(o.Behind).Type == o.Type && t.ranks(o) {
-			k.Factor[0], tolls[0] = k.Factor[0]+1, tolls[0]+element
-		}
+		theirs := t.support(o)
+		k.Factor[0], k.Factor[1], tolls[0] = k.Factor[0]+theirs, k.Factor[1]+support, tolls[0]+element*count(theirs == 1)
 		for side := range 2 {
 			k.Factor[0] -= count(beside[side] && o.Sides[1-side] == dba.None)
 		}
@@ -111,7 +109,15 @@ func (t *tactics) ranks(e *dba.Element) bool {
 	return e.Type == dba.Sp || !t.ShortSupport && (e.Type == dba.Pk || e.Type == dba.Wb)
 }
 
-// duel returns the stakes between two elements, by their troops, generals, ground and house rules alone.
+// support is what a second rank adds to an element (DBA-33).
+func (t *tactics) support(e *dba.Element) int {
+	if e.Behind == dba.None || t.At(e.Behind).Type != e.Type || !t.ranks(e) || e.InBadGoing() {
+		return 0
+	}
+	return 1 + 2*count(e.Type == dba.Pk)
+}
+
+// duel returns the stakes between two elements, by their troops, their generals, the second's ground and the house rules alone.
 func (t *tactics) duel(a, b dba.ID, x, y *dba.Element) dba.Stakes {
 	k, ids, both := t.duels[x.Type][y.Type], [2]dba.ID{a, b}, [2]*dba.Element{x, y}
 	for i, e := range both {
@@ -119,6 +125,10 @@ func (t *tactics) duel(a, b dba.ID, x, y *dba.Element) dba.Stakes {
 			k.Factor[i] = e.VsMounted
 		}
 		k.Factor[i] += count(t.IsGeneral(ids[i]) && !t.PlainGenerals) - 2*count(y.InBadGoing() && !e.Type.AtHomeInBadGoing())
+		if y.InBadGoing() {
+			clash := dba.Clash{Loser: e.Type, Winner: both[1-i].Type, BadGoing: true}
+			k.Beaten[i], k.Doubled[i] = t.Edition.Effect(clash, false), t.Edition.Effect(clash, true)
+		}
 	}
 	t.Amend(&k, a, b, x, y)
 	return k
@@ -131,47 +141,68 @@ func edge(k *dba.Stakes, tolls [2]int) int {
 		(n[1][dba.Flees]-n[0][dba.Flees])*flight + (n[1][dba.Recoils]-n[0][dba.Recoils])*recoil) / 36
 }
 
-// approach finds the enemies who have the distance to reach an element, whatever is in their way.
+// The ways to come at an element. There is a bit for each of its three edges, and for each of its two front corners.
+const (
+	byFront  = 1
+	byEdge   = 2
+	byCorner = 16
+)
+
+// routes returns the ways to an element that an enemy has the distance for, whatever is between them.
+func routes(e *dba.Element, from geom.Vec, facing geom.Dir, rate int64) (ways uint) {
+	const half, slide = dba.BaseWidth / 2, 15 * pace
+	v := e.Sights(from)
+	if !v.Within(rate + 2*half) {
+		return 0
+	}
+	arm := facing.Right().Times(half).In(e.Box.Facing)
+	left, right := v.Sub(arm), v.Add(arm)
+	reaches := func(lx, ly, rx, ry, rate int64) bool {
+		return left.Sub(geom.Vec{X: lx, Y: ly}).Within(rate) && right.Sub(geom.Vec{X: rx, Y: ry}).Within(rate)
+	}
+	if v.Y > -half && reaches(half, 0, -half, 0, rate+slide) {
+		ways |= byFront
+	}
+	side := count(v.X > 0)
+	x, y := int64(2*side-1)*2*half, int64(side)*-2*half
+	if geom.Abs(v.X) > half && reaches(x+half, 0, x-half, 0, rate+slide) {
+		ways |= byCorner << side
+	}
+	if min(geom.Abs(left.X), geom.Abs(right.X), geom.Abs(v.X)) >= half-pace && (reaches(x/2, y, x/2, -2*half-y, rate) || v.Sub(geom.Vec{X: x}).Within(pace)) {
+		ways |= byEdge << side
+	}
+	if max(left.Y, right.Y) <= pace-e.Deep && reaches(-half, -e.Deep, half, -e.Deep, rate) {
+		ways |= byEdge << 2
+	}
+	return ways
+}
+
+// approach finds the enemies who have the distance to reach an element.
 func (t *tactics) approach(e *dba.Element, ways *approaches) {
-	const half = dba.BaseWidth / 2
 	for id := range t.Near(geom.Around(e.Vec).Grow(farthest)).And(t.On[e.Side.Other()]).All {
 		o := t.At(id)
 		if o.Ahead != dba.None && (o.Behind != dba.None || !horse(o)) || o.Flanked() {
 			continue
 		}
-		rate := o.Good + pace
-		if o.InBadGoing() {
-			rate = o.Bad + pace
+		rate := o.Good
+		if o.InBadGoing() || e.InBadGoing() {
+			rate = o.Bad
 		}
-		v := e.Sights(o.Vec)
-		if !v.Within(rate + 2*half) {
+		open := routes(e, o.Vec, o.Box.Facing, rate+pace)
+		if open == 0 {
 			continue
-		}
-		arm := o.Box.Facing.Right().Times(half).In(e.Box.Facing)
-		left, right := v.Sub(arm), v.Add(arm)
-		reaches := func(lx, ly, rx, ry, rate int64) bool {
-			return left.Sub(geom.Vec{X: lx, Y: ly}).Within(rate) && right.Sub(geom.Vec{X: rx, Y: ry}).Within(rate)
 		}
 		// One that is fighting another will hardly leave its lane.
-		busy := o.Engaged() && !v.Within(pace)
-		if v.Y > -half && !busy && reaches(half, 0, -half, 0, rate+15*pace) {
-			ways.front = ways.front.With(id)
+		if v := e.Sights(o.Vec); o.Engaged() && !v.Within(pace) {
+			open &= 3 * byCorner * uint(count(geom.Abs(geom.Abs(v.X)-dba.BaseWidth) < dba.BaseWidth/2))
 		}
-		side := count(v.X > 0)
-		x := int64(2*side-1) * 2 * half
-		if geom.Abs(v.X) > half && reaches(x+half, 0, x-half, 0, rate+15*pace) && (!busy || geom.Abs(v.X-x) < half) {
-			ways.overlaps[side] = ways.overlaps[side].With(id)
+		if e.Behind != dba.None {
+			open &^= byEdge << 2
 		}
-		if busy {
-			continue
-		}
-		y := int64(side) * -2 * half
-		if min(geom.Abs(left.X), geom.Abs(right.X)) >= half-pace && geom.Abs(v.X) >= half-pace &&
-			(reaches(x/2, y, x/2, -2*half-y, rate) || v.Sub(geom.Vec{X: x}).Within(pace)) {
-			ways.edges[side] = ways.edges[side].With(id)
-		}
-		if e.Behind == dba.None && max(left.Y, right.Y) <= pace-e.Deep && reaches(-half, -e.Deep, half, -e.Deep, rate) {
-			ways.edges[2] = ways.edges[2].With(id)
+		for bit, set := range [...]*geom.Set{&ways.front, &ways.edges[0], &ways.edges[1], &ways.edges[2], &ways.overlaps[0], &ways.overlaps[1]} {
+			if open>>bit&1 != 0 {
+				*set = set.With(id)
+			}
 		}
 	}
 }

@@ -1,25 +1,31 @@
 package bot
 
 import (
+	"punica/internal/ai"
 	"punica/internal/geom"
 	"punica/internal/rules/dba"
 )
 
-// bond is the worth of two friends' standing in line, or with the first behind the second.
+// bond is the worth of two friends' standing in line, or with the first behind the second, in hundredths of a point.
 func (t *tactics) bond(a, b *dba.Element, inFile bool) int {
+	way, near := filed, filesWhenClose
 	switch {
 	case !inFile && horse(a) != horse(b):
-		return t.order / 2
+		way, near = mixedInLine, linesWhenClose
 	case !inFile && horse(a):
-		return t.order
+		way, near = horseInLine, linesWhenClose
+	case !inFile && heavy(a) && heavy(b):
+		way, near = footInLine, linesWhenClose
 	case !inFile:
-		return 2 * t.order
-	case t.style.wary && (a.Type == dba.El || b.Type == dba.El):
-		return -t.order
+		way, near = lightInLine, linesWhenClose
+	case a.Type == dba.El || b.Type == dba.El:
+		way = elephantsFiled
 	case a.Type == b.Type && t.ranks(a):
-		return 2 * t.order
+		way = ranked
+	case a.Type == dba.Ps && heavy(b):
+		way = screened
 	}
-	return t.order / 3
+	return way.of(t.order) + near.of(t.order*count(t.close))
 }
 
 // bonds is the worth of an element's standing with those of some friends that it touches.
@@ -38,71 +44,84 @@ func (t *tactics) bonds(e *dba.Element, friends geom.Set) (worth int) {
 	return worth
 }
 
-// rateOrder is an order's gain for each PIP, less a little so that nobody fidgets.
-// Thinking twice, it also weighs what the order does to the safety of the movers and their neighbours.
+// standing is the worth of an own element's place as the question found it.
+func (t *tactics) standing(id dba.ID) int {
+	if !t.surveyed.Has(id) {
+		at := standOf(t.At(id))
+		t.aim(id, &t.goals[id])
+		t.surveyed, t.places[id] = t.surveyed.With(id), t.place(id, &at)
+	}
+	return t.places[id]
+}
+
+// rateOrder is an order's gain for each PIP. Thinking twice, it also weighs what the order
+// does to the safety of the movers and their neighbours.
 func (t *tactics) rateOrder(a *dba.Action, twice bool) int {
 	who := a.Movers()
 	if first := t.At(who.First()); first.Fate == dba.InCamp || t.CommandOf(who.First()).Withdrawing {
-		return -sure
+		return ai.Unrated
 	}
 	p := &t.plan
 	t.Trace(a, p)
 	if a.Verb == dba.Enter {
 		return when(t.FromEdge(t.side, a.To.Y) > t.Depth/2) / 5
 	}
-	gain, foes := 0, p.Touched.And(t.On[t.foe])
-	friends, dawdles := t.On[t.side].Minus(who), false
+	spare := t.Commands(t.side)[p.Payer].Pips > p.Cost
+	gain, foes, dawdles := 0, p.Touched.And(t.On[t.foe]), false
 	for i := range p.Movers {
 		m := &p.Movers[i]
-		e := t.At(m.ID)
-		if !t.surveyed.Has(m.ID) {
-			t.surveyed, t.goals[m.ID] = t.surveyed.With(m.ID), t.aim(m.ID)
-			t.places[m.ID] = t.place(m.ID, e.Pose, e.Box, e.Ground)
-		}
-		var ground dba.Ground
-		if !e.Type.AtHomeInBadGoing() {
-			ground = t.GroundAt(m.Box)
-		}
-		gain += t.place(m.ID, m.To, m.Box, ground) - t.places[m.ID] - t.bonds(e, friends)
-		if friends.Has(e.Ahead) {
-			foes = foes.With(t.At(e.Ahead).Front)
-		}
-		dawdles = dawdles || t.runners.Has(m.ID) && m.To.Sub(e.Vec).Within(e.Good*3/4) && who.Len() > 1
-		if t.style.wary && !twice && who.Len() == 1 {
-			gain += t.escape(m)
-		}
-		for id := range t.Near(m.Box.Bounds().Grow(pace)).And(friends).All {
-			o := t.At(id)
-			switch relation, _ := o.Relate(m.To, e.Deep); relation {
-			case dba.Beside:
-				gain += t.bond(e, o, false)
-			case dba.Tailing:
-				gain, foes = gain+t.bond(e, o, true), foes.With(o.Front)
-			}
-		}
-		for id := range t.Near(e.Box.Bounds().Grow(pace)).And(t.On[t.foe]).All {
-			if o := t.At(id); o.Engaged() && o.Box.Gap(e.Box) < pace {
-				foes = foes.With(id)
-			}
-		}
+		gain += t.rateMover(m, spare, &foes)
+		dawdles = dawdles || t.runners.Has(m.ID) && m.To.Sub(t.At(m.ID).Vec).Within(t.At(m.ID).Good*3/4) && who.Len() > 1
 	}
-	cost := max(p.Cost, 1)
 	var stirred geom.Set
 	if twice {
 		stirred = t.stirred()
-		gain += t.dread(stirred, t.standingMenace)
-		for id := range stirred.Minus(who).All { // it may come to stand in the way of their recoil
+		gain -= t.dread(stirred, t.standingMenace)
+		for id := range stirred.And(t.On[t.side]).Minus(who).All { // it may come to stand in the way of their recoil
 			foes = foes.With(t.At(id).Front).With(t.At(id).Prey)
 		}
+	} else if t.style.wary && who.Len() == 1 {
+		gain += t.escape(&p.Movers[0])
 	}
 	if !foes.Empty() || !p.Touched.Empty() || !stirred.Empty() {
-		t.weigh(foes)
+		gain -= t.standingFights(foes) + t.storming(who)
 		t.flip(p)
-		gain += t.fightsGained(foes, twice) - t.dread(stirred, t.menace)
+		gain += t.fightsAfter(foes, twice) + t.storming(who) + t.dread(stirred, t.menace)
 		t.flip(p)
 	}
 	if dawdles && foes.Empty() { // the runner must have its own order first
-		gain = min(gain, 100)
+		gain = min(gain, 100*100)
 	}
-	return gain/cost - 10
+	group := fact * count(who.Len() > 1)
+	return (gain/max(p.Cost, 1) + fidgeting.of(fact) + dear.of(fact*max(p.Cost-1, 0)) + marching.of(group) + marchingSpare.of(group*count(spare))) / 100
+}
+
+// rateMover is what one element of the plan gains in its place and its neighbours. It adds the enemies whose fights could change.
+func (t *tactics) rateMover(m *dba.Mover, spare bool, foes *geom.Set) int {
+	e, friends := t.At(m.ID), t.On[t.side].Minus(t.plan.Who())
+	gain := -t.standing(m.ID) - t.bonds(e, friends)
+	at := stand{m.To, m.Box.Facing, t.GroundAt(m.Box), t.plan.Who().Has(e.Ahead)}
+	if friends.Has(e.Ahead) {
+		*foes = foes.With(t.At(e.Ahead).Front)
+	}
+	for _, id := range e.Sides {
+		if spare && friends.Has(id) && t.At(id).Moves == 0 && !t.At(id).Engaged() {
+			gain += mendable.of(t.order)
+		}
+	}
+	for id := range t.Near(m.Box.Bounds().Grow(pace)).And(friends).All {
+		o := t.At(id)
+		switch relation, _ := o.Relate(m.To, e.Deep); relation {
+		case dba.Beside:
+			gain += t.bond(e, o, false)
+		case dba.Tailing:
+			gain, *foes, at.sheltered = gain+t.bond(e, o, true), foes.With(o.Front), true
+		}
+	}
+	for id := range t.Near(e.Box.Bounds().Grow(pace)).And(t.fighting).All {
+		if t.At(id).Box.Gap(e.Box) < pace {
+			*foes = foes.With(id)
+		}
+	}
+	return gain + t.place(m.ID, &at)
 }

@@ -1,6 +1,7 @@
 package bot
 
 import (
+	"punica/internal/game"
 	"punica/internal/geom"
 	"punica/internal/rules/dba"
 )
@@ -11,20 +12,24 @@ const pace = dba.Pace
 type outlook struct {
 	// stale is how long the battle has dragged.
 	stale int
-	// nerve and order are the style's, changed by that.
-	nerve, order int
-	// fear is the share, in hundredths, of what the enemy could do in his next bound that it expects him to do.
-	fear int
-	// caution is how much more than an enemy an own element is worth.
-	caution int
+	// nerve, order, fear and pull are the style's, changed by that. haste is the points that a hundred paces nearer then add.
+	nerve, order, fear, haste int
+	pull                      int64
 	// runners are sent ahead to start a fight while the delay clock runs against this side.
 	runners geom.Set
 	// line is how far the own foot stand from their base edge, on average.
 	line int64
 	// mass bounds the enemy's heavy foot, whom horse must ride round.
 	mass geom.Rect
-	// outer are the enemies at the front or the back of their files.
-	outer geom.Set
+	// outer are the enemies at the front or the back of their files, fighting those engaged, and raiders those near the own camp.
+	outer, fighting, raiders geom.Set
+	// wings are places off the enemy's open flanks, and camps the middles of those that he holds.
+	wings                   [16]geom.Vec
+	camps                   [2]geom.Vec
+	openWings, hostileCamps int
+	// patches are the areas of bad going.
+	patches    [12]patch
+	badPatches int
 	// joined is set once the heavy foot are fighting.
 	joined bool
 	// close is set once the lines are near enough for heavy foot to charge, and horse to ride round, without waiting for the rest.
@@ -35,6 +40,12 @@ type outlook struct {
 	appetite [dba.CF][dba.CF]int16
 	duels    [dba.CF][dba.CF]dba.Stakes
 	tasted   *dba.Edition
+}
+
+// patch is a circle that the middle of a base should keep out of.
+type patch struct {
+	centre geom.Vec
+	radius int64
 }
 
 func horse(e *dba.Element) bool { return e.Arm() == 3 }
@@ -63,41 +74,66 @@ func (t *tactics) survey() {
 	if t.line = t.line/max(foot, 1) + int64(t.stale)*30*pace; foot == 0 || t.stale > 12 {
 		t.line = t.Depth
 	}
-	t.mass, t.outer = geom.Rect{Min: t.Table.Max}, geom.Set{}
+	t.surveyEnemy()
+	t.surveyGround()
+	t.close = min(t.FromEdge(t.side, t.mass.Min.Y), t.FromEdge(t.side, t.mass.Max.Y)) < t.line+700*pace
+	t.joined = t.joined || t.Met && t.Bound > 10
+}
+
+func (t *tactics) surveyEnemy() {
+	t.mass, t.outer, t.fighting, t.raiders, t.openWings = geom.Rect{Min: t.Table.Max}, geom.Set{}, geom.Set{}, geom.Set{}, 0
 	for id := range t.On[t.foe].All {
 		o := t.At(id)
 		if o.Ahead == dba.None || o.Behind == dba.None {
 			t.outer = t.outer.With(id)
 		}
+		if o.Engaged() {
+			t.fighting = t.fighting.With(id)
+		}
+		if camp := t.At(t.Camp[t.side]); camp.Fate == dba.OnTable && camp.Sub(o.Vec).Within(o.Good+2*dba.BaseWidth) {
+			t.raiders = t.raiders.With(id)
+		}
 		if heavy(o) || !t.style.refuse && o.Type == dba.Ax {
 			t.mass = t.mass.Join(geom.Around(o.Box.Centre))
 		}
+		for edge, friend := range o.Sides {
+			if friend != dba.None || o.Ahead != dba.None || t.openWings == len(t.wings) {
+				continue
+			}
+			at := o.Offset(int64(2*edge-1)*250*pace, -dba.BaseWidth/2, 0).Vec
+			if room := geom.Around(at).Grow(dba.BaseWidth / 2); t.Table.Holds(room) && t.Near(room).And(t.On[t.foe]).Without(id).Empty() {
+				t.wings[t.openWings], t.openWings = at, t.openWings+1
+			}
+		}
 	}
-	t.close = min(t.FromEdge(t.side, t.mass.Min.Y), t.FromEdge(t.side, t.mass.Max.Y)) < t.line+700*pace
-	t.joined = t.joined || t.Met && t.Bound > 10
 }
+
+func (t *tactics) surveyGround() {
+	t.hostileCamps, t.badPatches = 0, 0
+	for owner, camp := range t.Camp {
+		if d := t.Defender(game.Side(owner)); t.At(camp).Fate == dba.OnTable && (d == dba.None && owner == int(t.foe) || d != dba.None && t.At(d).Side == t.foe) {
+			t.camps[t.hostileCamps], t.hostileCamps = t.At(camp).Box.Centre, t.hostileCamps+1
+		}
+	}
+	for i := range t.State.Features {
+		if f := &t.State.Features[i]; f.Kind&(dba.BadGoing|dba.Lake) != 0 && t.badPatches < len(t.patches) {
+			box := f.Bounds().Box()
+			t.patches[t.badPatches], t.badPatches = patch{box.Centre, (box.HalfWidth + box.HalfDepth + dba.BaseWidth) / 2}, t.badPatches+1
+		}
+	}
+}
+
+// lull is how many quiet bounds are no stand-off. It allows for the opening march, and less for a pause in the fighting.
+func lull(s *dba.State) int { return 3 + 7*count(s.Quiet >= s.Bound-1) }
 
 // temper sets how bold the side is. The longer a battle drags, the less it cares for order and safety.
 func (t *tactics) temper() {
-	wary := count(t.style.wary)
-	lull := 7
-	if t.style.wary { // it allows for the opening march, and less for a pause in the fighting
-		lull = 4 + 6*count(t.Quiet >= t.Bound-1)
-	}
-	t.stale = max(t.Quiet-lull, 0) + max(t.Bound-30, 0)/4
-	t.nerve, t.order, t.fear = t.style.nerve+(4+6*wary)*t.stale, t.style.order*4/(4+t.stale), 35*4/(4+t.stale)
+	t.stale = max(t.Quiet-lull(t.State), 0) + max(t.Bound-26, 0)/4
+	t.nerve, t.order, t.fear = t.style.nerve+10*t.stale, t.style.order*6/(6+t.stale), t.style.fear*4/(4+t.stale)
+	t.pull, t.haste = t.style.pull, 3*t.stale
 	if !t.runners.Empty() {
 		t.nerve += 150*max(t.Quiet-t.Delay+6, 0) + 2*element*count(t.Quiet >= t.Delay-2) // its last bound
 	}
-	if !t.style.wary || t.Panics() || t.Ending != "" {
-		return
-	}
-	// A ragged enemy will soon offer a safer fight, where a formed line will strike first.
-	ragged := 0
-	for id := range t.On[t.foe].All {
-		ragged += count(t.At(id).Heading != t.Forward(t.foe))
-	}
-	t.caution = 300 + min(10*element*ragged/max(t.On[t.foe].Len(), 1), 1300)*8/(8+t.stale)
 }
 
 // pickRunners finds the four elements that can reach the enemy soonest, once they have little time to spare (DBA-H12).
