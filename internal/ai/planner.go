@@ -144,7 +144,7 @@ func (s *search[A]) late() bool { return s.at.Late != nil && s.at.Late(s.turn) }
 func (s *search[A]) enter(field, list []*plan[A], size int) []*plan[A] {
 	for list = list[:min(len(list), 2*size)]; len(field) < size && len(list) > 0; {
 		batch := list[:min(len(list), size-len(field))]
-		s.each(len(batch), func(sc *scout[A], i int) { sc.draft(s.at, s.side, batch[i], s.drafts) })
+		s.each(s.at.Pace, len(batch), func(sc *scout[A], i int) { sc.draft(s.at, s.side, batch[i], s.drafts) })
 		for _, p := range batch {
 			if !p.circled && !slices.ContainsFunc(s.tried, p.same) {
 				field, s.tried = append(field, p), append(s.tried, p)
@@ -181,7 +181,7 @@ func (s *search[A]) race(field []*plan[A], budget int, series uint64) []*plan[A]
 // sample tries each plan on n samples more. A sample's number decides its luck, so the cores do not matter.
 func (s *search[A]) sample(plans []*plan[A], series uint64, from, n int) {
 	chances := make([]int, n*len(plans))
-	s.each(len(chances)/game.Round, func(sc *scout[A], round int) {
+	s.each(s.at.Pace, len(chances)/game.Round, func(sc *scout[A], round int) {
 		for i := round * game.Round; i < (round+1)*game.Round; i++ {
 			end := sc.try(s.at, s.side, plans[i/n], s.turns, game.Sample{Series: series, Number: from + i%n})
 			chances[i] = chanceOf(s.side, sc.chance(end))
@@ -212,7 +212,7 @@ func (p *planner[A]) Foresee(at game.Fork[A], q game.Question[A], answers []A, s
 	if q.Side != game.Nobody {
 		turns = min(max(1, p.rules.Effort(at.Now, q).Turns), mostForeseen)
 	}
-	p.each(samples, func(s *scout[A], i int) {
+	p.each(at.Pace, samples, func(s *scout[A], i int) {
 		end := s.try(at, q.Side, tried, turns, game.Sample{Series: series, Number: i})
 		for side := range game.Nobody {
 			before, _ := s.Remaining(at.Now, side)

@@ -1,6 +1,7 @@
 package ai
 
 import (
+	"cmp"
 	"runtime"
 	"sync"
 	"sync/atomic"
@@ -57,7 +58,7 @@ type patrol[A comparable] struct {
 }
 
 // each does a job for every number below n. What a job gives must not depend on which scout does it.
-func (p *patrol[A]) each(n int, job func(s *scout[A], i int)) {
+func (p *patrol[A]) each(pace game.Pace, n int, job func(s *scout[A], i int)) {
 	var (
 		next  atomic.Int64
 		wg    sync.WaitGroup
@@ -70,10 +71,13 @@ func (p *patrol[A]) each(n int, job func(s *scout[A], i int)) {
 			}
 		}()
 		for i := int(next.Add(1)) - 1; i < n; i = int(next.Add(1)) - 1 {
+			if pace.Yield != nil {
+				pace.Yield()
+			}
 			job(s, i)
 		}
 	}
-	cores := max(1, min(n, runtime.GOMAXPROCS(0)))
+	cores := max(1, min(n, runtime.GOMAXPROCS(0), cmp.Or(pace.Cores, n)))
 	for len(p.scouts) < cores {
 		p.scouts = append(p.scouts, newScout(p.strategy))
 	}

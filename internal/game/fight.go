@@ -129,6 +129,7 @@ type Venue interface {
 type arena interface {
 	// fight returns nil if the state is of another rule set. It adds to the tape, unless that is nil.
 	fight(start any, seed uint64, tape *[]Entry) (end any, decisions int)
+	SetPace(Pace)
 }
 
 // NewVenue returns the venue of the rule set that these players play.

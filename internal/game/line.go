@@ -18,10 +18,19 @@ type Fork[A comparable] struct {
 	// Checkpoint is the state as the step began, and Now as it stopped.
 	Checkpoint, Now State[A]
 	tape            []taped[A]
-	Late            Late
+	Pace
 }
 
-// Late reports that live play cannot wait any longer, and is nil elsewhere. The count tells one turn from another.
+// Pace shares the machine with other work. Its zero value takes every core, for as long as need be.
+type Pace struct {
+	// Cores, unless it is 0, is the most that a planner uses.
+	Cores int
+	// Yield, if set, is called before each step and between a planner's trials, from any goroutine, and may wait.
+	Yield func()
+	Late  Late
+}
+
+// Late, unless it is nil, reports that a planner must answer at once. The count tells one turn from another.
 type Late func(turn int) bool
 
 // Line is a table for trying out a line of play. Its battles are settled by quick odds.

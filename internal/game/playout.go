@@ -16,6 +16,8 @@ type Simulator interface {
 	Record(seed uint64) (Outcome, []Entry)
 	// End is what a spectator sees at the end of the game played last.
 	End() scene.Scene
+	// SetPace holds for the games that follow. It changes none of them, unless it makes a planner late.
+	SetPace(Pace)
 }
 
 // Outcome is how a simulated game went.
@@ -109,7 +111,7 @@ func (p *playout[A]) play(seed uint64, t Table[A]) Outcome {
 	p.begin(p.start, seed)
 	auction, planned := p.auction, p.planners != [2]Planner[A]{}
 	if planned {
-		p.fork, t = Fork[A]{Now: p.state, Checkpoint: p.state.Clone()}, forker[A]{t, &p.fork}
+		p.fork.Now, p.fork.Checkpoint, t = p.state, p.state.Clone(), forker[A]{t, &p.fork}
 	}
 	for {
 		if result, over := p.state.Result(); over {
@@ -117,6 +119,9 @@ func (p *playout[A]) play(seed uint64, t Table[A]) Outcome {
 		}
 		if p.state.Capped() {
 			return Outcome{Result{Winner: Nobody}, false, p.decisions, p.exchange == 1}
+		}
+		if p.fork.Yield != nil {
+			p.fork.Yield()
 		}
 		if planned {
 			p.fork.Checkpoint.CopyFrom(p.state)
@@ -129,6 +134,13 @@ func (p *playout[A]) play(seed uint64, t Table[A]) Outcome {
 }
 
 func (p *playout[A]) End() scene.Scene { return p.state.Scene(scene.Spectator) }
+
+func (p *playout[A]) SetPace(pace Pace) {
+	p.fork.Pace = pace
+	for _, a := range p.arenas {
+		a.SetPace(pace)
+	}
+}
 
 func (p *playout[A]) Menu() []A { return p.menu }
 
