@@ -57,10 +57,10 @@ func simulateCommand() *cobra.Command {
 	flags := cmd.Flags()
 	flags.SortFlags = false
 	numberFlag(cmd, &s.Games, "games", 1, lab.MaxGames, "play `N` games")
-	flags.StringVar(&s.players, "players", ai.Normal+","+ai.Normal, "the levels `A,B`, in the order of the scenario's sides: "+strings.Join(levels(), ", "))
+	flags.StringVar(&s.players, "players", ai.Normal+","+ai.Normal, "the levels `A,B`, in the order of the scenario's sides: "+ai.Offered)
 	flags.BoolVar(&s.Swap, "swap", false, "play each seed twice, with the players exchanged; --games counts both")
 	numberFlag(cmd, &s.Seed, "seed", 0, math.MaxUint64, "the number `S` that decides every game")
-	jobsFlag(cmd, &s.jobs, "play `J` games at once; the result is the same")
+	jobsFlag(cmd, &s.jobs, "play on `J` cores; the result is the same")
 	flags.Var(&s.set, "set", setHelp)
 	flags.Var(&s.vary, "vary", "play each of these values (or a range, 4..8) on the same seeds, and name the fairest; may be repeated")
 	flags.Var(text{&s.against, isScenario}, "against", "play this `SCENARIO` on the same seeds, and give the difference")
@@ -79,14 +79,6 @@ func simulateCommand() *cobra.Command {
 func jobsFlag(cmd *cobra.Command, jobs *int, usage string) {
 	*jobs = min(runtime.GOMAXPROCS(0), maxJobs)
 	numberFlag(cmd, jobs, "jobs", 1, maxJobs, usage)
-}
-
-func levels() []string {
-	var ids []string
-	for _, level := range ai.Levels {
-		ids = append(ids, level.ID)
-	}
-	return ids
 }
 
 // variations is the flag --vary.

@@ -1,6 +1,7 @@
 package lab
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"math/rand/v2"
@@ -23,7 +24,7 @@ type Game struct {
 	// Left counts each side's units at the end, and Tracks are its numbers then, such as banners.
 	Left   [2]int
 	Tracks [2][]Track
-	// Story is set for a game of the sample, and Tape if the study keeps tapes.
+	// Story is set for a game of the sample, and Tape if the study keeps tapes or the arm its examples.
 	Story *Story       `json:",omitempty"`
 	Tape  []game.Entry `json:",omitempty"`
 }
@@ -40,30 +41,27 @@ type Bench struct {
 	arms  []Arm
 	// simulators holds one for each arm and seating, made when it is first needed.
 	simulators [][2]game.Simulator
-	// Yield, if set, is called before each game, and may wait.
+	// Cores is the most that one game uses.
+	Cores int
+	// Yield, if set, is called many times in each game, and may wait.
 	Yield func()
 }
 
 // NewBench returns a bench for a valid study.
 func NewBench(s *Study) *Bench {
 	arms := s.Arms()
-	return &Bench{study: s, arms: arms, simulators: make([][2]game.Simulator, len(arms))}
+	return &Bench{study: s, arms: arms, simulators: make([][2]game.Simulator, len(arms)), Cores: 1}
 }
 
-// Play plays round n, counting from 0. It heeds ctx between games.
+// Play plays round n, counting from 0. Once ctx is done, the game in hand is hurried to its end and dropped.
 func (b *Bench) Play(ctx context.Context, n int) (Round, error) {
 	per := b.study.perSeed()
+	pace := game.Pace{Cores: b.Cores, Yield: b.Yield, Late: func(int) bool { return ctx.Err() != nil }}
 	round := make(Round, 0, per*len(b.arms))
 	for i, arm := range b.arms {
 		for number := n*per + 1; number <= min((n+1)*per, arm.Games); number++ {
-			if b.Yield != nil {
-				b.Yield()
-			}
-			if err := ctx.Err(); err != nil {
-				return nil, err
-			}
-			g, err := b.game(i, number, b.study.Tapes, number <= arm.Sample)
-			if err != nil {
+			g, err := b.game(i, number, pace, b.study.Tapes || arm.keepsExamples(), number <= arm.Sample)
+			if err := cmp.Or(ctx.Err(), err); err != nil {
 				return nil, err
 			}
 			round = append(round, g)
@@ -77,7 +75,7 @@ func (s *Study) Seating(arm Arm, number int) [2]string {
 	return arm.seating(s.Swap && number%2 == 0)
 }
 
-func (b *Bench) game(arm, number int, taped, sampled bool) (g Game, err error) {
+func (b *Bench) game(arm, number int, pace game.Pace, taped, sampled bool) (g Game, err error) {
 	defer func() {
 		if r := recover(); r != nil {
 			err = fmt.Errorf("game %d of seed %d met a fault in Punica: %v\n%s", number, b.study.Seed, r, debug.Stack())
@@ -90,6 +88,7 @@ func (b *Bench) game(arm, number int, taped, sampled bool) (g Game, err error) {
 			return g, err
 		}
 	}
+	(*simulator).SetPace(pace)
 	// Hashing keeps the studies of neighbouring seeds from sharing games.
 	seed := rand.NewPCG(b.study.Seed, uint64((number-1)/per)).Uint64()
 	g = Game{Arm: arm, Number: number}

@@ -2,11 +2,15 @@ package lab
 
 import (
 	"bytes"
+	"encoding/json"
 	"fmt"
 	"io"
 	"slices"
 	"strconv"
 
+	"github.com/klauspost/compress/s2"
+
+	"punica/internal/game"
 	"punica/internal/match"
 	"punica/internal/scene"
 	"punica/web"
@@ -44,7 +48,7 @@ func (t *Tally) Dossier() *Dossier {
 
 func opening(sc *match.Scenario) scene.Scene { return sc.Engine.Opening(scene.Spectator).Listed() }
 
-// Examples plays two games of the report's scenario again. The typical one has the commonest ending, and the
+// Examples returns two games of the report's scenario. The typical one has the commonest ending, and the
 // median length for that ending. The extreme one is the finished game whose length is furthest from the median.
 func (t *Tally) Examples() ([]Example, error) {
 	focus := t.nearestEven(0)
@@ -57,11 +61,13 @@ func (t *Tally) Examples() ([]Example, error) {
 		Kind: "typical", Number: a.outcomes[typical].first,
 		Why: fmt.Sprintf("The commonest ending, at its median length: turn %d. %s", typical.turns, a.describe(typical).Text),
 	}}
+	chosen := []*occurrence{a.outcomes[typical]}
 	others := slices.DeleteFunc(a.ordered(), func(o outcome) bool { return o == typical || !o.finished })
 	if len(others) > 0 {
 		extreme := slices.MaxFunc(others, func(x, y outcome) int {
 			return max(x.turns-median, median-x.turns) - max(y.turns-median, median-y.turns)
 		})
+		chosen = append(chosen, a.outcomes[extreme])
 		what := "Another ending"
 		if extreme.turns > median {
 			what = "The longest game"
@@ -72,9 +78,8 @@ func (t *Tally) Examples() ([]Example, error) {
 			Kind: "extreme", Number: a.outcomes[extreme].first, Why: fmt.Sprintf("%s: turn %d. %s", what, extreme.turns, a.describe(extreme).Text),
 		})
 	}
-	bench := NewBench(t.study)
-	for i, example := range examples {
-		g, err := bench.game(focus, example.Number, true, false)
+	for i, seen := range chosen {
+		g, err := t.recall(focus, seen)
 		if err != nil {
 			return nil, err
 		}
@@ -85,6 +90,24 @@ func (t *Tally) Examples() ([]Example, error) {
 		examples[i].File = string(file)
 	}
 	return examples, nil
+}
+
+// recall returns the first game of an outcome, and plays it again unless its tape was kept.
+func (t *Tally) recall(arm int, seen *occurrence) (Game, error) {
+	if seen.tape == nil {
+		return NewBench(t.study).game(arm, seen.first, game.Pace{}, true, false)
+	}
+	g := Game{Number: seen.first}
+	text, err := s2.Decode(nil, seen.tape)
+	if err == nil {
+		err = json.Unmarshal(text, &g.Tape)
+	}
+	return g, err
+}
+
+func pack(tape []game.Entry) []byte {
+	text, _ := json.Marshal(tape) // entries are plain data
+	return bytes.Clone(s2.Encode(nil, text))
 }
 
 func (a *armTally) typical() outcome {

@@ -42,6 +42,8 @@ func (l *lottery) Record(seed uint64) (game.Outcome, []game.Entry) {
 	return l.Play(seed), []game.Entry{{Value: strconv.FormatUint(seed, 10)}}
 }
 
+func (*lottery) SetPace(game.Pace) {}
+
 // End makes a game last 1 to 5 turns.
 func (l *lottery) End() scene.Scene {
 	return scene.Scene{Turn: scene.Turn{Number: 1 + int(l.seed>>32%5)}}

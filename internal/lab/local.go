@@ -26,10 +26,11 @@ type batch struct {
 	err          error
 }
 
-// Local plays on this machine, jobs games at once. yield, which may be nil, is each job's [Bench.Yield].
-func Local(jobs int, yield func()) Source {
+// Local plays on so many cores of this machine: a game on each, unless there are too few games.
+// yield, which may be nil, is each job's [Bench.Yield].
+func Local(cores int, yield func()) Source {
 	return func(ctx context.Context, s *Study, take func(Round) error) error {
-		jobs := max(1, min(jobs, s.Rounds()))
+		jobs := max(1, min(cores, s.Rounds()))
 		d := dealer{rounds: s.Rounds(), dealt: make(chan *batch, jobs*batchesAhead)}
 		work, cancel := context.WithCancel(ctx)
 		var workers sync.WaitGroup
@@ -38,7 +39,7 @@ func Local(jobs int, yield func()) Source {
 		for range jobs {
 			workers.Go(func() {
 				bench := NewBench(s)
-				bench.Yield = yield
+				bench.Cores, bench.Yield = max(1, cores/jobs), yield
 				d.work(work, bench)
 			})
 		}

@@ -10,6 +10,7 @@ import (
 	"fmt"
 	"strings"
 
+	"punica/internal/ai"
 	"punica/internal/match"
 )
 
@@ -94,6 +95,21 @@ func (s *Study) perSeed() int {
 
 // Rounds is the number of seeds.
 func (s *Study) Rounds() int { return s.Games / s.perSeed() }
+
+// SlowRounds is the number of rounds, from the first, that have a game which may take minutes.
+func (s *Study) SlowRounds() (rounds int) {
+	for _, arm := range s.Arms() {
+		if arm.slow() {
+			rounds = max(rounds, arm.Games/s.perSeed())
+		}
+	}
+	return rounds
+}
+
+func (a Arm) slow() bool { return ai.Ponders(a.Players[0]) || ai.Ponders(a.Players[1]) }
+
+// keepsExamples reports that a report may want some of the arm's games, which would take too long to play again.
+func (a Arm) keepsExamples() bool { return a.Sample > 0 && a.slow() }
 
 // Planned is the number of games in all arms together.
 func (s *Study) Planned() int {

@@ -53,6 +53,8 @@ type ending struct {
 type occurrence struct {
 	games, first int
 	result       game.Result
+	// tape is packed, and set if the arm keeps its examples.
+	tape []byte
 }
 
 type trackKey struct {
@@ -165,6 +167,9 @@ func (a *armTally) count(g Game) {
 	key := outcome{ending{g.Winner, g.Finished, g.Ending}, g.Turns}
 	if a.outcomes[key] == nil {
 		a.outcomes[key] = &occurrence{first: g.Number, result: g.Result}
+		if a.keepsExamples() {
+			a.outcomes[key].tape = pack(g.Tape)
+		}
 	}
 	a.outcomes[key].games++
 	for side, tracks := range g.Tracks {

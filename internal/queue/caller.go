@@ -29,9 +29,10 @@ const (
 // call is a study that a caller waits for.
 type call struct {
 	*Queue
-	river  *river.Client[pgx.Tx]
-	id     string
-	rounds int
+	river *river.Client[pgx.Tx]
+	id    string
+	// The first slow of its rounds may take minutes each.
+	rounds, slow int
 	// next is the first round that has not been taken, and queued the first that no job has been made for.
 	next, queued int
 	// crew is the last news of the workers.
@@ -75,7 +76,7 @@ func (q *Queue) call(ctx context.Context, s *lab.Study) (*call, error) {
 	if err != nil {
 		return nil, err
 	}
-	c := &call{Queue: q, id: fmt.Sprintf("%x", sha256.Sum256(append([]byte(q.name()), plan...))), rounds: s.Rounds()}
+	c := &call{Queue: q, id: fmt.Sprintf("%x", sha256.Sum256(append([]byte(q.name()), plan...))), rounds: s.Rounds(), slow: s.SlowRounds()}
 	if c.river, err = river.NewClient(riverpgxv5.New(q.pool), &river.Config{Schema: schema, Logger: quiet}); err != nil {
 		return nil, err
 	}
@@ -106,12 +107,21 @@ func (c *call) read(ctx context.Context) ([]lab.Round, error) {
 	})
 }
 
+// batchOf returns the batch that holds a round. A slow round has one to itself, so that all the workers share them.
+func (c *call) batchOf(round int) batch {
+	if round < c.slow {
+		return batch{c.id, round, 1}
+	}
+	size := min(max((c.rounds-c.slow)/batches, 1), maxBatch)
+	first := round - (round-c.slow)%size
+	return batch{c.id, first, min(size, c.rounds-first)}
+}
+
 // tend shows that the caller is alive, keeps the queue filled, and returns any fault that a worker has met.
 func (c *call) tend(ctx context.Context) (fault string, err error) {
 	var ours, others int
 	var pending bool
-	size := min(max(c.rounds/batches, 1), maxBatch)
-	first := c.next / size * size
+	first := c.batchOf(c.next).First
 	err = c.pool.QueryRow(ctx, `
 		WITH alive AS (SELECT version FROM punica.workers WHERE seen > now() - $3::interval)
 		UPDATE punica.studies SET seen = now() WHERE id = $1
@@ -128,9 +138,12 @@ func (c *call) tend(ctx context.Context) (fault string, err error) {
 		c.queued = first
 	}
 	var jobs []river.InsertManyParams
-	end := max(c.queued, first)
-	for ; end < min(c.rounds, first+batchesAhead*size); end += size {
-		jobs = append(jobs, river.InsertManyParams{Args: batch{c.id, end, min(size, c.rounds-end)}, InsertOpts: &river.InsertOpts{Queue: c.name()}})
+	end := first
+	for n := 0; n < batchesAhead && end < c.rounds; n++ {
+		b := c.batchOf(end)
+		if end += b.Count; b.First >= c.queued {
+			jobs = append(jobs, river.InsertManyParams{Args: b, InsertOpts: &river.InsertOpts{Queue: c.name()}})
+		}
 	}
 	if jobs != nil {
 		if _, err = c.river.InsertMany(ctx, jobs); err == nil {

@@ -232,6 +232,17 @@ func equalsLocal(t *testing.T, s *lab.Study, got result) {
 	}
 }
 
+func TestASlowRoundIsABatchToItself(t *testing.T) {
+	s := sweep(t, 1, 20_100)
+	s.Check, s.CheckGames = [2]string{"normal", "hard:10"}, 80
+	c := &call{rounds: s.Rounds(), slow: s.SlowRounds()}
+	for round, want := range map[int][2]int{0: {0, 1}, 39: {39, 1}, 40: {40, 20}, 61: {60, 20}, 10_049: {10_040, 10}} {
+		if b := c.batchOf(round); [2]int{b.First, b.Count} != want {
+			t.Errorf("round %d is in %+v, want %v", round, b, want)
+		}
+	}
+}
+
 func TestQueue(t *testing.T) {
 	db := postgres(t)
 

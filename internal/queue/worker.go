@@ -44,7 +44,7 @@ type workshop struct {
 	benches sync.Pool
 }
 
-// Work plays batches, jobs at once, until ctx is done. It then finishes the games in hand, and hands the rest back.
+// Work plays batches, jobs at once, until ctx is done. It then stores the rounds that it has finished, and hands the rest back.
 func (q *Queue) Work(ctx context.Context, library match.Library, jobs int) error {
 	w := &worker{Queue: q, id: rand.Text(), library: library}
 	if err := w.beat(ctx); err != nil {

@@ -32,6 +32,8 @@ func (v visit) hint() error {
 	if err != nil {
 		return err
 	}
+	v.hall.moving.Add(1)
+	defer v.hall.moving.Add(-1)
 	hint, err := m.Hint(v.side(), body.Version)
 	if err != nil {
 		return err

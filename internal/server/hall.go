@@ -29,7 +29,7 @@ type hall struct {
 	webhook *webhook
 	// rematches paces the only games that seats can create.
 	rematches *rate.Limiter
-	// moving counts the moves that are being made, to which the lab gives way.
+	// moving counts the moves and hints that are being made, to which the lab gives way.
 	moving atomic.Int32
 
 	// closing ends when the server stops.

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"cmp"
 	"context"
+	"errors"
 	"maps"
 	"net/http"
 	"runtime"
@@ -24,6 +25,8 @@ const (
 	labPulse = 200 * time.Millisecond
 	// labPatience is how often a study that has given way to a move looks again.
 	labPatience = 2 * time.Millisecond
+	// labRows bounds the bytes of CSV that are kept of a study.
+	labRows = 16 << 20
 )
 
 // Subject is a scenario as a study names it.
@@ -57,6 +60,8 @@ type LabState struct {
 	Dossier *lab.Dossier `json:"dossier,omitempty"`
 	// Fault says why a study ended early, if nobody stopped it.
 	Fault string `json:"fault,omitempty"`
+	// rows is the CSV of a study that is done, unless it outgrew labRows.
+	rows []byte
 }
 
 // The states of the lab.
@@ -81,6 +86,7 @@ func (s *server) labRoutes(add func(string, route)) {
 	add("POST /api/lab", s.forHost(l.begin))
 	add("POST /api/lab/stop", s.forHost(l.stopStudy))
 	add("GET /api/lab/report", s.forHost(l.report))
+	add("GET /api/lab/csv", s.forHost(l.csv))
 }
 
 // update changes the state, unless change is nil, and returns it.
@@ -167,7 +173,7 @@ func (l *laboratory) study(body NewStudy) (*lab.Study, error) {
 	return s, s.Validate()
 }
 
-// run leaves a core to the players, and starts no game while a move is being made in any of theirs.
+// run leaves a core to the players, and pauses its games while a move is being made in any of theirs.
 func (l *laboratory) run(ctx context.Context, study *lab.Study) {
 	source := lab.Local(runtime.GOMAXPROCS(0)-1, func() {
 		for l.moving.Load() > 0 && ctx.Err() == nil {
@@ -176,15 +182,24 @@ func (l *laboratory) run(ctx context.Context, study *lab.Study) {
 	})
 	var told time.Time
 	var dossier *lab.Dossier
+	var text bytes.Buffer
 	err := guarded(func() error {
-		tally, err := lab.Run(ctx, study, source, func(t *lab.Tally, _ lab.Round) error {
+		rows, err := lab.NewCSV(&text, study)
+		if err != nil {
+			return err
+		}
+		tally, err := lab.Run(ctx, study, source, func(t *lab.Tally, round lab.Round) error {
 			if time.Since(told) >= labPulse {
 				sofar := t.Dossier()
 				l.update(func(now *LabState) { now.Dossier = sofar })
 				told = time.Now()
 			}
-			return nil
+			if text.Len() > labRows {
+				return nil
+			}
+			return rows.Add(round)
 		})
+		err = errors.Join(err, rows.Flush())
 		if dossier = tally.Dossier(); err == nil && l.closing.Err() == nil {
 			dossier.Examples, err = tally.Examples()
 		}
@@ -193,6 +208,9 @@ func (l *laboratory) run(ctx context.Context, study *lab.Study) {
 	l.update(func(now *LabState) {
 		l.halt()
 		now.State, now.Dossier = labDone, cmp.Or(dossier, now.Dossier)
+		if text.Len() <= labRows {
+			now.rows = text.Bytes()
+		}
 		if err != nil {
 			l.log.Error("a study failed", "error", err)
 			now.Fault = "A game met a fault in Punica, so the study ended early. The server's log has the cause."
@@ -220,5 +238,18 @@ func (l *laboratory) report(w http.ResponseWriter, _ *http.Request) error {
 	}
 	w.Header().Set("Content-Disposition", `attachment; filename="report.html"`)
 	send(w, http.StatusOK, "text/html; charset=utf-8", page.Bytes())
+	return nil
+}
+
+func (l *laboratory) csv(w http.ResponseWriter, _ *http.Request) error {
+	state := l.update(nil)
+	switch {
+	case state.State != labDone:
+		return problem(http.StatusNotFound, "The lab has no finished study. Begin one, and stop it or wait for its end.")
+	case state.rows == nil:
+		return problem(http.StatusNotFound, "The rows of this study came to more than the %d MB that are kept. Use punica simulate --csv.", labRows>>20)
+	}
+	w.Header().Set("Content-Disposition", `attachment; filename="games.csv"`)
+	send(w, http.StatusOK, "text/csv; charset=utf-8", state.rows)
 	return nil
 }

@@ -19,6 +19,7 @@ func (s *site) lab() server.LabState { return get[server.LabState](s, "GET /api/
 func TestTheLabSweepsComparesAndReports(t *testing.T) {
 	s := start(t)
 	s.expect(s.call("GET /api/lab/report", hostKey, ""), http.StatusNotFound)
+	s.expect(s.call("GET /api/lab/csv", hostKey, ""), http.StatusNotFound)
 	const study = `{"scenario": "duel", "games": 40, "vary": ["blocks=2..4"], "against": {"scenario": "duel", "options": {"blocks": 6}},
 		"players": ["random", " Random"]}`
 	s.expect(s.call("POST /api/lab", hostKey, study), http.StatusCreated, `"planned":160`)
@@ -29,6 +30,7 @@ func TestTheLabSweepsComparesAndReports(t *testing.T) {
 		t.Errorf("got %s %+v", state.Fault, r)
 	}
 	s.expect(s.call("GET /api/lab/report", hostKey, ""), http.StatusOK, "<title>A duel", "Nearest to even")
+	s.expect(s.call("GET /api/lab/csv", hostKey, ""), http.StatusOK, "game,scenario,blocks,winner,", "\n1,duel,2,", "\n40,against duel with blocks=6,,")
 
 	for body, words := range map[string]string{
 		`{}`:                               "Name a scenario",
@@ -41,7 +43,7 @@ func TestTheLabSweepsComparesAndReports(t *testing.T) {
 		s.expect(s.call("POST /api/lab", hostKey, body), http.StatusUnprocessableEntity, words)
 	}
 	seat := s.create("human", "human", "").Tokens["red"]
-	for _, route := range []string{"GET /api/lab", "POST /api/lab", "POST /api/lab/stop", "GET /api/lab/report"} {
+	for _, route := range []string{"GET /api/lab", "POST /api/lab", "POST /api/lab/stop", "GET /api/lab/report", "GET /api/lab/csv"} {
 		s.expect(s.call(route, seat, study), http.StatusUnauthorized)
 	}
 }
