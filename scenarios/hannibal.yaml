@@ -287,11 +287,11 @@ provinces:
 
 # Printed by `go run ./internal/rules/hannibal/fit`.
 quick_odds:
-  weights: {attacking: -17, roman: 71, numbers: 407, surplus: 18, elephants: 175, temporary: -163, dice: 10, general: 19}
-  withdrawal: 10
-  winner: {losses: [0, 0, 5, 11, 18, 29], general: 9}
-  beaten: {losses: [18, 34, 39, 46, 53, 75], general: 69}
-  withdrawn: {losses: [24, 25, 29, 31, 35, 50], general: 18}
+  weights: {attacking: -7, roman: 28, numbers: 457, surplus: -5, elephants: 120, temporary: -180, dice: 1, general: 57}
+  withdrawal: 5
+  winner: {losses: [0, 1, 7, 13, 20, 31], general: 16}
+  beaten: {losses: [17, 33, 40, 48, 58, 83], general: 94}
+  withdrawn: {losses: [24, 26, 30, 32, 35, 48], general: 23}
 
 cards:
   1: {name: Corsica and Sardinia Revolt, ops: 3, effect: revolt, provinces: Corsica/Sardinia, needs: enemy_control}
