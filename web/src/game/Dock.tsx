@@ -81,13 +81,13 @@ export function Dock(props: Props) {
     </>
   );
 
+  // One seat works a companion that stands alone, for both sides: its prompt names the side whose turn the books show.
+  const keeping = view.question?.kind === "companion" ? scene.turn.side : undefined;
+  const mover = view.real?.companion ? keeping : view.waiting;
+
   return (
     <section class={cards && !board.table ? "dock" : "dock low"} aria-label="Play">
-      <Prompt
-        board={board}
-        side={live ? view.waiting || view.result?.winner : (told?.side ?? scene.turn.side)}
-        tools={tools}
-      >
+      <Prompt board={board} side={live ? view.result?.winner || mover : (told?.side ?? scene.turn.side)} tools={tools}>
         {line()}
       </Prompt>
       {playback.reviewing ? (
