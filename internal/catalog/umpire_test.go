@@ -1,7 +1,9 @@
 package catalog_test
 
 import (
+	"errors"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 	"testing"
@@ -51,6 +53,7 @@ func TestEveryScenarioTakesRandomRulings(t *testing.T) {
 type ruledOn struct {
 	*testing.T
 	game.Position
+	engine game.Engine
 }
 
 func umpired(t *testing.T, id string) *ruledOn {
@@ -72,7 +75,7 @@ func umpired(t *testing.T, id string) *ruledOn {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return &ruledOn{t, pos}
+	return &ruledOn{t, pos, sc.Engine}
 }
 
 func (u *ruledOn) rule(r scene.Ruling) {
@@ -111,6 +114,85 @@ func TestARemovedPieceIsALossUntilItIsPutBack(t *testing.T) {
 		if u.rule(back); u.tracks() != before {
 			t.Errorf("%s: the tracks were %s, and are %s", id, before, u.tracks())
 		}
+	}
+}
+
+func TestAnUmpireAddsAnyTroopTypeToEitherSide(t *testing.T) {
+	for id, lacked := range map[string]string{"himera": "Elephants", "cannae": "Artillery", "galley-open": "Hexareme", "baecula": "Phalanx", "onehour-pitched": ""} {
+		t.Run(id, func(t *testing.T) {
+			t.Parallel()
+			u := umpired(t, id)
+			before, recruits := u.Scene(scene.Spectator), u.Powers().Recruits
+			// The first and last are of different sides, and the third is of a type that its side does not field.
+			chosen := []scene.Piece{recruits[0], recruits[len(recruits)-1], recruits[0]}
+			if lacked != "" {
+				chosen[2] = recruits[slices.IndexFunc(recruits, func(p scene.Piece) bool { return before.Board.Legend[p.Kind].Name == lacked })]
+			}
+			want := census(before.Pieces)
+			for _, p := range chosen {
+				u.add(p)
+				want[p.Side+" "+p.Kind]++
+			}
+			if got := census(u.Scene(scene.Spectator).Pieces); !maps.Equal(got, want) {
+				t.Fatalf("the armies are %v, not %v", got, want)
+			}
+			u.playOn(150)
+		})
+	}
+}
+
+func census(pieces []scene.Piece) map[string]int {
+	counts := map[string]int{}
+	for _, p := range pieces {
+		counts[p.Side+" "+p.Kind]++
+	}
+	return counts
+}
+
+// add brings on a recruit like p, at the first of some random places that has room for it.
+func (u *ruledOn) add(p scene.Piece) {
+	u.Helper()
+	board, dice, recruits := u.Scene(scene.Spectator).Board, match.Seeded(1).Dice, u.Powers().Recruits
+	r := scene.Ruling{Do: scene.RuleAdd, Piece: recruits[slices.IndexFunc(recruits, func(o scene.Piece) bool { return o.Side == p.Side && o.Kind == p.Kind })].ID}
+	for tries := 0; ; tries++ {
+		if board.Table != nil {
+			r.At = &scene.Point{X: dice.IntN(board.Table.Width), Y: dice.IntN(board.Table.Depth)}
+		} else {
+			r.Cell = board.Cells()[dice.IntN(len(board.Cells()))]
+		}
+		if next, _, err := u.Rule(r, nil); err == nil {
+			u.Position = next
+			return
+		} else if tries == 30 {
+			u.Fatal(r.Piece, err)
+		}
+	}
+}
+
+// playOn has the computer play, and checks that the game is sound and comes back from its checkpoint.
+func (u *ruledOn) playOn(entries int) {
+	u.Helper()
+	for dice := match.Seeded(2).Dice; u.Need().Type != "" && (entries > 0 || u.InStep()); entries-- {
+		value, err := "", error(nil)
+		if u.Need().Type == game.Answer {
+			value, err = u.Suggest("normal", nil, 1)
+		} else {
+			value = u.Chance(dice)
+		}
+		if err == nil {
+			u.Position, _, err = u.Apply(value, nil)
+		}
+		if err != nil {
+			u.Fatal(err)
+		}
+	}
+	saved, _, err := u.Checkpoint()
+	if err = errors.Join(err, u.Audit()); err != nil {
+		u.Fatal(err)
+	}
+	resumed, err := u.engine.Resume(saved, nil)
+	if err != nil || scene.Diff(u.Scene(scene.Spectator), resumed.Scene(scene.Spectator)) != nil {
+		u.Fatal("the game does not come back as it was saved", err)
 	}
 }
 

@@ -23,7 +23,7 @@ func (h *hearing) decide(r scene.Ruling) (scene.Event, error) {
 	case scene.RuleSet:
 		return h.set(r)
 	case scene.RuleAdd:
-		pieces = h.powers.Spares
+		pieces = slices.Concat(h.powers.Spares, h.powers.Recruits)
 	case scene.RuleMove, scene.RuleRemove:
 	default:
 		return e, Refuse("", `An umpire can "move", "add", "remove" or "set", not %.40q.`, r.Do)
@@ -36,6 +36,9 @@ func (h *hearing) decide(r scene.Ruling) (scene.Event, error) {
 	if r.Do == scene.RuleRemove {
 		e.Text = "The umpire removes " + h.title(was) + h.cell(" from ", was) + "."
 		return e, h.state.Remove(was)
+	}
+	if r.Do == scene.RuleAdd && i >= len(h.powers.Spares) && h.Board.Table != nil {
+		was.Name = cmp.Or(was.Name, "new")
 	}
 	now, err := h.placed(was, r)
 	if err != nil {

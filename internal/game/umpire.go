@@ -14,7 +14,7 @@ import (
 // They need not guard an invariant that [Notation.Load] checks, nor mend what that works out afresh.
 type Umpired interface {
 	Powers() scene.Powers
-	// Place stands a piece of the scene, or a spare, as p says. Its cell exists, or its centre is on the table.
+	// Place stands a piece of the scene, a spare or a recruit as p says. Its cell exists, or its centre is on the table.
 	Place(p scene.Piece) error
 	// Remove takes a piece of the scene out of play, as a loss.
 	Remove(p scene.Piece) error

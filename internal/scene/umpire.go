@@ -4,7 +4,7 @@ package scene
 type Ruling struct {
 	// Do is one of the verbs below.
 	Do string `json:"do"`
-	// Piece is a piece of the scene or, to add one, a spare. With Cell, Side or none of them it says whose Track is set.
+	// Piece is a piece of the scene or, to add one, a spare or a recruit. With Cell, Side or none of them it says whose Track is set.
 	Piece string `json:"piece,omitempty"`
 	Side  string `json:"side,omitempty"`
 	// Cell is where a piece goes, or At its centre on a measured table. With neither it turns where it stands.
@@ -28,8 +28,9 @@ const (
 type Powers struct {
 	// Bar says why no ruling can be made now. Nothing else is then set.
 	Bar string `json:"bar,omitempty"`
-	// Spares are the pieces that can be added.
+	// Spares are the scenario's own pieces that can be added, and Recruits a new piece of each type that there is room for.
 	Spares   []Piece   `json:"spares,omitempty"`
+	Recruits []Piece   `json:"recruits,omitempty"`
 	Steppers []Stepper `json:"steppers,omitempty"`
 	// Turn is a handy step by which to turn a piece, as in a [Pose], or 0 if pieces do not face.
 	Turn int `json:"turn,omitempty"`

@@ -117,6 +117,8 @@ func (s *session) ruling(powers scene.Powers) scene.Ruling {
 		r.Piece, r.Cell, r.Side, r.Track = stepper.Piece, stepper.Cell, stepper.Side, stepper.Track
 		r.Value = stepper.Value + pick(s.rand, []int{-2, -1, 1, 2})
 		return r
+	case r.Do == scene.RuleAdd && len(powers.Recruits) > 0 && (len(powers.Spares) == 0 || s.rand.IntN(2) == 0):
+		r.Piece = pick(s.rand, powers.Recruits).ID
 	case r.Do == scene.RuleAdd && len(powers.Spares) > 0:
 		r.Piece = pick(s.rand, powers.Spares).ID
 	default:

@@ -20,8 +20,11 @@ const (
 // Field is a scenario made ready for play. Every state of a game shares one, and none changes it.
 type Field struct {
 	*Setup
-	// Kinds are the troop types in use. Each belongs to one side.
-	Kinds []*Kind
+	// Kinds are the troop types that the scenario fields, and then the others that an umpire can add. Each belongs to one side.
+	Kinds   []*Kind
+	fielded int
+	// scenario is the field without the units that an umpire has added, which come last in the roster.
+	scenario *Field
 	// roster and staff describe the units and leaders, by id.
 	roster []fieldUnit
 	staff  []fieldLeader
@@ -84,6 +87,12 @@ func New(setup *Setup) *State {
 	s.clearBoard()
 	for i := range setup.Armies {
 		s.muster(game.Side(i))
+	}
+	f.fielded, f.scenario = len(f.Kinds), f
+	for side := range game.Nobody {
+		for i := range f.Armies[side].Troops {
+			f.kind(side, &f.Armies[side].Troops[i])
+		}
 	}
 	for _, k := range f.Kinds {
 		for _, attacker := range f.Kinds {
@@ -150,21 +159,25 @@ func (f *Field) layGround() {
 	}
 }
 
+// kind returns a side's kind of a troop, and lists it if it is new.
+func (f *Field) kind(side game.Side, t *Troop) *Kind {
+	i := slices.IndexFunc(f.Kinds, func(k *Kind) bool { return k.Side == side && k.Code == t.Code })
+	if i < 0 {
+		i, f.Kinds = len(f.Kinds), append(f.Kinds, &Kind{Troop: *t, Index: len(f.Kinds), Side: side})
+	}
+	return f.Kinds[i]
+}
+
 // muster numbers a side's pieces and puts them on the board.
 func (s *State) muster(side game.Side) {
 	f, army := s.Field, &s.Armies[side]
 	for _, u := range army.Units {
-		i := slices.IndexFunc(f.Kinds, func(k *Kind) bool { return k.Side == side && k.Code == u.Troop.Code })
-		if i < 0 {
-			i = len(f.Kinds)
-			f.Kinds = append(f.Kinds, &Kind{Troop: *u.Troop, Index: i, Side: side})
-		}
 		full := uint8(u.Troop.Blocks)
 		if u.Blocks > 0 {
 			full = uint8(u.Blocks)
 		}
 		id := UnitID(len(f.roster))
-		f.roster = append(f.roster, fieldUnit{f.Kinds[i], full, u.Arrival, u.At})
+		f.roster = append(f.roster, fieldUnit{f.kind(side, u.Troop), full, u.Arrival, u.At})
 		if s.units[id].blocks = full; u.Arrival == 0 {
 			s.putUnit(id, u.At)
 		}

@@ -68,7 +68,7 @@ func (f *Field) paint() picture {
 		p.kindKeys, board.Legend[key] = append(p.kindKeys, key), f.troopLegend(k)
 	}
 	for id := range f.roster {
-		p.unitIDs = append(p.unitIDs, fmt.Sprintf("u%02d", id))
+		p.unitIDs = append(p.unitIDs, unitID(id))
 	}
 	for id, l := range f.staff {
 		key := fmt.Sprintf("l%02d", id)
@@ -81,6 +81,8 @@ func (f *Field) paint() picture {
 	}
 	return p
 }
+
+func unitID(id int) string { return fmt.Sprintf("u%02d", id) }
 
 func (f *Field) unnamedLeader(side game.Side) string {
 	if f.Armies[side].Adjective == "" {
@@ -153,7 +155,7 @@ func (f *Field) troopLegend(k *Kind) scene.Legend {
 
 	var evaded []string
 	enemies := 0
-	for _, enemy := range f.Kinds {
+	for _, enemy := range f.Kinds[:f.fielded] {
 		if enemy.Side != k.Side {
 			if enemies++; k.Evades(enemy) {
 				evaded = append(evaded, enemy.Name)

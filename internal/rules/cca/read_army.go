@@ -22,7 +22,7 @@ func (r *setupReader) army(side int, m *scenario.Map, troops []Troop) {
 	army.Walls = r.claimAll(m.Get("walls"), &r.groundAt, "terrain")
 	army.Works = r.claimAll(m.Get("works"), &r.groundAt, "terrain")
 	army.Objectives = r.claimAll(m.Get("objectives"), &r.objectiveAt[side], "objective of this side")
-	army.Units = r.units(m.Need("units"), troops)
+	army.Units, army.Troops = r.units(m.Need("units"), troops), troops
 
 	leaders := m.Get("leaders").Count(0, MaxLeaders)
 	for _, item := range leaders.List() {

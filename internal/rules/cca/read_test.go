@@ -87,7 +87,7 @@ func TestReadAPlainScenario(t *testing.T) {
 	wantRead(t, map[string]string{"MI": "B5 B6 B7", "LI": "C6", "leaders": "{ B6 1 false}"}, muster(rome))
 	wantRead(t, 1, s.First)
 	wantRead(t, cca.House{OutflankedDice: 2}, s.House)
-	carthage.Units, carthage.Leaders = nil, nil
+	carthage.Units, carthage.Leaders, carthage.Troops = nil, nil, nil
 	wantRead(t, cca.Army{ID: "carthage", Name: "Carthage", Adjective: "Carthaginian", Edge: cca.Top, Cards: 5, Banners: 3}, carthage)
 	if rome.Units[0].Troop != rome.Units[1].Troop {
 		t.Error("units of one code do not share their type")

@@ -25,6 +25,8 @@ type savedState struct {
 	Copyable       string    `json:"copyable,omitempty"`
 	CopyableThirds uint8     `json:"copyable_thirds,omitempty"`
 	Turn           savedTurn `json:"turn,omitzero"`
+	// Added are the units that an umpire has added to the scenario's.
+	Added []savedUnit `json:"added,omitempty"`
 }
 
 // savedSide lists the pieces in the order of the scenario. The deck is whatever is in no other place.
@@ -45,6 +47,8 @@ type savedUnit struct {
 	At     string `json:"at,omitempty"`
 	Blocks uint8  `json:"blocks,omitempty"`
 	Moved  uint8  `json:"moved,omitempty"`
+	// Kind is the side and code of an added unit.
+	Kind string `json:"kind,omitempty"`
 }
 
 type savedLeader struct {
@@ -104,8 +108,11 @@ func (s *State) Save() ([]byte, error) {
 		}
 	}
 	for id := 1; id < len(s.roster); id++ {
-		u, side := s.units[id], &saved.Sides[s.roster[id].Side]
-		side.Units = append(side.Units, savedUnit{place(u.at), u.blocks, u.moved})
+		u, k, list, kind := s.units[id], s.roster[id], &saved.Sides[s.roster[id].Side].Units, ""
+		if id >= len(s.scenario.roster) {
+			list, kind = &saved.Added, s.picture.kindKeys[k.Index]
+		}
+		*list = append(*list, savedUnit{place(u.at), u.blocks, u.moved, kind})
 	}
 	for id := 1; id < len(s.staff); id++ {
 		side := &saved.Sides[s.staff[id].side]
@@ -126,7 +133,7 @@ func (s *State) Load(data []byte) error {
 	var r restorer
 	t := &saved.Turn
 	*s = State{
-		Field: s.Field, Active: s.sideOf(saved.Active), Phase: Phase(r.Place("phase", phaseNames, saved.Phase)), discards: r.pile(saved.Discards),
+		Field: s.scenario, Active: s.sideOf(saved.Active), Phase: Phase(r.Place("phase", phaseNames, saved.Phase)), discards: r.pile(saved.Discards),
 		Quiet: saved.Quiet, awarded: saved.Awarded, umpired: saved.Umpired, copyable: precedent{r.card(saved.Copyable), thirds(saved.CopyableThirds)},
 		Turn: Turn{
 			Played: r.card(t.Played), Acts: r.card(t.Acts), Fallback: t.Fallback, Command: t.Command,
@@ -144,6 +151,11 @@ func (s *State) Load(data []byte) error {
 	s.clearBoard()
 	var unit UnitID
 	var leader LeaderID
+	load := func(u savedUnit) {
+		unit++
+		s.units[unit].blocks, s.units[unit].moved = u.Blocks, u.Moved
+		s.putUnit(unit, r.hex(u.At))
+	}
 	for i, side := range saved.Sides {
 		if army := &s.Armies[i]; side.ID != army.ID || len(side.Units) != len(army.Units) || len(side.Leaders) != len(army.Leaders) {
 			return fmt.Errorf("its pieces for %s are not those of the scenario", army.Name)
@@ -152,9 +164,7 @@ func (s *State) Load(data []byte) error {
 		s.hands[i], s.shown[i] = r.pile(side.Hand), r.card(side.Shown)
 		s.Works[i], s.objectives[i] = r.hexes(side.Works), r.hexes(side.Objectives)
 		for _, u := range side.Units {
-			unit++
-			s.units[unit].blocks, s.units[unit].moved = u.Blocks, u.Moved
-			s.putUnit(unit, r.hex(u.At))
+			load(u)
 		}
 		for _, l := range side.Leaders {
 			leader++
@@ -165,6 +175,13 @@ func (s *State) Load(data []byte) error {
 				s.coming |= 1 << leader
 			}
 		}
+	}
+	if len(s.roster)+len(saved.Added) > unitIDs {
+		return errors.New("it has too many units")
+	}
+	for _, u := range saved.Added {
+		s.recruit(s.Kinds[r.Place("unit type", s.picture.kindKeys, u.Kind)])
+		load(u)
 	}
 	for c := range cardCount {
 		s.deck[c] = uint8(max(0, int(cards[c].copies)-s.outOfDeck(c)))

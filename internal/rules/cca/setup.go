@@ -56,6 +56,8 @@ type Army struct {
 	Units        []UnitSetup
 	Leaders      []LeaderSetup
 	Arrivals     []Arrival
+	// Troops are all the types that it could field, from which an umpire can add units.
+	Troops []Troop
 }
 
 // UnitSetup is a unit at the start.

@@ -45,7 +45,7 @@ var standingOrders = []game.Order{
 
 // Orders implements [game.Standing]. It leaves out those that the scenario can never call on.
 func (s *State) Orders() []game.Order {
-	elephants := slices.ContainsFunc(s.Kinds, func(k *Kind) bool { return k.Arm == Elephant })
+	elephants := slices.ContainsFunc(s.Kinds[:s.fielded], func(k *Kind) bool { return k.Arm == Elephant })
 	return slices.DeleteFunc(slices.Clone(standingOrders), func(o game.Order) bool {
 		return o.Key == orderRampage && !elephants || o.Key == orderGuard && !s.House.SwordOrFlag
 	})

@@ -28,7 +28,21 @@ func (s *State) Powers() (p scene.Powers) {
 			p.Spares = append(p.Spares, scene.Piece{ID: s.picture.leaderIDs[id], Kind: s.picture.leaderKeys[id], Side: s.Armies[l.side].ID, Name: l.Name, Leader: true})
 		}
 	}
+	for i, key := range s.picture.kindKeys {
+		if len(s.roster) < unitIDs {
+			p.Recruits = append(p.Recruits, scene.Piece{ID: key, Kind: key, Side: s.Armies[s.Kinds[i].Side].ID})
+		}
+	}
 	return p
+}
+
+// recruit adds a whole unit of a kind to the roster, off the board. The field is shared, so the state takes a copy.
+func (s *State) recruit(k *Kind) UnitID {
+	f, id := *s.Field, len(s.roster)
+	f.roster = append(slices.Clip(f.roster), fieldUnit{Kind: k, full: uint8(k.Blocks)})
+	f.picture.unitIDs = append(slices.Clip(f.picture.unitIDs), unitID(id))
+	s.Field, s.units[id].blocks = &f, uint8(k.Blocks)
+	return UnitID(id)
 }
 
 // score changes a side's banners. It deals no card: one that they earn comes with the next loss or at the end of the turn.
@@ -42,6 +56,9 @@ func (s *State) score(side game.Side, by int) {
 // Place implements [game.Umpired]. A unit takes its leader and its orders with it.
 func (s *State) Place(p scene.Piece) error {
 	to, _ := ParseHex(p.At)
+	if kind := slices.Index(s.picture.kindKeys, p.ID); kind >= 0 {
+		p.ID = unitID(int(s.recruit(s.Kinds[kind])))
+	}
 	from, leader := s.find(p.ID)
 	side := s.sideOf(p.Side)
 	led := leader || from != Off && s.leaderAt[from] != 0

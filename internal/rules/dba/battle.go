@@ -30,6 +30,8 @@ type Battle struct {
 	// they are then rearranged, in the order of the sides (CAN-27).
 	Placed, Redeploy bool
 	First            game.Side
+	// Troops are those that the scenario knows. An umpire can add elements of these, and of the standard ones.
+	Troops []*Troop
 	// DeployDepth is how far from its edge an army may deploy.
 	DeployDepth int64
 	// CampWidth and CampDepth are 0 if the armies have no camps.

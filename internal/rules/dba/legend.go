@@ -70,7 +70,7 @@ func (f *Field) drawBoard() *scene.Board {
 		}
 	}
 	f.describeArrivals(b.Legend)
-	var troops []*Troop
+	troops := f.recruits()
 	var present types
 	for side := range game.Nobody {
 		army := &f.Armies[side]
@@ -82,7 +82,7 @@ func (f *Field) drawBoard() *scene.Board {
 			troops = append(troops, Cv.Troop(), LH.Troop())
 		}
 		for _, u := range army.Elements {
-			troops, present = append(troops, u.Troop), present|1<<u.Troop.Type
+			present |= 1 << u.Troop.Type
 		}
 		for _, key := range army.Playable.keys() {
 			face := cardFaces[slices.Index(cardKeys[:], key)]

@@ -12,7 +12,8 @@ import (
 )
 
 // names holds the IDs that players see: each army's letter, and a place in its order of battle. 00 is its camp.
-var names = func() (all [2][MaxElements + reinforcements + 1]string) {
+// The third letter is for the elements that an umpire adds.
+var names = func() (all [3][MaxElements + reinforcements + 1]string) {
 	for side := range all {
 		for i := range all[side] {
 			all[side][i] = fmt.Sprintf("%c%02d", 'a'+side, i)
@@ -23,18 +24,21 @@ var names = func() (all [2][MaxElements + reinforcements + 1]string) {
 
 // Name returns an element's ID in actions and scenes, such as "a07".
 func (f *Field) Name(id ID) string {
+	if id >= f.added {
+		return names[2][id-f.added+1]
+	}
 	side := f.origin(id)
 	return names[side][id-f.Camp[side]]
 }
 
 // Find returns the element of a name, or None.
 func (s *State) Find(name string) ID {
-	if name = strings.ToLower(name); len(name) < 2 || name[0] != 'a' && name[0] != 'b' {
+	if name = strings.ToLower(name); len(name) < 2 || name[0] < 'a' || name[0] > 'c' {
 		return None
 	}
-	side := game.Side(name[0] - 'a')
+	first := [...]ID{s.Camp[0], s.Camp[1], s.added - 1}[name[0]-'a']
 	n, err := strconv.ParseUint(name[1:], 10, 8)
-	if id := int(s.Camp[side]) + int(n); err == nil && id < len(s.Elements) && s.origin(ID(id)) == side {
+	if id := int(first) + int(n); err == nil && id < len(s.Elements) && s.Name(ID(id))[0] == name[0] {
 		return ID(id)
 	}
 	return None

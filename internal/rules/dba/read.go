@@ -87,7 +87,7 @@ func readBattle(f *scenario.File) *Battle {
 	r.readCamps(f.Body.Get("camps"))
 	r.readTerrain(f.Body.Get("terrain"))
 	r.readTroops(f.Body.Get("troops").Map())
-	r.HouseRules = ReadHouseRules(f, r.troops...)
+	r.Troops, r.HouseRules = r.troops, ReadHouseRules(f, r.troops...)
 	var first, attacker int
 	f.Side(f.Body.Get("first"), &first)
 	f.Side(f.Body.Get("attacker"), &attacker)

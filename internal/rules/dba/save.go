@@ -28,11 +28,13 @@ type savedFeature struct {
 	Line    []geom.Vec `json:"line,omitempty"`
 }
 
-// savedElement is in the order of the IDs. At is x, y and heading, and LightHorse the choice for a card's element.
+// savedElement is in the order of the IDs. At is x, y and heading, LightHorse the choice for a card's element,
+// and Troop the code of one that an umpire has added.
 type savedElement struct {
 	Status
 	At         [3]int64 `json:"at,omitzero"`
 	LightHorse bool     `json:"light_horse,omitempty"`
+	Troop      string   `json:"troop,omitempty"`
 }
 
 var (
@@ -74,6 +76,9 @@ func (s *State) Save() ([]byte, error) {
 	for i := range s.Elements {
 		e := &s.Elements[i]
 		element := savedElement{Status: e.Status, LightHorse: s.Unit(ID(i)) == nil && e.Type == LH}
+		if ID(i) >= s.added {
+			element.LightHorse, element.Troop = false, e.Code
+		}
 		if e.Present() {
 			element.At = [3]int64{e.X, e.Y, int64(e.Heading)}
 		}
@@ -91,8 +96,14 @@ func (s *State) Load(data []byte) error {
 	if saved.Version != saveVersion {
 		return fmt.Errorf("it has version %d, and this program reads version %d", saved.Version, saveVersion)
 	}
-	if len(saved.Elements) != len(s.Elements) || len(saved.Terrain) > maxFeatures {
+	if len(saved.Elements) < int(s.added) || len(saved.Terrain) > maxFeatures {
 		return errors.New("it is of another battle")
+	}
+	s.Elements = s.Elements[:s.added]
+	for _, e := range saved.Elements[s.added:] {
+		if s.enrol(e.Troop, e.Side) == None {
+			return errors.New("it is of another battle")
+		}
 	}
 	s.Progress, s.On, s.index = saved.Progress, [2]geom.Set{}, geom.NewIndex(s.Width, s.Depth)
 	if saved.Terrain != nil {
@@ -110,7 +121,7 @@ func (s *State) Load(data []byte) error {
 	}
 	for i, e := range saved.Elements {
 		s.Elements[i] = Element{Status: e.Status, Troop: s.Elements[i].Troop, Links: unlinked}
-		if s.Unit(ID(i)) == nil && !s.IsCamp(ID(i)) {
+		if s.Unit(ID(i)) == nil && !s.IsCamp(ID(i)) && ID(i) < s.added {
 			s.Elements[i].Troop = (Cv + Type(count(e.LightHorse))).Troop()
 		}
 	}

@@ -9,6 +9,7 @@ import (
 )
 
 // ID numbers an element. Each army's run is its camp, its order of battle, and the two that a card may add.
+// Those that an umpire adds follow both runs.
 type ID = geom.ID
 
 // None is no element.
@@ -27,6 +28,8 @@ type Field struct {
 	// Camp is each army's camp, and the start of its run of IDs.
 	Camp  [2]ID
 	camps geom.Set
+	// added is the ID of the first element that an umpire adds.
+	added ID
 	// columns holds the swordsmen and spears of each legion column, and Legions of them all (CAN-2).
 	columns, wings []geom.Set
 	Legions        geom.Set
@@ -168,9 +171,10 @@ type State struct {
 func New(b *Battle) *State {
 	f := &Field{Battle: b, Table: geom.Rect{Max: geom.Vec{X: b.Width, Y: b.Depth}}}
 	f.Camp[1] = ID(len(b.Armies[0].Elements) + 1 + reinforcements)
+	f.added = f.Camp[1] + ID(len(b.Armies[1].Elements)+1+reinforcements)
 	f.camps, f.board = geom.SetOf(f.Camp[:]...), sync.OnceValue(f.drawBoard)
 	s := &State{Field: f, index: geom.NewIndex(b.Width, b.Depth), Features: append([]Feature(nil), b.Terrain...),
-		Elements: make([]Element, 0, int(f.Camp[1])+len(b.Armies[1].Elements)+1+reinforcements)}
+		Elements: make([]Element, 0, f.added)}
 	s.Loser, s.Active, s.Opener, s.Closest = game.Nobody, b.Attacker, b.First, geom.Far
 	for side := range game.Nobody {
 		s.muster(side)
@@ -243,7 +247,7 @@ func (s *State) At(id ID) *Element { return &s.Elements[id] }
 // origin returns the army in whose order of battle an element began.
 func (f *Field) origin(id ID) game.Side { return game.Side(count(id >= f.Camp[1])) }
 
-// Unit returns an element's line of the order of battle, or nil for a camp or a card's element.
+// Unit returns an element's line of the order of battle, or nil for a camp, a card's element or an umpire's.
 func (f *Field) Unit(id ID) *Unit {
 	side := f.origin(id)
 	if i := int(id) - int(f.Camp[side]) - 1; i >= 0 && i < len(f.Armies[side].Elements) {

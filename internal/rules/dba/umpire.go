@@ -2,6 +2,7 @@ package dba
 
 import (
 	"slices"
+	"strings"
 
 	"punica/internal/game"
 	"punica/internal/geom"
@@ -11,19 +12,22 @@ import (
 // mostRuled is the most PIPs or chips that an umpire can give a general.
 const mostRuled = 24
 
-// Powers implements [game.Umpired]. The spares are the elements that are lost, withdrawn or awaited, and those of a card that cannot be played.
+// Powers implements [game.Umpired]. The spares are the elements that are lost, withdrawn or awaited.
 func (s *State) Powers() scene.Powers {
 	p := scene.Powers{Turn: int(15 * geom.Degree)}
 	for i := range s.Elements {
 		id, e := ID(i), &s.Elements[i]
-		spare := s.piece(id, e.Box, s.Forward(e.Side))
-		unused := e.Fate == Absent && s.Armies[e.Side].Playable == 0 && s.board().Legend[spare.Kind].Name != ""
-		if !s.IsCamp(id) && (e.Fate >= Withdrawn || unused) {
-			p.Spares = append(p.Spares, spare)
+		if !s.IsCamp(id) && (e.Fate >= Withdrawn || e.Fate == Absent && s.Unit(id) != nil) {
+			p.Spares = append(p.Spares, s.piece(id, e.Box, s.Forward(e.Side)))
 		}
 	}
 	for side := range game.Nobody {
 		own := scene.Stepper{Side: s.Armies[side].ID}
+		for _, t := range s.recruits() {
+			if len(s.Elements) < s.capacity() {
+				p.Recruits = append(p.Recruits, scene.Piece{ID: own.Side + "/" + t.Code, Kind: s.troopKey(t), Side: own.Side, Pose: &scene.Pose{Heading: int(s.Forward(side))}})
+			}
+		}
 		for c := range s.Commands(side) {
 			command, name := &s.Hosts[side].Commands[c], s.general(side, c)
 			if side == s.Active && (s.Phase == Before || s.Phase == Moving) && (c == 0 || s.leads(command)) {
@@ -44,11 +48,58 @@ func (s *State) Powers() scene.Powers {
 	return p
 }
 
+// recruits lists the troops that an umpire can add, one of each code: those in the battle, and then the rest.
+func (f *Field) recruits() (troops []*Troop) {
+	add := func(t *Troop) {
+		if t.Type != CF && (t.Type != Hd || f.Edition.revised) && !slices.ContainsFunc(troops, func(o *Troop) bool { return strings.EqualFold(o.Code, t.Code) }) {
+			troops = append(troops, t)
+		}
+	}
+	for _, u := range slices.Concat(f.Armies[0].Elements, f.Armies[1].Elements) {
+		add(u.Troop)
+	}
+	for _, t := range f.Troops {
+		add(t)
+	}
+	for i := range Troops {
+		add(&Troops[i])
+	}
+	return troops
+}
+
+// capacity is the most elements that the battle can hold, with those that an umpire adds.
+func (f *Field) capacity() int { return min(geom.MaxIDs, int(f.added)+MaxElements) }
+
+// enrol adds an element of one of the recruits' codes, or returns None. It has yet to be placed.
+func (s *State) enrol(code string, side game.Side) ID {
+	troops := s.recruits()
+	i := slices.IndexFunc(troops, func(t *Troop) bool { return t.Code == code })
+	if i < 0 || len(s.Elements) == s.capacity() {
+		return None
+	}
+	if troops[i].Range() > 0 && !s.shooters {
+		s.Field = new(*s.Field)
+		s.shooters = true
+	}
+	s.Elements = append(s.Elements, Element{Troop: troops[i], Links: unlinked, Status: Status{Side: side, Follows: None, Aim: None}})
+	return ID(len(s.Elements) - 1)
+}
+
+// raise adds a recruit to the command of the friend who is nearest to its place.
+func (s *State) raise(p scene.Piece) ID {
+	side := game.Side(count(p.Side == s.Armies[1].ID))
+	id := s.enrol(strings.TrimPrefix(p.ID, p.Side+"/"), side)
+	if friend := s.NearestFoe(side.Other(), geom.Vec{X: int64(p.Pose.X), Y: int64(p.Pose.Y)}); friend != None {
+		s.At(id).Command = s.At(friend).Command
+	}
+	return id
+}
+
 // ruled returns the element of a piece, and takes it out of its place.
 func (s *State) ruled(p scene.Piece) (ID, error) {
-	id := ID(0)
-	for s.Name(id) != p.ID {
-		id++
+	id := s.Find(p.ID)
+	if id == None {
+		return s.raise(p), nil
 	}
 	if s.IsCamp(id) {
 		return id, game.Refuse("DBA-11", "A camp and its followers stay where they are.")

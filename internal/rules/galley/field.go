@@ -28,8 +28,10 @@ type Field struct {
 	// roster gives each ship's squadron, and names its name.
 	roster []uint8
 	names  []string
-	coast  []geom.Box
-	tiles  []scene.Tile
+	// added lists the ships that an umpire has added, which come last in the roster.
+	added []string
+	coast []geom.Box
+	tiles []scene.Tile
 }
 
 // New returns the opening position of a scenario.
@@ -80,14 +82,21 @@ func (f *Field) turnAbout() {
 	slices.Reverse(f.Goals[:])
 }
 
+func letter(squadron int) string { return string(rune('A' + squadron)) }
+
 func (f *Field) enrol(squadron Squadron, side game.Side) {
-	squadron.Side, squadron.Letter = side, string(rune('A'+len(f.Squadrons)))
-	for n := range squadron.Size {
-		squadron.Members = squadron.Members.With(ID(len(f.roster)))
-		f.roster = append(f.roster, uint8(len(f.Squadrons)))
-		f.names = append(f.names, squadron.Letter+strconv.Itoa(n+1))
-	}
+	squadron.Side, squadron.Letter = side, letter(len(f.Squadrons))
 	f.Squadrons = append(f.Squadrons, squadron)
+	for range squadron.Size {
+		f.launch(len(f.Squadrons) - 1)
+	}
+}
+
+// launch numbers and names one more ship of a squadron.
+func (f *Field) launch(squadron int) {
+	q := &f.Squadrons[squadron]
+	q.Members = q.Members.With(ID(len(f.roster)))
+	f.roster, f.names = append(f.roster, uint8(squadron)), append(f.names, q.Letter+strconv.Itoa(q.Members.Len()))
 }
 
 // Of returns a ship's squadron.

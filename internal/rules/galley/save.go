@@ -27,6 +27,8 @@ type savedState struct {
 	Contacts [][2]string         `json:"contacts,omitempty"`
 	Ending   string              `json:"ending,omitempty"`
 	Winner   string              `json:"winner,omitempty"`
+	// Added lists the recruits that an umpire has added, in order.
+	Added []string `json:"added,omitempty"`
 }
 
 // savedShip has its place in thousandths of an inch, and its heading in degrees.
@@ -62,7 +64,7 @@ func (s *State) inHand() bool { return s.Phase >= Moving && s.Phase <= Boarding 
 // Save implements [game.Notation].
 func (s *State) Save() ([]byte, error) {
 	saved := savedState{Version: saveVersion, Battle: s.Key, Attacker: s.Sides[s.Attacker].ID, Turn: s.Turn,
-		Phase: phaseNames[s.Phase], Active: s.Sides[s.Active].ID, Sets: map[string][]string{}, Ending: s.result.Ending}
+		Phase: phaseNames[s.Phase], Active: s.Sides[s.Active].ID, Sets: map[string][]string{}, Ending: s.result.Ending, Added: s.added}
 	for id := range s.OnTable().Or(s.Sunk).Or(s.Exited).All {
 		ship := &s.Ships[id]
 		saved.Ships = append(saved.Ships, savedShip{s.names[id], int32(ship.Centre.X), int32(ship.Centre.Y), int16(ship.Heading / geom.Degree),
@@ -108,6 +110,11 @@ func (s *State) Load(data []byte) (err error) {
 
 	layout := known(slices.IndexFunc(s.Layouts, func(l Layout) bool { return l.Key == saved.Battle }), "battle", saved.Battle)
 	*s = State{Field: s.fields[layout][side(saved.Attacker)], Turn: saved.Turn, Phase: Phase(index("phase", phaseNames, saved.Phase)), Active: side(saved.Active)}
+	for _, name := range saved.Added {
+		if !s.recruit(name) {
+			return fmt.Errorf("the ship %.40q cannot be added", name)
+		}
+	}
 	for key, names := range saved.Sets {
 		set := s.sets()[key]
 		if set == nil {

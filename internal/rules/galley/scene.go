@@ -33,6 +33,9 @@ func (s *State) Scene(scene.Viewer) scene.Scene {
 	for id := range s.OnTable().All {
 		view.Pieces = append(view.Pieces, s.piece(id))
 	}
+	if s.added != nil {
+		slices.SortFunc(view.Pieces, func(a, b scene.Piece) int { return strings.Compare(a.ID, b.ID) })
+	}
 	for side := range game.Nobody {
 		view.Armies[side] = scene.Army{Side: s.Sides[side].ID, Tracks: s.tracks(side), Aim: s.aim(side)}
 	}
@@ -106,7 +109,7 @@ func (q *Squadron) fittings() (names []string) {
 }
 
 // kind is the legend's key for the squadron's ships.
-func (q *Squadron) kind() string { return "ship-" + q.Key + "-" + q.Letter }
+func (q *Squadron) kind() string { return "ship-" + q.Key + pick(q.added, "", "-"+q.Letter) }
 
 func corners(r geom.Rect) []scene.Point {
 	return geom.Points([]geom.Vec{r.Min, {X: r.Max.X, Y: r.Min.Y}, r.Max, {X: r.Min.X, Y: r.Max.Y}})
@@ -165,8 +168,14 @@ func (th *theatre) drawBoard() *scene.Board {
 	for _, pair := range th.fields {
 		for _, q := range pair[0].Squadrons {
 			board.Legend[q.kind()] = th.legend(&q)
-			board.Legend["squadron-"+q.Letter] = scene.Legend{Name: "Squadron " + q.Letter, Code: q.Letter}
 		}
+	}
+	for _, c := range th.classes {
+		q := plainSquadron(c)
+		board.Legend[q.kind()] = th.legend(&q)
+	}
+	for i := range maxSquadrons {
+		board.Legend["squadron-"+letter(i)] = scene.Legend{Name: "Squadron " + letter(i), Code: letter(i)}
 	}
 	return board
 }

@@ -136,6 +136,8 @@ type Squadron struct {
 
 	has             [optionCount]bool
 	admiral, famous bool
+	// added marks a squadron that an umpire has raised.
+	added bool
 }
 
 // Fleet is what a side brings.

@@ -183,7 +183,7 @@ func (s *State) share(side game.Side, percent int) int {
 func (s *State) Progress(side game.Side) (away, needed int) {
 	switch goal := &s.Goals[side]; {
 	case goal.Landings > 0:
-		return s.Exited.And(s.Squadrons[len(s.Squadrons)-1].Members).Len(), goal.Landings
+		return s.Exited.And(s.Squadrons[len(s.Fleets[0].Squadrons)+len(s.Fleets[1].Squadrons)].Members).Len(), goal.Landings
 	case goal.Share > 0:
 		return s.Points(side, s.Exited), s.share(side, goal.Share)
 	}

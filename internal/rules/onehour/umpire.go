@@ -8,23 +8,22 @@ import (
 	"punica/internal/scene"
 )
 
-// Powers implements [game.Umpired]. The spares are the units that have left the table, and a new one of each type.
+// Powers implements [game.Umpired]. The spares are the units that have left the table, and the recruits one of each type in the battle.
 func (s *State) Powers() scene.Powers {
 	p := scene.Powers{Turn: int(15 * geom.Degree), Steppers: []scene.Stepper{game.Stepper(scene.Stepper{}, "Turn", &s.Turn, 1, s.Turns)}}
 	for side := range game.Nobody {
-		spare := func(id ID, t *Troop, name string) {
-			p.Spares = append(p.Spares, scene.Piece{ID: s.tag(id) + "-" + t.Code, Name: name, Kind: t.key(), Side: s.Forces[side].ID,
-				Pose: pose(geom.Vec{}, 180*int(s.PartOf(side)))})
+		spare := func(id ID, t *Troop, name string) scene.Piece {
+			return scene.Piece{ID: s.tag(id) + "-" + t.Code, Name: name, Kind: t.key(), Side: s.Forces[side].ID, Pose: pose(geom.Vec{}, 180*int(s.PartOf(side)))}
 		}
 		for id := range s.On[side].All {
 			p.Steppers = append(p.Steppers, game.Stepper(scene.Stepper{Piece: s.tag(id)}, "Hits", &s.Units[id].Hits, 0, max(Stamina-1, s.Units[id].Hits)))
 		}
 		for id := range s.Those(side, Eliminated).Or(s.Those(side, Exited)).All {
-			spare(id, s.Units[id].Troop, s.tag(id))
+			p.Spares = append(p.Spares, spare(id, s.Units[id].Troop, s.tag(id)))
 		}
 		for i := range s.Troops {
 			if free := s.Those(side, Absent); !free.Empty() && s.legend[s.Troops[i].key()].Name != "" {
-				spare(free.First(), &s.Troops[i], "new")
+				p.Recruits = append(p.Recruits, spare(free.First(), &s.Troops[i], ""))
 			}
 		}
 	}

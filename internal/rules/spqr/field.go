@@ -34,6 +34,11 @@ type Field struct {
 	unitKeys  map[string]ID
 	staffKeys map[string]LeaderID
 	picture   picture
+	// recruits are the counters of which an umpire can add copies, and added those that he has.
+	recruits []Counter
+	added    []addition
+	// scenario is the field without his additions.
+	scenario *Field
 }
 
 // Options are the choices made before play.

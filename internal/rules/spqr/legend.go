@@ -1,7 +1,6 @@
 package spqr
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -120,17 +119,28 @@ func (f *Field) draw() {
 	slices.SortFunc(f.picture.tiles, func(a, b scene.Tile) int { return strings.Compare(a.ID, b.ID) })
 	for id := 1; id < len(f.Counters); id++ {
 		k := &f.Counters[id]
-		k.kind, k.title = fmt.Sprintf("%s-%d", k.Code, k.TQ), sentence(k.Label)
-		board.Legend[k.kind] = k.legend()
+		k.title = sentence(k.Label)
 		if k.legion != "" {
 			k.banner = "legion-" + k.legion
 			board.Legend[k.banner] = scene.Legend{Name: "Legion " + k.legion + " and its ala", Code: k.legion,
 				Facts: []scene.Fact{{Text: "Its infantry pass through each other freely, and stack without penalty within a class.", Rule: "SPQR-42"}}}
 		}
-		f.picture.order = append(f.picture.order, ID(id))
+	}
+	for i := range f.recruits {
+		board.Legend[f.recruits[i].kind] = f.recruits[i].legend()
 	}
 	for l := 1; l < len(f.Officers); l++ {
 		board.Legend["leader-"+f.Officers[l].Key] = f.Officers[l].legend()
+	}
+	f.sortPieces()
+}
+
+func (f *Field) sortPieces() {
+	f.picture.order = nil
+	for id := 1; id < len(f.Counters); id++ {
+		f.picture.order = append(f.picture.order, ID(id))
+	}
+	for l := 1; l < len(f.Officers); l++ {
 		f.picture.order = append(f.picture.order, MaxUnits+ID(l))
 	}
 	slices.SortFunc(f.picture.order, func(a, b ID) int { return strings.Compare(f.targetKey(a), f.targetKey(b)) })

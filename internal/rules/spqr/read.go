@@ -85,6 +85,8 @@ func readField(f *scenario.File) *Field {
 		}
 	}
 	f.Options = slices.DeleteFunc(f.Options, func(o scenario.Option) bool { return !slices.Contains(r.bears, o.Key) })
+	r.scenario = r.Field
+	r.listRecruits(r.troops)
 	r.draw()
 	return r.Field
 }

@@ -120,18 +120,23 @@ func (r *reader) counters(n *scenario.Node) (list []Counter) {
 				k.TQ = r.grades[colour][key]
 			}
 		}
-		k.numidian = slices.Contains(k.Tags, "numidian")
-		switch {
-		case k.Class == VE || slices.Contains(k.Tags, "velites"):
-			k.formation = 1
-		case k.Type.Cavalry():
-			k.formation = count(roman) * (3 + count(k.Ala))
-		default:
-			k.formation = 2 + k.Colour*32 + count(k.Ala)*16 + int(pick(k.Class == CE, CO, k.Class))*count(roman)
-		}
+		k.classify()
 		list = append(list, k)
 	}
 	return list
+}
+
+// classify works out what follows from a counter's troop and legion.
+func (k *Counter) classify() {
+	k.kind, k.numidian = k.Code+"-"+strconv.Itoa(k.TQ), slices.Contains(k.Tags, "numidian")
+	switch roman := k.legion != ""; {
+	case k.Class == VE || slices.Contains(k.Tags, "velites"):
+		k.formation = 1
+	case k.Type.Cavalry():
+		k.formation = count(roman) * (3 + count(k.Ala))
+	default:
+		k.formation = 2 + k.Colour*32 + count(k.Ala)*16 + int(pick(k.Class == CE, CO, k.Class))*count(roman)
+	}
 }
 
 func marksOf(run string) (marks []string) {

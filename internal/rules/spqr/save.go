@@ -26,6 +26,7 @@ type savedState struct {
 	Units       []savedUnit   `json:"units"`
 	Leaders     []savedLeader `json:"leaders"`
 	Phase       *savedPhase   `json:"phase,omitempty"`
+	Added       []addition    `json:"added,omitempty"`
 }
 
 type savedSide struct {
@@ -103,10 +104,12 @@ func (f *Field) leaderKeys() []string {
 }
 
 // Save implements [game.Notation].
-func (s *State) Save() ([]byte, error) {
+func (s *State) Save() ([]byte, error) { return json.Marshal(s.saved()) }
+
+func (s *State) saved() savedState {
 	leaders := s.leaderKeys()
 	saved := savedState{Version: saveVersion, Turn: s.Turn, Activations: s.Activations, Stage: stageNames[s.Stage], Active: s.Armies[s.Active].ID,
-		Tie: s.tie, TieNext: s.Armies[s.tieNext].ID, Released: s.Released, Exchanged: s.exchanged}
+		Tie: s.tie, TieNext: s.Armies[s.tieNext].ID, Released: s.Released, Exchanged: s.exchanged, Added: s.added}
 	for side, t := range s.Tallies {
 		saved.Sides[side] = savedSide{t.Lost, t.Exited, t.Handicap, stanceNames[t.Stance], t.Known, t.sparesUsed, t.longLine, t.triariiFree}
 	}
@@ -139,7 +142,7 @@ func (s *State) Save() ([]byte, error) {
 			saved.Phase.Pins = append(saved.Phase.Pins, [2]string{s.Counters[pin.att].Key, s.Counters[pin.def].Key})
 		}
 	}
-	return json.Marshal(saved)
+	return saved
 }
 
 // Load implements [game.Notation].
@@ -151,6 +154,19 @@ func (s *State) Load(data []byte) error {
 	if saved.Version != saveVersion {
 		return fmt.Errorf("its version is %d, and this release reads version %d", saved.Version, saveVersion)
 	}
+	s.Field = s.scenario
+	for _, a := range saved.Added {
+		f := s.adding(a)
+		if f == nil {
+			return fmt.Errorf("the unit %.40q cannot be added", a.Recruit)
+		}
+		s.Field = f
+	}
+	return s.load(saved)
+}
+
+// load reads a saved state onto the field that s has.
+func (s *State) load(saved savedState) error {
 	if len(saved.Units) != len(s.Counters)-1 || len(saved.Leaders) != len(s.Officers)-1 {
 		return fmt.Errorf("its pieces are not those of the scenario")
 	}

@@ -32,6 +32,11 @@ func (s *State) Powers() scene.Powers {
 			p.Spares = append(p.Spares, scene.Piece{ID: officer.Key, Kind: "leader-" + officer.Key, Side: s.Armies[officer.Side].ID, Name: s.leaderName(l), Leader: true})
 		}
 	}
+	for i := range s.recruits {
+		if k := &s.recruits[i]; len(s.Counters) < MaxUnits {
+			p.Recruits = append(p.Recruits, scene.Piece{ID: k.Key, Kind: k.kind, Side: s.Armies[k.Side].ID, Name: k.title, Heading: &headings[k.start.Face]})
+		}
+	}
 	for side, army := range s.Armies {
 		p.Steppers = append(p.Steppers, game.Stepper(scene.Stepper{Side: army.ID}, "Rout points", &s.Tallies[side].Lost, lost[side], mostRuled))
 	}
@@ -53,6 +58,12 @@ func (s *State) Place(p scene.Piece) error {
 		return nil
 	}
 	id := s.unitKeys[strings.ToLower(p.ID)]
+	if id == 0 {
+		var err error
+		if id, err = s.recruit(p.ID, to); err != nil {
+			return err
+		}
+	}
 	u, k := &s.Units[id], &s.Counters[id]
 	from, pose := u.Pose, s.formed(k.Type, to, Facing(*p.Heading/headings[1]))
 	if top := s.FriendAt(to, k.Side); top != 0 && top != id && to != from.At && k.Type != PH {

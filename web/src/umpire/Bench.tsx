@@ -7,7 +7,7 @@ import { Icon, IconButton } from "../ui/Icon";
 import { capital } from "../ui/words";
 import type { Order } from "./rulings";
 
-/** What the umpire has picked: a piece of the scene, a spare, or an empty place. */
+/** What the umpire has picked: a piece of the scene, a spare or recruit, or an empty place. */
 export interface Held {
   piece?: string;
   spare?: string;
@@ -149,8 +149,9 @@ function InHand({ board, scene, powers, piece, cell, hold, rule }: Powered) {
   );
 }
 
-/** The spares, with those that are alike as one. */
+/** The spares, with those that are alike as one, and the recruits. */
 function Palette({ board, powers, spare, hold }: Powered) {
+  const recruits = powers.recruits ?? [];
   const alike = new Map<string, Piece[]>();
   for (const piece of powers.spares ?? []) {
     const key = `${piece.side} ${labelOf(board, piece)}`;
@@ -178,6 +179,27 @@ function Palette({ board, powers, spare, hold }: Powered) {
             ),
         )}
       </div>
+      {recruits.length > 0 && (
+        <select
+          aria-label="New troops"
+          value={recruits.some((piece) => piece === spare) ? spare?.id : ""}
+          onChange={({ currentTarget }) => hold({ spare: currentTarget.value })}
+        >
+          <option value="">New troops…</option>
+          {board.sides.map(({ id, name }) => (
+            <optgroup key={id} label={name}>
+              {recruits
+                .filter(({ side }) => side === id)
+                .map((piece) => (
+                  <option key={piece.id} value={piece.id}>
+                    {labelOf(board, piece)}
+                    {board.table && piece.name && ` (${piece.name})`}
+                  </option>
+                ))}
+            </optgroup>
+          ))}
+        </select>
+      )}
     </section>
   );
 }

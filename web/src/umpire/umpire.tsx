@@ -40,7 +40,8 @@ export function useUmpire({ seat, known, board, scene, surface, elsewhere, on, s
   const follow = useRef<Follower>(null);
 
   const bar = elsewhere ? "Go back to the game as it stands to make a ruling." : powers?.bar;
-  const spare = bar ? undefined : powers?.spares?.find(({ id }) => id === held.spare);
+  const addable = [...(powers?.spares ?? []), ...(powers?.recruits ?? [])];
+  const spare = bar ? undefined : addable.find(({ id }) => id === held.spare);
   const piece = bar ? undefined : scene.pieces.find(({ id }) => id === held.piece);
   const inHand = spare ?? piece;
   const rule = (order: Order) => {
