@@ -2,10 +2,12 @@ package catalog_test
 
 import (
 	"slices"
+	"strings"
 	"testing"
 
 	"punica/internal/ai"
 	"punica/internal/game"
+	"punica/internal/scenario"
 	"punica/internal/scene"
 )
 
@@ -41,6 +43,52 @@ func TestAMoveADayNeedsOneHandOverATurn(t *testing.T) {
 			t.Errorf("%s changes hands %d times in %d turns", name, handOvers, turns)
 		}
 	}
+}
+
+func TestEveryQuestionOutOfTurnHasAStandingOrder(t *testing.T) {
+	for _, name := range []string{"himera", "cannae", "dba-standard", "ilipa", "onehour-pitched", "galley-open", "hannibal", "hannibal cards", "solo-campaign"} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			var set []scenario.Override
+			id, battles, ok := strings.Cut(name, " ")
+			if ok {
+				set = append(set, scenario.Override{Key: "battles", Value: battles})
+			}
+			s := open(t, id, set...)
+			orders, bare := s.Engine.Orders(), map[string]bool{}
+			_, tape := simulator(t, s, ai.Easy).Record(1)
+			pos := s.Engine.Start(nil)
+			for _, e := range tape[:min(4000, len(tape))] {
+				if e.Type == game.Answer {
+					topics := pos.Topics()
+					for _, topic := range topics {
+						if !slices.ContainsFunc(orders, func(o game.Order) bool { return o.Key == topic.Key }) {
+							t.Fatalf("%s bears on a question, and is not among the standing orders", topic.Key)
+						}
+					}
+					if len(topics) == 0 && turnOf(pos) != s.Sides[e.Side].ID {
+						bare[e.Kind] = true
+					}
+				}
+				var err error
+				if pos, err = game.Follow(pos, e, nil); err != nil {
+					t.Fatal(err)
+				}
+			}
+			if len(bare) > 0 {
+				t.Errorf("no standing order answers %v", bare)
+			}
+		})
+	}
+}
+
+// turnOf returns the side whose turn it is, in the battle if one is being fought.
+func turnOf(pos game.Position) string {
+	s := pos.Scene(scene.Spectator)
+	if s.Battle != nil {
+		s = s.Battle.Scene
+	}
+	return s.Turn.Side
 }
 
 func waits(topics []game.Topic, asked map[string]bool) bool {

@@ -94,13 +94,15 @@ func (s *State) Orders() []game.Order {
 
 var topicOf = map[string]string{
 	AskBoost: orderBoost, AskReroll: orderReroll, AskSeize: orderSeize, AskExtra: orderExtra, AskPips: orderPips, AskWithdraw: orderSlip,
-	AskHinder: orderHinder, AskHalt: orderHalt, AskCard: orderCards, AskFright: orderFright, AskAim: orderAim,
+	AskHinder: orderHinder, AskHalt: orderHalt, AskCard: orderCards, AskDesert: orderCards, AskFright: orderFright, AskAim: orderAim,
 }
 
 // Topics implements [game.Standing].
 func (s *State) Topics(q Question) []game.Topic {
 	key, ok := topicOf[q.Kind]
 	switch {
+	case q.Kind == AskMove && q.Side != s.Active:
+		key = orderExtra
 	case !ok:
 		return nil
 	case q.Kind == AskReroll && s.Impending()[s.own(&s.Combat, q.Side)] == Dies:
@@ -122,6 +124,9 @@ func (s *State) Impending() [2]Effect {
 
 // Obeys implements [game.Standing].
 func (s *State) Obeys(q Question, a Action, _, setting string) bool {
+	if q.Kind == AskDesert {
+		return true // the setting was about the card, and the computer picks who goes
+	}
 	if setting == always.Value {
 		return a == q.Options[0]
 	}

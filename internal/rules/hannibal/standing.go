@@ -137,6 +137,8 @@ func (s *State) Topics(q Question) (topics []game.Topic) {
 			topics = append(topics, game.Topic{Key: s.Cards[c].Effect.key(), Moot: !s.hands[q.Side].Has(c)})
 		}
 		return topics
+	case AskSteal:
+		return []game.Topic{{Key: AllyDeserts.key()}}
 	case AskArmy:
 		return []game.Topic{{Key: AskArmy, Settle: s.settleOrder()}}
 	case AskClaim:
