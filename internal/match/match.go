@@ -41,6 +41,9 @@ type Match struct {
 	plea *plea
 	// entered is the length of the tape when a result from a real table was applied, until a person next answers. Otherwise it is 0.
 	entered int
+	// lent is set once the computer has taken a seat in a game between people, whose person may come back.
+	// It is the length of the tape then, plus 1.
+	lent int
 }
 
 // setup is what no move changes.

@@ -144,7 +144,7 @@ func (f *File) unpack(lib Library) (*Match, []game.Entry, []line, error) {
 
 func (m *Match) unpackStatus(f *File) error {
 	status := f.Status
-	m.result, m.entered = status.Result, min(status.Entered, len(f.Tape))
+	m.result, m.entered, m.lent = status.Result, min(status.Entered, len(f.Tape)), status.Lent
 	for _, v := range scene.Viewers {
 		id := m.ViewerID(v)
 		m.versions[v], m.lastIDs[v] = status.Versions[id], status.LastIDs[id]

@@ -61,6 +61,8 @@ type Status struct {
 	Hints []string `json:"hints,omitempty"`
 	// Entered is the length of the tape at an entered result that can still be corrected.
 	Entered int `json:"entered,omitempty"`
+	// Lent is 1 more than the length of the tape when the computer took a seat in a game between people.
+	Lent int `json:"lent,omitempty"`
 }
 
 // Plea is a side's request to go back to where the tape had a length.
@@ -179,9 +181,9 @@ func (m *Match) file(from Mark) (*File, error) {
 }
 
 // FileFor returns as much of the game as a viewer may have: all of it if it is over or if the
-// viewer is its only person, and otherwise that viewer's log.
+// viewer has never had a person to play against, and otherwise that viewer's log.
 func (m *Match) FileFor(v scene.Viewer) (*File, error) {
-	if m.result != nil || v != scene.Spectator && m.players[v] == Human && m.people() == 1 {
+	if m.result != nil || v != scene.Spectator && m.players[v] == Human && m.people() == 1 && m.lent == 0 {
 		return m.File()
 	}
 	f := m.cover()
@@ -206,7 +208,7 @@ func (s *setup) seats() (seats [2]Seat) {
 }
 
 func (m *Match) record(keep Mark) Record {
-	r := Record{Keep: keep, Status: Status{Result: m.result, Versions: m.byViewer(m.versions), LastIDs: m.byViewer(m.lastIDs)}}
+	r := Record{Keep: keep, Status: Status{Result: m.result, Versions: m.byViewer(m.versions), LastIDs: m.byViewer(m.lastIDs), Lent: m.lent}}
 	for _, e := range m.tape.after(keep.Tape) {
 		r.Tape = append(r.Tape, Entry{m.sideID(e.Side), e.Type, e.Kind, e.Value, e.Secret})
 	}

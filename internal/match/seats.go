@@ -41,7 +41,9 @@ func (m *Match) Reseat(players [2]string, d Drive) (*Match, error) {
 	}
 	return m.change(func(n *Match) error {
 		n.setup, n.undo, n.plea, n.entered = new(*m.setup), nil, nil, 0
-		n.players = players
+		if n.players = players; m.people() == 2 {
+			n.lent = m.tape.len() + 1
+		}
 		for side := range game.Nobody {
 			if players[side] == m.players[side] {
 				continue

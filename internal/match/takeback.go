@@ -37,6 +37,9 @@ func (m *Match) AskTakeBack(seat game.Side, version int, d Drive) (*Match, error
 	if err != nil {
 		return nil, err
 	}
+	if m.people() < 2 && at+1 < m.lent {
+		return nil, game.Refuse("", "That move was made against a person, and it takes their consent to go back so far.")
+	}
 	return m.change(func(n *Match) error {
 		switch {
 		case m.people() == 2 && (!correcting || entries < m.tape.len()):

@@ -195,6 +195,19 @@ func TestASeatGoesToTheComputerAndBack(t *testing.T) {
 	wantError(t, err, "the players are")
 }
 
+func TestASeatThatIsLentToTheComputerKeepsItsSecretsAndItsPast(t *testing.T) {
+	tb := deal(t, human, human, "march").real(match.Real{Dice: true})
+	tb.play(red, "play march")
+	tb.accept(tb.Reseat([2]string{human, "easy"}, tb.drive))
+	tb.restart()
+	f, err := tb.FileFor(red.Viewer())
+	equal(t, []any{nil, "red", 0}, []any{err, f.Viewer, len(f.Tape)})
+	_, err = tb.AskTakeBack(red, tb.Version(0), tb.drive)
+	wantError(t, err, "takes their consent")
+	tb.play(red, "forward")
+	tb.accept(tb.AskTakeBack(red, tb.Version(0), tb.drive))
+}
+
 func TestARematchSwapsSides(t *testing.T) {
 	tb := deal(t, human, "easy", "march").real(match.Real{Dice: true})
 	_, err := tb.Rematch()
