@@ -11,6 +11,7 @@ import (
 	"punica/internal/match"
 	"punica/internal/scenario"
 	"punica/internal/scene"
+	"punica/internal/store"
 )
 
 // A server allows rematchBurst rematches at once, and then one in each rematchInterval.
@@ -41,24 +42,34 @@ func (v visit) amend() error {
 	if err != nil {
 		return unfit(err)
 	}
-	var reseated []scene.Viewer
-	if err := v.change(func(m *match.Match, d match.Drive) (_ *match.Match, err error) {
+	tokens := map[string]string{}
+	// The keys change with the seats, or a token could open the computer's hand.
+	if err := v.changeWithKeys(func(now *snapshot, d match.Drive) (m *match.Match, keys store.Keys, err error) {
+		m, keys = now.match, now.keys
+		var reseated []scene.Viewer
 		for side, was := range m.Players() {
 			if players[side] = cmp.Or(players[side], was); players[side] != was {
-				reseated = append(reseated, scene.Viewer(side))
+				reseated, keys = append(reseated, scene.Viewer(side)), keys.Without(scene.Viewer(side))
 			}
 		}
 		if body.Title != nil {
 			if m, err = renamed(m, *body.Title); err != nil {
-				return nil, err
+				return nil, nil, err
 			}
 		}
-		return m.Reseat(players, d)
+		if m, err = m.Reseat(players, d); err != nil {
+			return nil, nil, err
+		}
+		// The computer's first answer may be the bid that makes the players change sides.
+		if exchanged(now.match, m) {
+			keys = keys.Swapped()
+			for i := range reseated {
+				reseated[i] ^= 1
+			}
+		}
+		tokens = issue(keys, m, reseated...)
+		return m, keys, nil
 	}); err != nil {
-		return err
-	}
-	tokens, err := v.rekey(reseated...)
-	if err != nil {
 		return err
 	}
 	return reply(v.w, http.StatusOK, Created{v.id, tokens})

@@ -136,7 +136,7 @@ func (t *table) load() error {
 		}
 		t.marked = marked
 		if mend != nil {
-			return t.commit(now, m, *mend)
+			return t.commit(now, m, *mend, nil)
 		}
 		t.publish(now.keys, m)
 		return nil
@@ -145,11 +145,19 @@ func (t *table) load() error {
 
 // change makes a move in a loaded game. Nobody sees it until it is on the disk, and if that fails it never happened.
 func (t *table) change(move func(*match.Match, match.Drive) (*match.Match, error)) error {
+	return t.changeWithKeys(func(now *snapshot, d match.Drive) (*match.Match, store.Keys, error) {
+		next, err := move(now.match, d)
+		return next, nil, err
+	})
+}
+
+// changeWithKeys is change for a move that may also give the game new keys.
+func (t *table) changeWithKeys(move func(*snapshot, match.Drive) (*match.Match, store.Keys, error)) error {
 	t.hall.moving.Add(1)
 	defer t.hall.moving.Add(-1)
 	defer t.playOn()
 	return t.locked(func(now *snapshot) error {
-		next, err := move(now.match, match.Live(thinkTime))
+		next, keys, err := move(now, match.Live(thinkTime))
 		if err != nil || next == now.match {
 			return err
 		}
@@ -157,17 +165,24 @@ func (t *table) change(move func(*match.Match, match.Drive) (*match.Match, error
 		if err != nil {
 			return err
 		}
-		return t.commit(now, next, record)
+		return t.commit(now, next, record, keys)
 	})
 }
 
-func (t *table) commit(now *snapshot, next *match.Match, record match.Record) (err error) {
-	keys := now.keys
-	if now.match != nil && now.match.Position().Exchanged() != next.Position().Exchanged() {
-		keys = keys.Swapped()
+// exchanged reports whether the players have changed sides between two moments of a game.
+func exchanged(before, after *match.Match) bool {
+	return before.Position().Exchanged() != after.Position().Exchanged()
+}
+
+// commit stores a change and its keys as one. If keys is nil, each token stays with its player.
+func (t *table) commit(now *snapshot, next *match.Match, record match.Record, keys store.Keys) (err error) {
+	if keys == nil && now.match != nil && exchanged(now.match, next) {
+		keys = now.keys.Swapped()
+	}
+	if keys != nil {
 		err = t.hall.store.AppendWithKeys(t.id, record, next.Summary(), keys)
 	} else {
-		err = t.hall.store.Append(t.id, record, next.Summary())
+		keys, err = now.keys, t.hall.store.Append(t.id, record, next.Summary())
 	}
 	if err != nil {
 		return fmt.Errorf("%w: %w", errUnsaved, err)
