@@ -3,8 +3,10 @@ package server
 import (
 	"errors"
 	"log/slog"
+	"maps"
 	"net/http"
 	"net/http/httptest"
+	"slices"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -14,6 +16,11 @@ import (
 	"punica/internal/match/matchtest"
 	"punica/internal/store"
 )
+
+// Patterns lists the routes of a server that has a library.
+func Patterns(library match.Library) []string {
+	return slices.Sorted(maps.Keys((&server{source: withSaved(Config{Library: library})}).routes()))
+}
 
 // OutlastThinkTime makes a move of the computer take longer than a request waits for.
 func OutlastThinkTime() { time.Sleep(2 * thinkTime) }

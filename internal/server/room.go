@@ -37,6 +37,7 @@ const (
 	talking
 	pointing
 	consulting
+	copying
 	habits
 )
 
@@ -45,7 +46,10 @@ var paces = [habits]struct {
 	rate  rate.Limit
 	burst int
 	what  string
-}{calling: {1000, 10_000, "requests"}, talking: {1, 20, "messages"}, pointing: {5, 20, "pointers"}, consulting: {1, 20, "hints"}}
+}{
+	calling: {1000, 10_000, "requests"}, talking: {1, 20, "messages"}, pointing: {5, 20, "pointers"},
+	consulting: {1, 20, "hints"}, copying: {1, 60, "exports, reports and sheets"},
+}
 
 // room is what goes on around a game: who is there, and what they say and point at.
 // It has its own lock, so that a computer's long turn holds none of it up.

@@ -35,11 +35,12 @@ type visit struct {
 	host   bool
 }
 
-func (s *server) handler() http.Handler {
-	mux := http.NewServeMux()
+// routes returns the API by pattern. A test holds each pattern to a table of what every role gets.
+func (s *server) routes() map[string]http.Handler {
+	routes := map[string]http.Handler{}
 	// Replies to moves are small, and quicker left as they are.
-	plain := func(pattern string, f route) { mux.Handle(pattern, s.answer(f)) }
-	zipped := func(pattern string, f route) { mux.Handle(pattern, gzhttp.GzipHandler(s.answer(f))) }
+	plain := func(pattern string, f route) { routes[pattern] = s.answer(f) }
+	zipped := func(pattern string, f route) { routes[pattern] = gzhttp.GzipHandler(s.answer(f)) }
 	forAnyone := s.strangers.admit
 
 	plain("GET /healthz", forAnyone(func(w http.ResponseWriter, _ *http.Request) error {
@@ -74,7 +75,7 @@ func (s *server) handler() http.Handler {
 
 	view := s.answer(s.forViewer(visit.view))
 	wholeView := gzhttp.GzipHandler(view)
-	mux.HandleFunc("GET /api/games/{id}", func(w http.ResponseWriter, r *http.Request) {
+	routes["GET /api/games/{id}"] = http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		// Each move makes the other viewers catch up, and that reply is small too.
 		if since := r.URL.Query().Get("since"); since != "" && since != "0" {
 			view.ServeHTTP(w, r)
@@ -83,10 +84,10 @@ func (s *server) handler() http.Handler {
 		}
 	})
 	zipped("GET /api/games/{id}/scenario", s.forViewer(visit.scenario))
-	zipped("GET /api/games/{id}/export", s.forViewer(visit.export))
+	zipped("GET /api/games/{id}/export", s.forViewer(copies(visit.export)))
 	zipped("GET /api/games/{id}/review", s.forViewer(visit.review))
-	zipped("GET /api/games/{id}/report", s.forViewer(visit.report))
-	zipped("GET /api/games/{id}/sheets", s.forViewer(visit.sheets))
+	zipped("GET /api/games/{id}/report", s.forViewer(copies(visit.report)))
+	zipped("GET /api/games/{id}/sheets", s.forViewer(copies(visit.sheets)))
 	zipped("POST /api/sheets", s.forHost(s.scenarioSheets))
 	plain("GET /api/games/{id}/events", s.forViewer(visit.stream))
 	plain("POST /api/games/{id}/why", s.forViewer(visit.why))
@@ -106,14 +107,20 @@ func (s *server) handler() http.Handler {
 
 	s.labRoutes(zipped)
 	s.workshopRoutes(zipped)
+	return routes
+}
 
-	files := static(web.Files)
-	zipped("/", func(w http.ResponseWriter, r *http.Request) error {
+func (s *server) handler() http.Handler {
+	mux, files := http.NewServeMux(), static(web.Files)
+	for pattern, h := range s.routes() {
+		mux.Handle(pattern, h)
+	}
+	mux.Handle("/", gzhttp.GzipHandler(s.answer(func(w http.ResponseWriter, r *http.Request) error {
 		if file := files(r); file != nil {
-			return forAnyone(file)(w, r)
+			return s.strangers.admit(file)(w, r)
 		}
 		return s.strangers.refuse(noRoute(mux, w, r))
-	})
+	})))
 
 	origins := http.NewCrossOriginProtection()
 	return s.answer(func(w http.ResponseWriter, r *http.Request) error {
@@ -208,6 +215,18 @@ func (s *server) forViewer(f func(visit) error) route {
 			return s.strangers.refuse(err)
 		}
 		return err
+	}
+}
+
+// copies paces a route that goes through a whole game or sets a table out, for all but the host.
+func copies(f func(visit) error) func(visit) error {
+	return func(v visit) error {
+		if !v.host {
+			if err := v.room.pace(v.role(), copying); err != nil {
+				return err
+			}
+		}
+		return f(v)
 	}
 }
 

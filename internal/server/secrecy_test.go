@@ -3,13 +3,15 @@ package server_test
 import (
 	"fmt"
 	"maps"
+	"net/http"
+	"net/http/httptest"
 	"os"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 	"testing"
 
+	"punica/internal/catalog"
 	"punica/internal/game"
 	"punica/internal/game/gametest"
 	"punica/internal/match"
@@ -36,7 +38,12 @@ var routes = []struct {
 	{"GET /api/rules", "", anyone},
 	{"GET /api/rules/pages/credits", "", anyone},
 	{"GET /api/rules/CCA-31", "", anyone},
+	{"GET /api/schema", "", anyone},
 	{"GET /api/scenarios", "", hostOnly(200)},
+	{"GET /api/lab", "", hostOnly(200)},
+	{"POST /api/lab", "{}", hostOnly(422)},
+	{"POST /api/lab/stop", "", hostOnly(200)},
+	{"GET /api/lab/report", "", hostOnly(404)},
 	{"GET /api/site", "", hostOnly(200)},
 	{"POST /api/qr", `{"text": "a link"}`, hostOnly(200)},
 	{"GET /api/games", "", hostOnly(200)},
@@ -76,19 +83,26 @@ var routes = []struct {
 }
 
 func TestEveryRouteIsTriedWithEachRole(t *testing.T) {
-	source, err := os.ReadFile("routes.go")
-	patterns := regexp.MustCompile(`\("([A-Z]+ /[^"]*)"`).FindAllStringSubmatch(string(source), -1)
-	if err != nil || len(patterns) == 0 {
-		t.Fatal("no routes were found", err)
+	mux, untried := http.NewServeMux(), server.Patterns(catalog.Library{})
+	for _, pattern := range untried {
+		mux.Handle(pattern, http.NotFoundHandler())
 	}
-	for _, pattern := range patterns {
-		matches, tried := regexp.MustCompile(`^`+regexp.MustCompile(`\{\w+\}`).ReplaceAllString(pattern[1], `[^/]+`)+`(\?|$)`), false
-		for _, c := range routes {
-			tried = tried || matches.MatchString(c.route)
+	try := func(route string) {
+		method, target, _ := strings.Cut(route, " ")
+		_, pattern := mux.Handler(httptest.NewRequest(method, target, nil))
+		if pattern == "" {
+			t.Errorf("%s is no route", route)
 		}
-		if !tried {
-			t.Errorf("%s is not in the table of routes", pattern[1])
-		}
+		untried = slices.DeleteFunc(untried, func(p string) bool { return p == pattern })
+	}
+	for _, c := range routes {
+		try(c.route)
+	}
+	for _, c := range workshopRoutes {
+		try(c[0])
+	}
+	if len(untried) > 0 {
+		t.Errorf("add these to the table of routes, with what each role gets: %q", untried)
 	}
 }
 

@@ -71,6 +71,13 @@ func TestFloodsAndTooManyStreamsStopOnlyTheirOwnSeat(t *testing.T) {
 	d.move()
 }
 
+func TestAFloodOfCopiesStopsOnlyItsOwnToken(t *testing.T) {
+	d := start(t).create("human", "human", "")
+	eventually(t, "the limit", func() bool { return d.call(d.route("GET", "/export"), d.Tokens["spectator"], "").status == 429 })
+	d.expect(d.call(d.route("GET", "/report"), d.Tokens["red"], ""), 200)
+	d.view("spectator")
+}
+
 func TestATakeBackIsAskedForAndAllowedAcrossARestart(t *testing.T) {
 	cfg := server.Config{Key: hostKey, DataDir: t.TempDir()}
 	d := serve(t, cfg).create("human", "human", `, "real": {"dice": true}`)
@@ -167,7 +174,7 @@ func TestTheWebhookHearsOfAbsentPlayersAndHoldsNobodyUp(t *testing.T) {
 	s := serve(t, server.Config{Key: hostKey, Webhook: address(t, mock.URL+"/SECRET"), URL: address(t, "https://club.example"), Log: slog.New(slog.NewTextHandler(&log, nil))})
 	solo := s.create("human", "easy", "")
 	s.call(solo.route("POST", "/resign"), solo.Tokens["red"], "")
-	d := s.create("human", "human", `, "options": {"blocks": 6}`)
+	d := s.create("human", "human", `, "options": {"blocks": 6}, "title": "<!here>"`)
 	d.listen("red")()
 	for d.view("red").Scene.Turn.Number < 3 {
 		d.move()
@@ -175,8 +182,8 @@ func TestTheWebhookHearsOfAbsentPlayersAndHoldsNobodyUp(t *testing.T) {
 	s.call(d.route("POST", "/resign"), d.Tokens["blue"], "")
 	close(proceed)
 
-	text := "A duel: Blue to move. https://club.example/#/game/" + d.ID
-	equal(t, map[string]any{"text": text, "content": text, "event": "turn", "game": d.ID, "side": "blue", "allowed_mentions": map[string]any{"parse": []any{}}}, <-posts)
+	text := ": Blue to move. https://club.example/#/game/" + d.ID
+	equal(t, map[string]any{"text": "&lt;!here&gt;" + text, "content": "<!here>" + text, "event": "turn", "game": d.ID, "side": "blue", "allowed_mentions": map[string]any{"parse": []any{}}}, <-posts)
 	end := <-posts
 	equal(t, []any{"end", "red"}, []any{end["event"], end["side"]})
 	s.stop()

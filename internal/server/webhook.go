@@ -9,6 +9,7 @@ import (
 	"log/slog"
 	"net/http"
 	"net/url"
+	"strings"
 	"time"
 
 	"punica/internal/match"
@@ -87,11 +88,14 @@ func (w *webhook) deliver(ctx context.Context, log *slog.Logger) {
 	}
 }
 
+// slackText keeps a game's name from being read as a mention or a link.
+var slackText = strings.NewReplacer("&", "&amp;", "<", "&lt;", ">", "&gt;")
+
 func (w *webhook) send(ctx context.Context, client *http.Client, p post) error {
 	if site := w.site(); site != "" {
 		p.Text += " " + site + "#/game/" + p.Game
 	}
-	p.Content = p.Text
+	p.Content, p.Text = p.Text, slackText.Replace(p.Text)
 	body, err := json.Marshal(p)
 	if err != nil {
 		return err

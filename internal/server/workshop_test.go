@@ -28,14 +28,17 @@ func saving(title, version string) string {
 	return string(body)
 }
 
+// workshopRoutes has each route of the workshop, with a body.
+var workshopRoutes = [][2]string{
+	{"GET /api/editor"}, {"POST /api/editor", `{"source": "extends: himera"}`}, {"PUT /api/scenarios/mine", saving("Mine", "")},
+	{"GET /api/saved"}, {"GET /api/scenarios/mine"}, {"GET /api/scenarios/himera"}, {"DELETE /api/scenarios/mine"},
+}
+
 func TestOnlyTheHostUsesTheWorkshop(t *testing.T) {
 	s, _ := workshop(t)
 	game := get[server.Created](s, "POST /api/games", hostKey, `{"scenario": "himera", "seats": {"syracuse": "human", "carthage": "human"}}`)
-	for _, c := range [][2]string{
-		{"GET /api/editor"}, {"POST /api/editor", `{"source": "extends: himera"}`}, {"PUT /api/scenarios/mine", saving("Mine", "")},
-		{"GET /api/saved"}, {"GET /api/scenarios/mine"}, {"GET /api/scenarios/himera"}, {"DELETE /api/scenarios/mine"},
-	} {
-		for _, token := range []string{"", game.Tokens["syracuse"], game.Tokens["spectator"]} {
+	for _, c := range workshopRoutes {
+		for _, token := range []string{"", game.Tokens["syracuse"], game.Tokens["carthage"], game.Tokens["spectator"]} {
 			s.expect(s.call(c[0], token, c[1]), http.StatusUnauthorized)
 		}
 		if a := s.call(c[0], hostKey, c[1]); a.status >= 300 {

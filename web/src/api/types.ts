@@ -1123,6 +1123,7 @@ export interface Umpiring {
   version: number;
   bar?: string;
   spares?: Piece[];
+  recruits?: Piece[];
   steppers?: Stepper[];
   turn?: number;
   undo: boolean;
