@@ -26,7 +26,7 @@ type tactics struct {
 	menu      []spqr.Action
 	posts     []post
 	mover     mover
-	prospects [1 << 13]prospect
+	prospects [1 << 12]prospect
 	lists     [1 << 9]shortlist
 	// digest is that of the state, or 0 until it is needed.
 	digest uint64
@@ -97,7 +97,7 @@ func (t *tactics) rate(kind string, a *spqr.Action) int {
 	case spqr.Plan, spqr.Feign:
 		return -sure
 	case spqr.Post:
-		return sure - t.gap(heavy, a.Hex)
+		return sure - t.gap(a.Hex)
 	case spqr.Charge:
 		t.Units[m.Unit].Flags |= spqr.Charging
 		return t.attack(m.Unit) + t.grit + t.impatience/2
@@ -116,7 +116,7 @@ func (t *tactics) rate(kind string, a *spqr.Action) int {
 	case spqr.Advance:
 		return 40*t.Room(a.Unit) - t.threat(t.moving(a.Unit), spqr.Pose{At: a.Hex, Face: a.Face})
 	case spqr.Go:
-		return -50*count(t.Near(a.Hex, t.foe)) + pick(kind == spqr.AskRampage, -t.gap(heavy, a.Hex), 0)
+		return -50*count(t.Near(a.Hex, t.foe)) + pick(kind == spqr.AskRampage, -t.gap(a.Hex), 0)
 	}
 	return 0
 }

@@ -79,10 +79,11 @@ func (t *tactics) exchange(c *spqr.Combat, clash spqr.Clash, bonus int, checks f
 	return gain
 }
 
-// prospect remembers a gain by all that it depends on.
+// prospect remembers a gain by all that it depends on. Under house rules, which may heed anything, that takes in the clash.
 type prospect struct {
-	key  uint64
-	gain int
+	key   uint64
+	clash spqr.Clash
+	gain  int
 }
 
 // condition sums up a unit or stack for a prospect, in 30 bits.
@@ -96,18 +97,20 @@ func (t *tactics) condition(id spqr.ID) uint64 {
 func (t *tactics) prospect(att, def spqr.ID, angle spqr.Arc) int {
 	key := t.condition(att)<<32 | t.condition(def)<<2 | uint64(angle)
 	known := &t.prospects[key*0x9e3779b97f4a7c15>>32%uint64(len(t.prospects))]
-	if known.key != key {
-		*known = prospect{key, t.weighProspect(att, def, angle)}
+	if known.key != key || t.HouseRules != nil {
+		if clash := t.Prospect(att, def, angle); known.key != key || known.clash != clash {
+			*known = prospect{key, clash, t.weighProspect(att, def, clash)}
+		}
 	}
 	return known.gain
 }
 
-func (t *tactics) weighProspect(att, def spqr.ID, angle spqr.Arc) int {
+func (t *tactics) weighProspect(att, def spqr.ID, clash spqr.Clash) int {
 	var c spqr.Combat
 	t.Join(&c, spqr.Attackers, att)
 	t.Join(&c, spqr.Defenders, def)
 	easy := t.Counters[def].Type == spqr.SK || t.Units[def].Is(spqr.Routed)
-	return t.exchange(&c, t.Prospect(att, def, angle), 0, func(party int, id spqr.ID) (hits [10]int) {
+	return t.exchange(&c, clash, 0, func(party int, id spqr.ID) (hits [10]int) {
 		for face := t.Limit(id) + 1; face < len(hits) && (party == spqr.Defenders || !easy); face++ {
 			hits[face] = face - t.Limit(id)
 		}

@@ -165,7 +165,7 @@ func (t *tactics) describeLeaders(f *[featureCount]int) {
 		switch {
 		case leader.Where != spqr.OnMap:
 		case !t.InZOC(leader.At, t.side):
-			f[leadersAlone] += 100 * t.LeaderPoints(l) * count(t.Top(leader.At) == 0 && t.gap(heavy, leader.At) <= 2)
+			f[leadersAlone] += 100 * t.LeaderPoints(l) * count(t.Top(leader.At) == 0 && t.gap(leader.At) <= 2)
 		case t.Top(leader.At) == 0:
 			f[leadersHeld] += 100 * t.LeaderPoints(l)
 		default:
@@ -209,7 +209,7 @@ func (t *tactics) describeUnits(f *[featureCount]int) {
 			continue
 		}
 		soon, apart := t.command(id, first)
-		gap := t.gap(heavy, u.At)
+		gap := t.gap(u.At)
 		add := func(feature int, so bool) { f[feature] += points * count(so) }
 		if u.Is(spqr.Routed) {
 			add(routed, true)

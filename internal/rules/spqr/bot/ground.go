@@ -75,7 +75,7 @@ func (t *tactics) spread(c *chart, prices *steps) {
 		offsets[dir] = t.Next(0, dir)
 	}
 	queue := t.queue
-	for i := 0; i < len(queue); i++ { //nolint:intrange // the queue grows
+	for i := 0; i < len(queue); i++ {
 		h := queue[i] % spqr.Cells
 		saved := int(c.saved[h])
 		for dir, step := range &prices[h] {
@@ -87,8 +87,8 @@ func (t *tactics) spread(c *chart, prices *steps) {
 	t.queue = queue[:0]
 }
 
-// gap is the march from a hex to the enemy.
-func (t *tactics) gap(g gait, h spqr.Hex) int { return t.toEnemy(g).at(h) }
+// gap is the march on foot from a hex to the enemy.
+func (t *tactics) gap(h spqr.Hex) int { return t.toEnemy(heavy).at(h) }
 
 func (t *tactics) toEnemy(g gait) *chart {
 	if t.charts[g] == nil {

@@ -75,7 +75,7 @@ func (t *tactics) ratePost(l spqr.LeaderID, h spqr.Hex) int {
 	}
 	score, value := sum/650-20*max(0, nearest-2), 20+3*t.LeaderPoints(l)
 	guarded := t.Top(h) != 0 && t.Counters[t.Top(h)].Type != spqr.SK && !t.Units[t.Top(h)].Is(spqr.Routed)
-	switch gap := t.gap(heavy, h); {
+	switch gap := t.gap(h); {
 	case t.InZOC(h, t.side):
 		score -= 3 * value
 	case t.Near(h, t.foe):
@@ -142,7 +142,7 @@ func (t *tactics) rideWorth(l spqr.LeaderID) int {
 
 func (t *tactics) rateEvasion(h spqr.Hex) int {
 	from := t.Leaders[t.Matter.Leader].At
-	return 100 + 40*count(t.Top(h) != 0) + 30*min(3, t.gap(heavy, h)) - 300*count(t.Near(h, t.foe)) - 20*t.Distance(from, h)
+	return 100 + 40*count(t.Top(h) != 0) + 30*min(3, t.gap(h)) - 300*count(t.Near(h, t.foe)) - 20*t.Distance(from, h)
 }
 
 // urgency is how much a leader's troops could do if he acted now.
@@ -159,7 +159,7 @@ func (t *tactics) urgency(l spqr.LeaderID) (sum int) {
 // rateTrump risks a leader's turn only to cut short a good enemy's, at good odds, and within a charge of the fight.
 func (t *tactics) rateTrump(kind string, l spqr.LeaderID) int {
 	initiative, leader := t.Rated(l).Initiative, &t.Leaders[l]
-	if leader.Where != spqr.OnMap || t.gap(heavy, leader.At) > 9 || t.Silenced(l) {
+	if leader.Where != spqr.OnMap || t.gap(leader.At) > 9 || t.Silenced(l) {
 		return ai.Unrated
 	}
 	good := kind == spqr.AskTrump && initiative >= 6 && t.Rated(t.Matter.Leader).Initiative >= 4

@@ -41,7 +41,7 @@ func (t *tactics) shortlist(id spqr.ID, menu []spqr.Action) *shortlist {
 	if t.digest == 0 {
 		t.digest = t.Digest()
 	}
-	key := (t.digest + uint64(id)<<8 + uint64(t.style.id)) * 0x9e3779b97f4a7c15
+	key := (t.digest + uint64(id)<<8 + uint64(t.manner)) * 0x9e3779b97f4a7c15
 	l := &t.lists[key>>40%uint64(len(t.lists))]
 	if l.key != key || menu != nil && len(menu) != int(l.size) {
 		if menu == nil {

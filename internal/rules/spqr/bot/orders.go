@@ -163,7 +163,7 @@ func (t *tactics) rateOrder(a *spqr.Action) int {
 	case spqr.Summon:
 		return t.rideWorth(a.Leader)
 	case spqr.Replace:
-		return 300 - t.gap(heavy, a.Hex) - 100*count(t.Near(a.Hex, t.foe))
+		return 300 - t.gap(a.Hex) - 100*count(t.Near(a.Hex, t.foe))
 	case spqr.Recall:
 		return 150
 	case spqr.Defer:

@@ -25,16 +25,16 @@ func (*tactics) Spar(r *rand.Rand, even bool) string {
 	pair := func(row, column, width int) string {
 		return fmt.Sprintf("[%s, %s]", run(row, column, width), run(2*middle-row, mirrored(row, column+width-1), width))
 	}
-	terrain := fmt.Sprintf("sheets: {rows: %d-%d, columns: 1-%d}, exit: %s", sparFirstRow, last, sparColumns, run(sparFirstRow, 1, 3))
+	terrain := []string{fmt.Sprintf("sheets: {rows: %d-%d, columns: 1-%d}, exit: %s", sparFirstRow, last, sparColumns, run(sparFirstRow, 1, 3))}
 	for _, kind := range []string{"woods", "broken"} {
 		if r.IntN(3) == 0 {
-			terrain += fmt.Sprintf(", %s: %s", kind, pair(middle-r.IntN(2), 1+r.IntN(8), 2+r.IntN(2)))
+			terrain = append(terrain, kind+": "+pair(middle-r.IntN(2), 1+r.IntN(8), 2+r.IntN(2)))
 		}
 	}
 	if row, column := middle+1+r.IntN(2), 2+r.IntN(12); r.IntN(3) == 0 {
 		const hill = "{level: 2, rows: %d-%d, columns: %d-%d}"
-		terrain += fmt.Sprintf(", levels: ["+hill+", "+hill+"]", row, row+2, column, column+5,
-			2*middle-row-2, 2*middle-row, sparColumns-column-4, sparColumns+1-column)
+		terrain = append(terrain, fmt.Sprintf("levels: ["+hill+", "+hill+"]", row, row+2, column, column+5,
+			2*middle-row-2, 2*middle-row, sparColumns-column-4, sparColumns+1-column))
 	}
 	seed, size := r.Uint64(), 5+r.IntN(3)+r.IntN(2)*r.IntN(5)
 	armies := [2]muster{{id: "rome", last: last, front: middle + gap}, {id: "carthage", last: last, front: middle + gap, top: true}}
@@ -48,7 +48,7 @@ func (*tactics) Spar(r *rand.Rand, even bool) string {
 	}
 	onOff := func() string { return pick(r.IntN(4) == 0, "on", "off") }
 	return fmt.Sprintf("{format: 1, title: Sparring, rules: spqr, options: {engaged: %s, wild_pursuit: %s}, map: {%s}, legions: {I: {}, II: {}}, troops: {%s}, sides: [%s, %s]}",
-		onOff(), onOff(), terrain, strings.Join(append(armies[0].troops, armies[1].troops...), ", "), armies[0].text, armies[1].text)
+		onOff(), onOff(), strings.Join(terrain, ", "), strings.Join(append(armies[0].troops, armies[1].troops...), ", "), armies[0].text, armies[1].text)
 }
 
 func run(row, column, width int) string {
@@ -163,7 +163,7 @@ func (m *muster) raise(r *rand.Rand, width int) {
 }
 
 // rash is the style of an all-out charge.
-var rash = style{id: -1, pace: 30, standoff: 2, zeal: sure, grit: sure, order: 12, thrift: 100, rest: 100}
+var rash = style{manner: -1, pace: 30, standoff: 2, zeal: sure, grit: sure, order: 12, thrift: 100, rest: 100}
 
 // RateCharge implements [ai.Yardsticks].
 func (t *tactics) RateCharge(s game.State[spqr.Action], q spqr.Question, scores []int32) {

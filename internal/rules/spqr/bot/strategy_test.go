@@ -131,8 +131,11 @@ func TestTheStanceIsDrawnByLotIfThereIsAWayOut(t *testing.T) {
 func TestMemoryAndShortCutsChangeNoAnswer(t *testing.T) {
 	seasoned := New()
 	for seed := range uint64(4) {
-		f := parse(t, (&tactics{}).Spar(rand.New(rand.NewPCG(seed, 0)), seed%2 == 0))
-		play(t, f, ai.Normal, spqr.Run, seed, func(s *spqr.State, q spqr.Question, _ spqr.Action) {
+		source := (&tactics{}).Spar(rand.New(rand.NewPCG(seed, 0)), seed%2 == 0)
+		if seed == 0 {
+			source = "{house_rules: {Shaken: {column: -4, when: {outflanked: yes}}}, " + source[1:]
+		}
+		play(t, parse(t, source), ai.Normal, spqr.Run, seed, func(s *spqr.State, q spqr.Question, _ spqr.Action) {
 			fresh, again := make([]int32, len(q.Options)), make([]int32, len(q.Options))
 			New().Rate(s.Clone(), q, steady, fresh)
 			if seasoned.Rate(s.Clone(), q, steady, again); !slices.Equal(fresh, again) {

@@ -8,8 +8,9 @@ import (
 
 // style is a manner of fighting.
 type style struct {
-	id   ai.Style
-	name string
+	// manner tells the styles apart in memory.
+	manner ai.Style
+	name   string
 	// pace is the worth of a hex of progress, and standoff how near troops go without attacking.
 	pace, standoff int
 	// zeal is the worth of a charge whatever its odds, and grit that of a standing attack.
@@ -32,11 +33,11 @@ const (
 
 // The steady style, and the plain numbers of this package that weigh one thing against another, are fitted to self-play.
 var styles = []style{
-	advance: {id: advance, name: "advance", pace: 45, standoff: 2, zeal: 400, grit: 250, order: 45, thrift: 120, rest: 150},
-	steady:  {id: steady, name: "steady", pace: 12, standoff: 2, zeal: 55, grit: 55, care: 16, wary: 22, order: 8, thrift: 235, rest: 172},
-	hold:    {id: hold, name: "hold", pace: 8, standoff: 7, zeal: -40, grit: 30, care: 50, wary: 50, order: 15, thrift: 230, rest: 200},
-	storm:   {id: storm, name: "storm", pace: 16, standoff: 2, zeal: 130, grit: 100, care: 10, order: 8, thrift: 120, rest: 100},
-	regroup: {id: regroup, name: "regroup", pace: 4, standoff: 4, zeal: -400, grit: -100, care: 70, wary: 60, order: 25, thrift: 250, rest: 330},
+	advance: {manner: advance, name: "advance", pace: 45, standoff: 2, zeal: 400, grit: 250, order: 45, thrift: 120, rest: 150},
+	steady:  {manner: steady, name: "steady", pace: 12, standoff: 2, zeal: 55, grit: 55, care: 16, wary: 22, order: 8, thrift: 235, rest: 172},
+	hold:    {manner: hold, name: "hold", pace: 8, standoff: 7, zeal: -40, grit: 30, care: 50, wary: 50, order: 15, thrift: 230, rest: 200},
+	storm:   {manner: storm, name: "storm", pace: 16, standoff: 2, zeal: 130, grit: 100, care: 10, order: 8, thrift: 120, rest: 100},
+	regroup: {manner: regroup, name: "regroup", pace: 4, standoff: 4, zeal: -400, grit: -100, care: 70, wary: 60, order: 25, thrift: 250, rest: 330},
 }
 
 // Styles implements [ai.Tactics].
