@@ -94,5 +94,21 @@ func (t *tactics) threat(m *mover, p spqr.Pose) (worst int) {
 		worst, crowd = max(worst, harm*(14-apart)/13), crowd+count(apart < d.reach-1 || apart == 1)
 	}
 	// Several enemies can fall together on a unit that has no friends beside it.
-	return worst + max(0, min(crowd, 4)-1)*bare*t.worth(m.id)*t.care/3000
+	worst += max(0, min(crowd, 4)-1) * bare * t.worth(m.id) * t.care / 3000
+	if bare == 2 && t.stray > 0 {
+		worst += min(crowd, 4) * t.isolation(m, p) * t.worth(m.id) * t.stray / 1200
+	}
+	return worst
+}
+
+// isolation is how far a pose is from any friend who could avenge it: from 0 within two hexes, up to 3.
+func (t *tactics) isolation(m *mover, p spqr.Pose) int {
+	nearest := 5
+	for id := range t.Armies[t.side].Units {
+		if u := &t.Units[id]; id != m.id && u.Where == spqr.OnMap && !u.Is(spqr.Routed) && t.Counters[id].Type != spqr.SK {
+			// One that is yet to move with the same line will be there.
+			nearest = min(nearest, t.Distance(u.At, p.At)*count(!t.Phase.Line.Has(id) || u.Is(spqr.Ordered)))
+		}
+	}
+	return max(0, nearest-2)
 }

@@ -160,7 +160,10 @@ func attackSlot(slots []candidate, kind int) *candidate {
 // price follows a move by the rules, and takes from its score what it costs.
 func (t *tactics) price(m *mover, a *spqr.Action, c *candidate, tired int) {
 	if c.end = t.End(a); c.end.Gone != 0 {
-		c.score = 9 * sure
+		// The battle ends once nobody is left outside the camp, so a few stay until enough has got away (AFR-32).
+		const rearguard = 4
+		afield, margin := t.Escape(t.side)
+		c.score = pick(afield > rearguard || margin+m.k.Points() > 0 || !t.garrisoned(), 9*sure, -99*sure)
 		return
 	}
 	haste := count(m.k.Type == spqr.PH && int(c.end.MP) > m.k.MA)
@@ -174,6 +177,16 @@ func (t *tactics) price(m *mover, a *spqr.Action, c *candidate, tired int) {
 	if top := t.Top(c.end.At); top != 0 && top != m.id {
 		c.score -= 30
 	}
+}
+
+// garrisoned reports whether the side has troops in the camp who might yet march out.
+func (t *tactics) garrisoned() bool {
+	for id := range t.Armies[t.side].Units {
+		if u := &t.Units[id]; t.At(u.At).Camp && !u.Is(spqr.Routed) {
+			return true
+		}
+	}
+	return false
 }
 
 // settle works out a candidate's score in full.

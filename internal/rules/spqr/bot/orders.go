@@ -77,6 +77,16 @@ func (t *tactics) lineWorth(line *spqr.Set) (worth int) {
 	return worth
 }
 
+// fighting reports whether any unit of a line is beside the enemy, or has already moved in this turn.
+func (t *tactics) fighting(line *spqr.Set) bool {
+	for id := range line.All {
+		if u := &t.Units[id]; t.Near(u.At, t.foe) || t.Tires(id) {
+			return true
+		}
+	}
+	return false
+}
+
 func (t *tactics) rateOrders(options []spqr.Action, scores []int32) {
 	if t.Phase.Lines > 0 {
 		t.rateLineOrders(options, scores)
@@ -97,7 +107,7 @@ func (t *tactics) rateOrders(options []spqr.Action, scores []int32) {
 	lined := false
 	for i := range options {
 		if a := &options[i]; a.Verb == spqr.Line {
-			worth := int32(t.lineWorth(&a.Set) * (140 + t.unwieldy) / 380)
+			worth := int32(t.lineWorth(&a.Set) * max((140+t.unwieldy)*100/380, t.march*count(!t.fighting(&a.Set))) / 100)
 			if worth*int32(t.Rated(t.Phase.Leader).Lines+1) > 2*all {
 				scores[i], lined = worth+singles[len(singles)-1], true
 			} else {

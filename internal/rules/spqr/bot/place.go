@@ -111,7 +111,7 @@ func (t *tactics) dress(m *mover, p spqr.Pose) (score int) {
 			continue
 		}
 		f, fellow := &t.Units[friend], inLine && t.Phase.Line.Has(friend)
-		if f.Face == p.Face && (!fellow || f.Is(spqr.Ordered)) && !f.Is(spqr.Routed) {
+		if f.Face == p.Face && (!inLine || fellow && f.Is(spqr.Ordered) || t.Near(f.At, t.foe)) && !f.Is(spqr.Routed) {
 			score += t.order + 14*count(fellow && f.At-f.Origin == p.At-m.At)
 		}
 	}
@@ -126,7 +126,7 @@ func (t *tactics) risk(m *mover, p spqr.Pose) int {
 	if m.runs {
 		return t.threat(m, p) / 4
 	}
-	return t.threat(m, p) + 18*count(!t.ledAt(m.id, p.At))
+	return t.threat(m, p) + 18*count(t.Phase.Lines == 0 && !t.ledAt(m.id, p.At))
 }
 
 // slips reports whether an enemy would withdraw before a unit could reach it.

@@ -79,6 +79,22 @@ func TestHardPlaysForTheResult(t *testing.T) {
 	}
 }
 
+func TestNormalSendsNoLoneRiderIntoAnArmyForASlinger(t *testing.T) {
+	for seed := range uint64(5) {
+		moved := false
+		watch(t, "sucro", ai.Normal, spqr.NoStance, seed, func(s *spqr.State, _ spqr.Question, a spqr.Action) {
+			if a.Verb == spqr.Move && s.Activations == 0 {
+				if moved = true; s.Near(s.End(&a).At, s.Active.Other()) {
+					t.Errorf("on seed %d the battle opens with %s", seed, s.Format(a))
+				}
+			}
+		})
+		if !moved {
+			t.Errorf("on seed %d the first leader moves nothing", seed)
+		}
+	}
+}
+
 // SPQR-98.
 func TestAnArmyThatKeepsToItsCampIsStormed(t *testing.T) {
 	f := parse(t, `{format: 1, title: Test, rules: spqr, legions: {I: {}}, map: {sheets: {rows: 10-26, columns: 1-20},

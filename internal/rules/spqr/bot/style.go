@@ -17,8 +17,12 @@ type style struct {
 	zeal, grit int
 	// care weighs what the enemy could do to a flank, and wary to the front. Both are percentages.
 	care, wary int
+	// stray is the percentage of a unit that it stands to lose alone among the enemy.
+	stray int
 	// order is the worth of a neighbour in line.
 	order int
+	// march is the least percentage of its promise that a fresh line out of contact counts for, against single orders.
+	march int
 	// thrift weighs hits taken on the march, and rest those shed. Both are percentages.
 	thrift, rest int
 }
@@ -34,10 +38,10 @@ const (
 // The steady style, and the plain numbers of this package that weigh one thing against another, are fitted to self-play.
 var styles = []style{
 	advance: {manner: advance, name: "advance", pace: 45, standoff: 2, zeal: 400, grit: 250, order: 45, thrift: 120, rest: 150},
-	steady:  {manner: steady, name: "steady", pace: 12, standoff: 2, zeal: 55, grit: 55, care: 16, wary: 22, order: 8, thrift: 235, rest: 172},
-	hold:    {manner: hold, name: "hold", pace: 8, standoff: 7, zeal: -40, grit: 30, care: 50, wary: 50, order: 15, thrift: 230, rest: 200},
-	storm:   {manner: storm, name: "storm", pace: 16, standoff: 2, zeal: 130, grit: 100, care: 10, order: 8, thrift: 120, rest: 100},
-	regroup: {manner: regroup, name: "regroup", pace: 4, standoff: 4, zeal: -400, grit: -100, care: 70, wary: 60, order: 25, thrift: 250, rest: 330},
+	steady:  {manner: steady, name: "steady", pace: 12, standoff: 2, zeal: 55, grit: 55, care: 16, wary: 22, stray: 100, order: 8, thrift: 235, rest: 172},
+	hold:    {manner: hold, name: "hold", pace: 8, standoff: 7, zeal: -40, grit: 30, care: 50, wary: 50, stray: 150, order: 15, march: 100, thrift: 230, rest: 200},
+	storm:   {manner: storm, name: "storm", pace: 16, standoff: 2, zeal: 130, grit: 100, care: 10, stray: 40, order: 8, march: 200, thrift: 120, rest: 100},
+	regroup: {manner: regroup, name: "regroup", pace: 4, standoff: 4, zeal: -400, grit: -100, care: 70, wary: 60, stray: 150, order: 25, thrift: 250, rest: 330},
 }
 
 // Styles implements [ai.Tactics].
