@@ -1,6 +1,7 @@
 package match_test
 
 import (
+	"maps"
 	"slices"
 	"testing"
 
@@ -63,4 +64,16 @@ func TestFreeDeploymentWaitsForASoloPlayer(t *testing.T) {
 		t.Fatal(err)
 	}
 	equal(t, game.Need{Type: game.Answer, Kind: "deploy", Side: 0}, m.Position().Need())
+}
+
+func TestARealDrawOffersOnlyTheCardsOfTheDeck(t *testing.T) {
+	sc, err := catalog.Library{}.Builtin("himera", nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	m, _ := match.New(sc, [2]string{human, human})
+	tb := (&table{Match: m, t: t, drive: match.Seeded(1)}).real(match.Real{Cards: true})
+	tb.accept(tb.Advance(tb.drive))
+	cards := sc.Engine.Opening(scene.Spectator).Board.Cards
+	equal(t, slices.Sorted(maps.Keys(cards)), slices.Sorted(slices.Values(tb.View(0).Chance.Outcomes)))
 }

@@ -118,7 +118,7 @@ func (c Card) mirrored() Card {
 
 var (
 	cards      = cardTable()
-	commandBox = game.NewChance("card", cardKeys()...)
+	commandBox = game.NewChance("card", cardKeys()[1:]...) // NoCard cannot be drawn
 )
 
 func cardKeys() []string {

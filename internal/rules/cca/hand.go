@@ -27,7 +27,7 @@ func (s *State) take(t Table, side game.Side) Card {
 	if s.deck == (Pile{}) {
 		s.reshuffle(t, "CCA-16")
 	}
-	card := t.Draw(game.Draw{Deck: commandBox, Side: side, Secret: true, Pile: s.deck[:]})
+	card := 1 + t.Draw(game.Draw{Deck: commandBox, Side: side, Secret: true, Pile: s.deck[1:]})
 	s.deck[card]--
 	s.hands[side][card]++
 	return Card(card)
