@@ -27,6 +27,8 @@ type ScenarioCard struct {
 	Invitation string `json:"invitation,omitempty"`
 	// Balance is how its games went between equal computer players, if that has been measured.
 	Balance *scenario.Balance `json:"balance,omitempty"`
+	// Companion is set if it has a table companion.
+	Companion bool `json:"companion,omitempty"`
 }
 
 // NewGame is the body of POST /api/games.

@@ -15,6 +15,7 @@ import (
 	"github.com/klauspost/compress/s2"
 
 	"punica/internal/ai"
+	"punica/internal/game"
 	"punica/internal/match"
 	"punica/internal/scenario"
 	"punica/internal/scene"
@@ -25,7 +26,8 @@ import (
 func (s *server) catalog() ([]byte, error) {
 	c := Catalog{Levels: ai.Levels}
 	for _, sc := range s.library.List() {
-		c.Scenarios = append(c.Scenarios, ScenarioCard{sc.ID, sc.Head, sc.RulesTitle, sc.Engine.Opening(scene.Spectator), sc.Invitation, sc.Balance})
+		_, companion := game.Accompanied(sc.Engine)
+		c.Scenarios = append(c.Scenarios, ScenarioCard{sc.ID, sc.Head, sc.RulesTitle, sc.Engine.Opening(scene.Spectator), sc.Invitation, sc.Balance, companion})
 	}
 	// Reading every scenario leaves garbage that an idle server would keep for minutes.
 	s.background("freeing memory", func() error {

@@ -12,6 +12,7 @@ import (
 
 	"punica/internal/editor"
 	"punica/internal/folder"
+	"punica/internal/game"
 	"punica/internal/match"
 	"punica/internal/scenario"
 	"punica/internal/scene"
@@ -97,6 +98,7 @@ func (s workshop) list(w http.ResponseWriter, _ *http.Request) error {
 			sc, err := s.Builtin(file.ID, nil)
 			if err == nil {
 				list[i].Card = &ScenarioCard{ID: file.ID, Head: sc.Head, RulesTitle: sc.RulesTitle, Scene: sc.Engine.Opening(scene.Spectator)}
+				_, list[i].Card.Companion = game.Accompanied(sc.Engine)
 			}
 			return err
 		}))
