@@ -102,12 +102,17 @@ func TestAStalePageCatchesUpAndSaysSo(t *testing.T) {
 	}
 }
 
-func TestReplacedTokensAreRenewed(t *testing.T) {
+func TestAGameThatWasOpenedElsewhereIsTakenBackOnlyOnRequest(t *testing.T) {
 	p := visit(t, setup{failingRequests: true})
 	p.beginWithSectionCard()
 	old := p.token("syracuse")
 	_, key, _ := strings.Cut(p.site.link, "#key=")
 	p.post("tokens", key, "")
+	p.says(".trouble", "open elsewhere")
+	if p.token("syracuse") != old {
+		t.Error("the browser took the game back unasked, which shuts the other out")
+	}
+	p.click(".trouble .primary")
 	p.until("new tokens", func() bool { return p.token("syracuse") != old })
 	p.orderOne()
 }

@@ -1,6 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { openGame } from "../rules/Reference";
-import { swapTokens, useTokens } from "../together/tokens";
+import { Door } from "../together/Door";
+import { ShutOut, swapTokens, useTokens } from "../together/tokens";
 import { Trouble } from "../ui/Trouble";
 import { type Seat, useSeat } from "./seat";
 import { Table } from "./Table";
@@ -13,6 +14,7 @@ export function Game({ id }: { id: string }) {
   const [holder, setHolder] = useState<string>();
   const { tokens, error, refused } = useTokens(id);
   useEffect(() => openGame.set(id), [id]);
+  if (error instanceof ShutOut) return <Door game={id} error={error} />;
   if (error) return <Trouble error={error} />;
   if (!tokens) return null;
 

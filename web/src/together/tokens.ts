@@ -65,16 +65,28 @@ export function swapTokens(from: string, to: string, sides: readonly string[]) {
   keepTokens(to, Object.fromEntries(swapped), playedHere(from).map(other));
 }
 
-const shutOut = () =>
-  new Failure(
-    "This browser has no link that opens this game. Open your invitation, or ask the host for a new one.",
-    410,
-  );
+/** This browser has no token that opens a game. `moved` says that the host has taken it to another of their own. */
+export class ShutOut extends Failure {
+  constructor(readonly moved = false) {
+    super(
+      moved
+        ? "You have opened it in another browser, and every move is saved. It is played in one at a time."
+        : "Open your invitation. If it has stopped working, the host has replaced it or handed the seat to the computer: ask for a new one.",
+      410,
+    );
+  }
+}
+
+/** Takes a game back from another of the host's browsers. */
+export function playHere(game: string) {
+  tokensOf(game).clear();
+  dispatchEvent(new Event(changed));
+}
 
 async function join(game: string, token: string) {
   const { seat } = await glance(game, token).catch((error) => {
     if (failureOf(error).status !== 0) joiningOf(game).clear();
-    throw failureOf(error).unauthorized ? shutOut() : error;
+    throw failureOf(error).unauthorized ? new ShutOut() : error;
   });
   joiningOf(game).clear();
   // A player who opens the spectators' link keeps their seat.
@@ -86,13 +98,15 @@ async function findTokens(game: string, refused: boolean): Promise<Tokens> {
   if (joining) await join(game, joining);
   const [kept, key] = [tokensOf(game).get(), hostKey()];
   if (kept && (joining || !refused)) return { ...(key && { spectator: key }), ...kept };
-  if (!key) throw shutOut();
+  if (!key) throw new ShutOut();
   // New tokens would shut a guest out, so where there may be one the host only watches.
   const { players } = await glance(game, key);
   if (invitationsOf(game).get() || Object.values(players).every((player) => player === "human")) {
     tokensOf(game).clear();
     return { spectator: key };
   }
+  // Two open browsers would otherwise take the game from each other in turn.
+  if (kept) throw new ShutOut(true);
   return (await renewTokens(game)).tokens;
 }
 
