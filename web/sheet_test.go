@@ -24,3 +24,15 @@ func TestASheetPrintsAloneWithItsReference(t *testing.T) {
 		}
 	}
 }
+
+func TestTheNewGameDialogOpensTheCompanionWhereThereIsOne(t *testing.T) {
+	p := visit(t, setup{})
+	p.click("[data-scenario=himera] .play button")
+	if p.await(".real-table"); p.has("[data-mode=companion]") {
+		t.Error("Himera offers a companion that it does not have")
+	}
+	p.click("dialog .icon-close")
+	p.click("[data-scenario=cannae] .play button")
+	p.click("[data-mode=companion]")
+	p.says(".books .papers", "Advantage chips")
+}

@@ -38,7 +38,7 @@ export function Armies({ board, scene, view, near, cards, onCard, children }: Pr
               <h2>
                 <SideMark livery={livery} />
                 <span>{board.sides.find((side) => side.id === army.side)?.name}</span>
-                <small>{who(army)}</small>
+                <small class={army.side === view.seat ? "own" : ""}>{who(army)}</small>
               </h2>
               {main?.goal && <Slots track={main} goal={main.goal} />}
               <p class="tracks">

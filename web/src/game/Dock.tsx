@@ -9,6 +9,7 @@ import { Answers } from "./Answers";
 import type { Choosing } from "./choosing";
 import { Dials, docked } from "./Dials";
 import { Hand } from "./Hand";
+import { onTable } from "./Papers";
 import { Prompt } from "./Prompt";
 import type { Playback } from "./playback";
 import type { Known } from "./seat";
@@ -29,6 +30,7 @@ interface Props {
   act(actions: string[]): void;
   undo(): void;
   hintButton: ComponentChildren;
+  since: ComponentChildren;
   onPoint(card: string): void;
   onResult(): void;
 }
@@ -73,7 +75,7 @@ export function Dock(props: Props) {
       <button type="button" class="tool help" aria-pressed={helping} onClick={() => setHelping(!helping)}>
         Help
       </button>
-      {props.hintButton}
+      {!onTable(question) && props.hintButton}
       <button type="button" class="tool undo" title="Undo (U)" disabled={!view.undo} onClick={props.undo}>
         <Icon name="undo" />
         <span>Undo</span>
@@ -94,7 +96,8 @@ export function Dock(props: Props) {
         <Transport
           playback={playback}
           chronicle={chronicle}
-          leave={view.result ? "Skip to the result" : "Back to the game"}
+          leave={view.result ? "Skip to the result" : props.since ? "Skip to the game" : "Back to the game"}
+          since={props.since}
         />
       ) : onLift ? (
         <Curtain cards={cards} name={waiting} colour={liveryOf(board.sides, view.waiting).colour} onLift={onLift} />

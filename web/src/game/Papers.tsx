@@ -12,17 +12,21 @@ interface Props {
   onPrint(): void;
 }
 
+/** Whether a question is a form about a battle on a real table: its result, or its companion. */
+export const onTable = (question: Question | null) => !!question?.printable && !!question.dials;
+
 /** What must be read or filled in, beside the board. A short sheet, or any on a phone, lies over it. */
 export function Papers({ board, sheet, question, act, onPrint }: Props) {
   // The board shows combats itself.
   const [folded, setFolded] = useState(!!question?.combats);
   const title = sheet?.title ?? "Your choices";
   const dials = question?.dials?.length ?? 0;
-  const short = dials + (sheet?.sections.flatMap(({ rows }) => rows).length ?? 0) <= 6;
+  const short = !onTable(question) && dials + (sheet?.sections.flatMap(({ rows }) => rows).length ?? 0) <= 6;
   // A long form would push its own result out of sight.
   const spread = !!sheet && dials > 8;
+  const size = folded ? "folded" : short ? "short" : spread ? "spread" : "";
   return (
-    <aside class={`papers ${folded ? "folded" : short ? "short" : spread ? "spread" : ""}`} aria-label={title}>
+    <aside class={`papers ${size} ${onTable(question) ? "on-table" : ""}`} aria-label={title}>
       <header>
         <h2>{title}</h2>
         {question?.printable && !folded && (

@@ -180,7 +180,7 @@ export function Table({ seat, known, onPass }: Props) {
 
   return (
     <div
-      class={`table ${drawer ? "drawer-open" : ""} ${umpiring ? "umpiring" : ""}`}
+      class={`table ${drawer ? "drawer-open" : ""} ${umpiring ? "umpiring" : ""} ${view.real?.companion ? "books" : ""}`}
       style={{ "--stretch": String(speed === "off" ? 0 : stretch[speed]) }}
       data-version={view.version}
       data-question={question?.kind}
@@ -264,6 +264,7 @@ export function Table({ seat, known, onPass }: Props) {
           act={act}
           undo={undo}
           hintButton={hint.button}
+          since={together.since}
           onPoint={(card) => point({ card })}
           onResult={tools.showResult}
         />

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useKeys } from "../ui/hooks";
 import { IconButton } from "../ui/Icon";
 import type { Chronicle } from "./chronicle";
@@ -8,10 +9,13 @@ export function Transport({
   playback,
   chronicle: { events, frames },
   leave,
+  since,
 }: {
   playback: Playback;
   chronicle: Chronicle;
   leave: string;
+  /** Set for someone who has come back: it counts off what they missed. */
+  since: ComponentChildren;
 }) {
   const { shown, total, playing, seek, step } = playback;
   // From the map, a battle's own turns are passed over.
@@ -34,6 +38,7 @@ export function Transport({
         value={shown}
         onInput={(event) => seek(event.currentTarget.valueAsNumber)}
       />
+      {since}
       <div>
         <IconButton
           name="earlier"
@@ -55,7 +60,7 @@ export function Transport({
           onClick={() => seek(turns.find((at) => at > shown) ?? total)}
         />
       </div>
-      <button type="button" class="button primary leave" onClick={playback.catchUp}>
+      <button type="button" class={since ? "button leave" : "button primary leave"} onClick={playback.catchUp}>
         {leave}
       </button>
     </section>

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { hostKey } from "../api/keys";
 import type { Board, Pile, Result, Scene, StandingOrder } from "../api/types";
 import { Picture } from "../art/drawing";
 import { helmet, laurel } from "../art/emblems";
@@ -61,12 +62,26 @@ interface EndingProps {
   /** The side that the reader played, if only one. */
   own: string;
   rematch: ComponentChildren;
+  /** Someone has started the rematch. */
+  rematched: boolean;
+  onReport(): void;
   onReplay(): void;
   onReview(): void;
   onClose(): void;
 }
 
-export function Ending({ board, scene, result, own, rematch, onReplay, onReview, onClose }: EndingProps) {
+export function Ending({
+  board,
+  scene,
+  result,
+  own,
+  rematch,
+  rematched,
+  onReport,
+  onReplay,
+  onReview,
+  onClose,
+}: EndingProps) {
   const name = (id: string) => board.sides.find((side) => side.id === id)?.name;
   const title = !result.winner
     ? "No victor"
@@ -100,6 +115,11 @@ export function Ending({ board, scene, result, own, rematch, onReplay, onReview,
           );
         })}
       </dl>
+      {rematched && (
+        <p role="status">
+          <b>A rematch has begun, with the sides swapped.</b>
+        </p>
+      )}
       <footer>
         <button type="button" class="button" onClick={onClose}>
           {board.map ? "See the map" : "See the field"}
@@ -110,9 +130,12 @@ export function Ending({ board, scene, result, own, rematch, onReplay, onReview,
         <button type="button" class="button" data-tool="review" onClick={onReview}>
           Review
         </button>
+        <button type="button" class="button" onClick={onReport}>
+          Save a report
+        </button>
         {rematch}
-        <a class="button primary" href="#/">
-          New game
+        <a class={hostKey() && !rematched ? "button primary" : "button"} href="#/">
+          {hostKey() ? "New game" : "Your games"}
         </a>
       </footer>
     </Dialog>

@@ -3,7 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { hostKey } from "../api/keys";
 import type { Board, Scene, Sheet } from "../api/types";
 import { HowToPlay } from "../guide/HowToPlay";
-import { PrintMenu } from "../print/PrintMenu";
+import { PrintMenu, saveReport } from "../print/PrintMenu";
 import { gameSheets, SheetsDialog } from "../print/Sheets";
 import { ruleOf } from "../rules/rulebook";
 import { Rematch } from "../together/Rematch";
@@ -137,6 +137,8 @@ export function useTools({ seat, known, board, scene, battles, playback, shared,
         result={view.result}
         own={shared ? "" : view.seat}
         rematch={<Rematch seat={seat} view={view} fail={fail} />}
+        rematched={!!seat.room?.rematch}
+        onReport={() => void saveReport(seat, view.title).catch(fail)}
         onReplay={replay}
         onReview={() => {
           close();

@@ -8,7 +8,7 @@ import { editScenario, messageOf } from "../editor/drafts";
 import { Portrait } from "../game/Details";
 import { Fairness } from "../guide/Fairness";
 import { HowToPlay } from "../guide/HowToPlay";
-import { SheetsDialog, scenarioSheets } from "../print/Sheets";
+import { createCompanion, SheetsDialog, scenarioSheets } from "../print/Sheets";
 import { RuleLink } from "../rules/RuleLink";
 import { createLinked } from "../together/tokens";
 import { ByLink, RealTable } from "../together/Ways";
@@ -44,6 +44,14 @@ export function NewGameDialog({ scenario, source, own, levels, onClose }: Props)
   };
   const start = (...people: string[]) => enter(createGame(gameFor(people)));
   const startLinked = (side: string) => enter(createLinked(gameFor(head.sides.map(({ id }) => id)), side));
+  const accompany = () =>
+    enter(
+      createCompanion(
+        { ...named, options },
+        head.sides.map(({ id }) => id),
+        !!real.dice,
+      ),
+    );
   const enter = (created: Promise<Created>) => {
     setStarting(true);
     created.then(
@@ -119,6 +127,12 @@ export function NewGameDialog({ scenario, source, own, levels, onClose }: Props)
             Watch the computer play itself
           </button>
         </div>
+        <RealTable
+          real={real}
+          onChange={setReal}
+          onPrint={() => setPrinting(true)}
+          onAccompany={scenario.companion ? accompany : undefined}
+        />
         {problem && (
           <p class="problem" role="alert">
             {problem}
@@ -137,10 +151,6 @@ export function NewGameDialog({ scenario, source, own, levels, onClose }: Props)
             ))}
           </details>
         )}
-        <RealTable real={real} onChange={setReal} />
-        <button type="button" class="link" data-print onClick={() => setPrinting(true)}>
-          Print a set-up sheet
-        </button>
         {head.history && (
           <details>
             <summary>The story</summary>

@@ -87,7 +87,7 @@ export function Pages({ board, handout, head, over, settings }: Props) {
           <Ground board={board} tiles={tiles} scale={scale} />
           {handout.slip && (
             <section class="slip">
-              <h3>The result, to enter</h3>
+              <h3>The result and the losses, to enter</h3>
               {handout.slip.map((name) => (
                 <p key={name}>{name}</p>
               ))}

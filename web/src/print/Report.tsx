@@ -67,7 +67,7 @@ export function BattleReport({ report: { title, head, players, log } }: { report
       <header>
         <p class="kind">{[head.date, "A battle report"].filter(Boolean).join(" · ")}</p>
         <h1>{title}</h1>
-        <p class="outcome">{events.findLast(({ kind }) => kind === "end")?.text ?? "The game is not over."}</p>
+        <p class="outcome">{events.findLast(({ kind }) => kind === "end")?.text ?? "The story so far"}</p>
         <div class="foes">
           {board.sides.map(({ id, name }) => (
             <section key={id} class={liveryOf(board.sides, id).colour}>
@@ -103,7 +103,7 @@ export function BattleReport({ report: { title, head, players, log } }: { report
 const standing = (scene: Scene, side: string) =>
   scene.armies
     .find((army) => army.side === side)
-    ?.tracks?.map(({ name, value, goal }) => `${name} ${value}${goal ? ` of ${goal}` : ""}`)
+    ?.tracks?.map(({ name, value, goal }) => `${name}\u00a0${value}${goal ? `\u00a0of\u00a0${goal}` : ""}`)
     .join(" · ");
 
 interface ToldProps {

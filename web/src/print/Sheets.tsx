@@ -20,55 +20,72 @@ export const gameSheets =
   async (deal) =>
     (await seat.call(`/sheets?deal=${deal}`)).json();
 
+/** Creates a game that is only the table companion of a scenario. */
+export function createCompanion(game: NewGame, sides: string[], dice: boolean) {
+  const seats = Object.fromEntries(sides.map((side) => [side, "human"]));
+  return createGame({ ...game, seats, real: { companion: true, dice } });
+}
+
 export const scenarioSheets = (game: NewGame): Load =>
   Object.assign((deal: number) => json<Sheets>(`sheets?deal=${deal}`, { token: hostKey(), body: game }), {
     async accompany(sides: string[], dice: boolean) {
-      const seats = Object.fromEntries(sides.map((side) => [side, "human"]));
-      const { id } = await createGame({ ...game, seats, real: { companion: true, dice } });
+      const { id } = await createCompanion(game, sides, dice);
       location.assign(`#/game/${id}`);
     },
   });
 
-const usual: Settings = { base: "rules", unit: "in", laid: "all", parts: "battle" };
+/** What the reader has chosen, over the usual settings. No ruler is marked in paces, so they are scaled to 40 mm bases. */
+const settingsOf = ({ handouts }: Sheets, chosen: Partial<Settings>): Settings => ({
+  base: handouts[0]?.scene.board?.table?.measure === "paces" ? "40" : "rules",
+  unit: "in",
+  laid: "all",
+  parts: "battle",
+  ...chosen,
+});
 
 const choices: { [K in keyof Settings]: [label: string, options: Record<Settings[K], string>] } = {
   parts: ["Pages", { battle: "Whole battle", commands: "A page a command" }],
   laid: ["The table", { all: "Terrain and armies", terrain: "Terrain only", none: "Left to the players" }],
-  base: ["Bases", { rules: "As in the rules", 40: "40 mm bases", 60: "60 mm bases" }],
+  base: ["Bases", { rules: "As in the rules", 40: "40 mm", 60: "60 mm" }],
   unit: ["Lengths", { in: "Inches", cm: "Centimetres" }],
 };
 
 interface BarProps {
   sheets: Sheets;
-  settings: Settings;
-  onChange(settings: Settings): void;
+  chosen: Partial<Settings>;
+  onChange(chosen: Partial<Settings>): void;
   children?: ComponentChildren;
 }
 
-function Bar({ sheets, settings, onChange, children }: BarProps) {
+function Bar({ sheets, chosen, onChange, children }: BarProps) {
+  const settings = settingsOf(sheets, chosen);
   const table = sheets.handouts[0]?.scene.board?.table;
   const sized = settings.base !== "rules" || table?.measure === "inches";
   const keys = (["parts", "laid", "base", "unit"] as const).slice(0, !table ? 1 : sized ? 4 : 3);
   return (
     <div class="print-bar">
-      <button type="button" class="button primary" onClick={() => print()}>
-        <Icon name="print" /> Print
-      </button>
-      {children}
       {keys.map((key) => (
-        <Segments
-          key={key}
-          label={choices[key][0]}
-          options={Object.entries(choices[key][1]).map(([value, label]) => ({ value, label }))}
-          value={settings[key]}
-          onChange={(value) => onChange({ ...settings, [key]: value })}
-        />
+        <div key={key}>
+          <span aria-hidden="true">{choices[key][0]}</span>
+          <Segments
+            label={choices[key][0]}
+            options={Object.entries(choices[key][1]).map(([value, label]) => ({ value, label }))}
+            value={settings[key]}
+            onChange={(value) => onChange({ ...chosen, [key]: value })}
+          />
+        </div>
       ))}
+      <p>
+        {children}
+        <button type="button" class="button primary" onClick={() => print()}>
+          <Icon name="print" /> Print
+        </button>
+      </p>
     </div>
   );
 }
 
-function Leaves({ sheets, settings, deal = 1 }: { sheets: Sheets; settings: Settings; deal?: number }) {
+function Leaves({ sheets, chosen, deal = 1 }: { sheets: Sheets; chosen: Partial<Settings>; deal?: number }) {
   const { head, title, handouts } = sheets;
   const over = [head ? head.date : title, deal > 1 && `Table ${deal}`].filter(Boolean).join(" · ");
   return (
@@ -82,7 +99,7 @@ function Leaves({ sheets, settings, deal = 1 }: { sheets: Sheets; settings: Sett
               handout={handout}
               head={head}
               over={over}
-              settings={settings}
+              settings={settingsOf(sheets, chosen)}
             />
           ),
       )}
@@ -92,18 +109,18 @@ function Leaves({ sheets, settings, deal = 1 }: { sheets: Sheets; settings: Sett
 
 /** Sheets as a page of their own. */
 export function SheetsPage({ sheets }: { sheets: Sheets }) {
-  const [settings, setSettings] = useState(usual);
+  const [chosen, choose] = useState<Partial<Settings>>({});
   return (
     <main class="sheets-page">
-      <Bar sheets={sheets} settings={settings} onChange={setSettings} />
-      <Leaves sheets={sheets} settings={settings} />
+      <Bar sheets={sheets} chosen={chosen} onChange={choose} />
+      <Leaves sheets={sheets} chosen={chosen} />
     </main>
   );
 }
 
 /** Sheets over the game. A dialog cannot run over several pages, so the printer gets a copy from outside it. */
 export function SheetsDialog({ load, onClose }: { load: Load; onClose(): void }) {
-  const [settings, setSettings] = usePreference("sheets", usual);
+  const [chosen, choose] = usePreference<Partial<Settings>>("sheets", {});
   const [deal, setDeal] = useState(1);
   const [refusal, setRefusal] = useState<string>();
   const { value: sheets, error } = useLoaded(() => load(deal), deal);
@@ -116,7 +133,7 @@ export function SheetsDialog({ load, onClose }: { load: Load; onClose(): void })
         {!sheets && <p class={error && "problem"}>{error?.message ?? "Setting the table out…"}</p>}
         {sheets && (
           <>
-            <Bar sheets={sheets} settings={settings} onChange={setSettings}>
+            <Bar sheets={sheets} chosen={chosen} onChange={choose}>
               {sheets.handouts.some(({ dealt }) => dealt) && (
                 <button type="button" class="button" onClick={() => setDeal(deal + 1)}>
                   Roll another table
@@ -136,13 +153,13 @@ export function SheetsDialog({ load, onClose }: { load: Load; onClose(): void })
                 ))}
               </p>
             )}
-            <Leaves sheets={sheets} settings={settings} deal={deal} />
+            <Leaves sheets={sheets} chosen={chosen} deal={deal} />
           </>
         )}
       </Dialog>
       {sheets && (
         <div class="printed">
-          <Leaves sheets={sheets} settings={settings} deal={deal} />
+          <Leaves sheets={sheets} chosen={chosen} deal={deal} />
         </div>
       )}
     </>

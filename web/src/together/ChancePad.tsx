@@ -6,6 +6,8 @@ import { IconButton } from "../ui/Icon";
 interface Props {
   board: Board;
   chance: Chance;
+  /** The last line of the log, which says what this is for, or why it is asked again. */
+  latest: string | undefined;
   act(actions: string[]): void;
 }
 
@@ -22,8 +24,9 @@ function facesIn(text: string, faces: readonly string[]): (string | undefined)[]
 }
 
 /** Takes a real roll or draw, by taps or typing. */
-export function ChancePad({ board, chance: { verb, count, outcomes }, act }: Props) {
+export function ChancePad({ board, chance: { verb, count, outcomes }, latest, act }: Props) {
   const [text, setText] = useState("");
+  const [tapped, setTapped] = useState(false);
   const field = useRef<HTMLInputElement>(null);
   // On a touch screen the keyboard would cover the buttons.
   const focus = () => void (matchMedia("(pointer: fine)").matches && field.current?.focus());
@@ -46,7 +49,8 @@ export function ChancePad({ board, chance: { verb, count, outcomes }, act }: Pro
   const drawing = verb === "draw";
   const nameOf = (card: string) => board.cards?.[card]?.name ?? card;
   const sought = text.trim().toLowerCase();
-  const cards = outcomes.filter((card) => nameOf(card).toLowerCase().includes(sought));
+  const deck = outcomes.toSorted((a, b) => nameOf(a).localeCompare(nameOf(b), "en", { numeric: true }));
+  const cards = deck.filter((card) => nameOf(card).toLowerCase().includes(sought));
   const exact = cards.filter((card) => nameOf(card).toLowerCase() === sought);
   const picked = drawing ? (exact.length > 0 ? exact.slice(0, 1) : cards) : facesIn(text, outcomes);
   const ready = picked.length === count && !picked.includes(undefined);
@@ -60,15 +64,20 @@ export function ChancePad({ board, chance: { verb, count, outcomes }, act }: Pro
         if (ready) act([[verb, ...picked].join(" ")]);
       }}
     >
+      {latest && <p class="latest">{latest}</p>}
       {drawing ? (
         <div class="deck">
-          {cards.map((card) => (
+          {/* A tapped card stays under the finger, among the others. */}
+          {(exact.length > 0 && tapped ? deck : cards).map((card) => (
             <button
               key={card}
               type="button"
               data-outcome={card}
               aria-pressed={ready && picked[0] === card}
-              onClick={() => fill([nameOf(card)])}
+              onClick={() => {
+                setTapped(cards.length === deck.length || tapped);
+                fill([nameOf(card)]);
+              }}
             >
               {nameOf(card)}
             </button>
@@ -110,7 +119,10 @@ export function ChancePad({ board, chance: { verb, count, outcomes }, act }: Pro
           autocomplete="off"
           autocapitalize="off"
           value={text}
-          onInput={(event) => setText(event.currentTarget.value)}
+          onInput={(event) => {
+            setTapped(false);
+            setText(event.currentTarget.value);
+          }}
         />
         <IconButton
           name="undo"

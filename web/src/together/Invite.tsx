@@ -42,9 +42,11 @@ export function Invite({ game, board, view, room, onClose }: Props) {
     const created = await amend(game, { seats: { [side]: player } });
     keep({ ...others, ...created.tokens });
   };
+  const invited = board.sides.filter(({ id }) => view.players[id] === "human" && !here.includes(id));
   const card = (seat: string, name: string) => (
     <Link
       name={name}
+      due={invited.some(({ id }) => id === seat)}
       link={site && tokens[seat] && invitation(site.url || new URL(".", location.href).href, game, tokens[seat])}
       onRenew={() =>
         setDoubt({
@@ -61,7 +63,14 @@ export function Invite({ game, board, view, room, onClose }: Props) {
   if (!site && !error) return null;
   return (
     <Dialog title="Invite" class="invite" onClose={onClose}>
-      <p>Send each player the link for their side, or let them scan it. Nobody needs an account.</p>
+      <p>
+        {invited.length > 1
+          ? "Send each player the link for their side, or let them scan it."
+          : invited[0]
+            ? `Send the link for ${invited[0].name} to its player, or let them scan it.`
+            : "Send a link to let someone watch, or to play on from another device."}{" "}
+        Nobody needs an account.
+      </p>
       {site?.url === "" && (
         <p class="local-only">
           For now these links work only on this computer. To let in other devices on your network, start Punica with{" "}
@@ -69,7 +78,7 @@ export function Invite({ game, board, view, room, onClose }: Props) {
         </p>
       )}
       <div class="invitations">
-        {board.sides.map(({ id, name }) => {
+        {[...invited, ...board.sides.filter((side) => !invited.includes(side))].map(({ id, name }) => {
           const livery = liveryOf(board.sides, id);
           const human = view.players[id] === "human";
           return (
@@ -78,7 +87,20 @@ export function Invite({ game, board, view, room, onClose }: Props) {
                 <SideMark livery={livery} /> {name}
                 <small>{here.includes(id) ? "you" : human && (room?.present?.[id] ? "here" : "away")}</small>
               </h3>
-              {human ? card(id, name) : <p class="no-link">The computer plays this side.</p>}
+              {!human ? (
+                <p class="no-link">The computer plays this side.</p>
+              ) : here.includes(id) ? (
+                <>
+                  <p class="no-link">You play this side, on this screen.</p>
+                  <details class="own-link">
+                    <summary>Your own link</summary>
+                    <p class="kind">For your phone or another computer. Whoever has it plays your side.</p>
+                    {card(id, name)}
+                  </details>
+                </>
+              ) : (
+                card(id, name)
+              )}
               <select
                 aria-label={`Who plays ${name}`}
                 disabled={!!view.result}
@@ -134,7 +156,7 @@ export function Invite({ game, board, view, room, onClose }: Props) {
         >
           Delete game
         </button>
-        <button type="button" class="button primary close" onClick={onClose}>
+        <button type="button" class="button close" onClick={onClose}>
           To the game
         </button>
       </footer>
@@ -155,7 +177,15 @@ function Card({ seat, look, children }: { seat: string; look: string; children: 
   );
 }
 
-function Link({ name, link, onRenew }: { name: string; link: string | undefined; onRenew(): void }) {
+interface LinkProps {
+  name: string;
+  link: string | undefined;
+  /** A player needs it, so it is the one to send. */
+  due: boolean;
+  onRenew(): void;
+}
+
+function Link({ name, link, due, onRenew }: LinkProps) {
   const field = useRef<HTMLInputElement>(null);
   const [copied, setCopied] = useState<string>();
   const copy = () => {
@@ -175,7 +205,7 @@ function Link({ name, link, onRenew }: { name: string; link: string | undefined;
       )}
       <p class="link-tools">
         {link && (
-          <button type="button" class="button" onClick={copy}>
+          <button type="button" class={due ? "button primary" : "button"} onClick={copy}>
             {copied === link ? "Copied" : "Copy link"}
           </button>
         )}

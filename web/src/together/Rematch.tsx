@@ -1,5 +1,5 @@
 import { json } from "../api/http";
-import { tokensOf } from "../api/keys";
+import { hostKey, tokensOf } from "../api/keys";
 import type { Created, View } from "../api/types";
 import type { Seat } from "../game/seat";
 import { carryTokens, playedHere } from "./tokens";
@@ -18,7 +18,7 @@ export function Rematch({ seat, view, fail }: { seat: Seat; view: View; fail(err
   return (
     <button
       type="button"
-      class="button rematch"
+      class={started || !hostKey() ? "button primary rematch" : "button rematch"}
       title="The same game, with the sides swapped"
       onClick={() => void go().catch(fail)}
     >

@@ -7,7 +7,7 @@ import type { Playback } from "../game/playback";
 const absence = 30_000;
 
 /**
- * Takes someone who comes back to a game to the last thing that they saw, and returns the banner that steps on from there.
+ * Takes someone who comes back to a game to the last thing that they saw, and returns the control that steps on from there.
  * `key` names the game and the viewer. With none, nothing is done.
  */
 export function useSince(key: string | undefined, events: readonly Event[], playback: Playback) {
@@ -46,18 +46,13 @@ export function useSince(key: string | undefined, events: readonly Event[], play
   const steps = (to: number) => events.slice(from, to).filter(({ text }) => text).length;
   const done = steps(shown) === steps(total);
   return (
-    <section class="banner since paper" aria-label="Since you last looked">
+    <section class={done ? "since seen" : "since"} aria-label="Since you last looked">
       <p>
         <b>Since you last looked</b>
         <span>
           Step {steps(shown)} of {steps(total)}
         </span>
       </p>
-      {!done && (
-        <button type="button" class="button" onClick={() => playback.setPlaying(!playback.playing)}>
-          {playback.playing ? "Pause" : "Play"}
-        </button>
-      )}
       <button type="button" class="button primary" onClick={done ? playback.catchUp : () => playback.step(1)}>
         {done ? "To the game" : "Next"}
       </button>

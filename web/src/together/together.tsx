@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { Failure } from "../api/http";
 import { hostKey } from "../api/keys";
+import { stored } from "../api/storage";
 import type { Board, Question, Scene, View } from "../api/types";
 import type { Surface } from "../board/surface";
 import type { Playback } from "../game/playback";
@@ -33,6 +34,8 @@ interface Context {
   act(actions: string[]): void;
   fail(error: unknown): void;
 }
+
+const greeted = (game: string) => stored<boolean>(`greeted.${game}`);
 
 const blocked = "This browser blocks Punica's notifications. Allow them in its settings for this site.";
 
@@ -69,6 +72,10 @@ export function useTogether({ seat, known, board, scene, surface, question, play
 
   const pointing = usePointing({ seat, board, scene, surface, battle: board !== known.board, fail });
   const since = useSince(linked ? `${game}.${view.seat}` : undefined, known.chronicle.events, playback);
+  // A guest comes straight from a link, and has chosen nothing.
+  const [greeting] = useState(() => !hostKey() && !greeted(game).get());
+  useEffect(() => greeted(game).set(true), [game]);
+  const own = board.sides.find(({ id }) => id === view.seat)?.name;
   const plea = shared ? undefined : view.take_back;
   const call =
     plea && plea.side !== view.seat
@@ -83,6 +90,7 @@ export function useTogether({ seat, known, board, scene, surface, question, play
   const watchers = present("spectator") - (view.seat ? 0 : 1);
   const company = linked || (!shared && (watchers > 0 || messages.some(({ from }) => from)));
   const mayTakeBack = playing && (people === 2 || !!view.real?.dice);
+  const real = [view.real?.dice && "dice", view.real?.cards && people === 2 && "cards"].filter(Boolean).join(" and ");
   const button = (icon: IconName, label: string, run: () => void, pressed?: boolean, count = 0) => (
     <button type="button" data-together={icon} title={label} aria-label={label} aria-pressed={pressed} onClick={run}>
       <Icon name={icon} />
@@ -93,13 +101,14 @@ export function useTogether({ seat, known, board, scene, surface, question, play
 
   return {
     pointing,
+    since,
     tools: (hostKey() ? [{ icon: "invite", label: "Invite", run: invite }] : []) satisfies Tool[],
     bar: (company || mayTakeBack) && (
       <div class="company">
         {company ? (
           <Presence board={board} view={view} present={present} watchers={watchers} />
         ) : (
-          <p>{view.real?.dice ? "With real dice" : "Two at one screen"}</p>
+          <p>{view.real?.companion ? "On a real table" : real ? `With real ${real}` : "Two at one screen"}</p>
         )}
         {company && view.result && <Rematch seat={seat} view={view} fail={fail} />}
         {mayTakeBack && button("take-back", "Take a move back", () => setDialog("take-back"))}
@@ -113,7 +122,14 @@ export function useTogether({ seat, known, board, scene, surface, question, play
     stage: (
       <>
         <div class="banners">
-          {since}
+          {company && greeting && !view.result && (
+            <p class="banner greeting paper" role="status">
+              <span>
+                <b>{own ? `You play ${own}.` : "You are watching."}</b>{" "}
+                {own ? "Every move is saved, and your link brings you back." : "Hidden cards stay hidden from you."}
+              </span>
+            </p>
+          )}
           {plea && <Plea board={board} plea={plea} own={plea.side === view.seat} say={say} />}
           {pointing.aiming && <p class="banner paper">Tap the place that you want to show.</p>}
           {company && latest && (
@@ -126,7 +142,15 @@ export function useTogether({ seat, known, board, scene, surface, question, play
     ),
     panels: (
       <>
-        {question && view.chance && <ChancePad key={view.version} board={board} chance={view.chance} act={act} />}
+        {question && view.chance && (
+          <ChancePad
+            key={view.version}
+            board={board}
+            chance={view.chance}
+            latest={known.chronicle.events.findLast(({ text }) => text)?.text}
+            act={act}
+          />
+        )}
         {chatting && <Chat seat={seat} board={board} messages={messages} onClose={() => setChatting(false)} />}
         {dialog === "invite" && <Invite game={game} board={known.board} view={view} room={room} onClose={close} />}
         {dialog === "take-back" &&
@@ -165,7 +189,11 @@ function Presence({ board, view, present, watchers }: PresenceProps) {
           {name} {present(id) ? "is here" : "is away"}
         </span>
       ))}
-      {watchers > 0 && <span>{watchers} watching</span>}
+      {view.seat ? (
+        watchers > 0 && <span>{watchers} watching</span>
+      ) : (
+        <span>{watchers > 0 ? `You and ${watchers} more are watching` : "You are watching"}</span>
+      )}
     </p>
   );
 }
