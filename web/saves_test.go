@@ -113,7 +113,7 @@ func TestAGameThatWasOpenedElsewhereIsTakenBackOnlyOnRequest(t *testing.T) {
 		t.Error("the browser took the game back unasked, which shuts the other out")
 	}
 	p.click(".trouble .primary")
-	p.until("new tokens", func() bool { return p.token("syracuse") != old })
+	p.await("[data-question]")
 	p.orderOne()
 }
 

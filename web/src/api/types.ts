@@ -888,6 +888,7 @@ export interface ScenarioCard {
   scene: Scene;
   invitation?: string;
   balance?: Balance;
+  companion?: boolean;
 }
 
 export interface ScenarioText {
