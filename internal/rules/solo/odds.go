@@ -53,7 +53,11 @@ var diceOdds = func() (odds [13][3]int) {
 
 // LandOdds returns the quick odds of a battle in a region, as weights, and their sum.
 func (s *State) LandOdds(r Region) (weights [3]int, sum int) {
-	edge := s.Bonus(0, r) - s.Bonus(1, r)
+	return s.OddsAt(s.Bonus(0, r) - s.Bonus(1, r))
+}
+
+// OddsAt returns those of any land battle in which the first side has an edge.
+func (s *Setup) OddsAt(edge int) (weights [3]int, sum int) {
 	if s.Dice {
 		return diceOdds[6+max(-6, min(6, edge))], 36
 	}

@@ -15,40 +15,65 @@ func New() ai.Tactics[solo.Action] { return &tactics{} }
 type tactics struct {
 	// menus holds a buffer for each side's search.
 	menus [2][]solo.Action
-	// careless is set if the enemy's reply is not looked at.
-	careless bool
+	scale
+	style ai.Style
+	// memories holds the first mover's, and the second's.
+	memories [2]memory
 }
 
 // The styles.
 const (
 	advance ai.Style = iota
 	prudent
+	invade
+	guard
 )
+
+var (
+	plain = scale{foothold: 50, escort: 12, siege: 100, conquest: 900, opening: 500, careless: true}
+	// prudence is rounded from a fit by self-play.
+	prudence = scale{
+		foothold: 60, escort: 6, siege: 30, conquest: 1075, opening: 250, tenure: 18, alone: 22, early: 25, full: 15, spread: 18, storm: 4, warden: 30,
+	}
+)
+
+// in returns the scale of a style. Only plans try the last two.
+func (sc scale) in(style ai.Style) scale {
+	switch style {
+	case advance:
+		return plain
+	case invade:
+		sc.siege, sc.storm, sc.warden = sc.siege+150, sc.storm+60, 0
+	case guard:
+		sc.alone, sc.warden = sc.alone+60, sc.warden+60
+	}
+	return sc
+}
 
 // wideMenu is the length of menu above which a march is judged as if it ended the move.
 const wideMenu = 24
 
-func (*tactics) Styles() []string                                   { return []string{"advance", "prudent"} }
+func (*tactics) Styles() []string                                   { return []string{"advance", "prudent", "invade", "guard"} }
 func (*tactics) Favour(game.State[solo.Action], game.Side) ai.Style { return prudent }
 func (*tactics) Slip() int32                                        { return 60 }
 
 func (t *tactics) Rate(state game.State[solo.Action], q solo.Question, style ai.Style, scores []int32) {
 	s := state.(*solo.State)
-	t.careless = style == advance
+	t.style, t.scale = style, prudence.in(style)
 	for i, a := range q.Options {
 		after, score := *s, 0
 		switch a.Verb {
 		case solo.Recruit:
 			after.Armies[q.Side][a.To]++
-			score = victory + worth(&after, q.Side)
+			score = victory + t.worth(&after, q.Side)
 		case solo.Land:
 			after.Commanders[q.Side] = a.To
-			score = worth(&after, q.Side)
+			score = t.worth(&after, q.Side)
 		case solo.March:
 			// Each march costs a point, so that no army marches for nothing.
 			switch after.March(a); {
 			case s.Reverses(a):
-				score = -2 * victory
+				score = ai.Unrated
 			case len(q.Options) > wideMenu:
 				score = t.ended(&after) - 1
 			default:
@@ -90,6 +115,14 @@ func (t *tactics) finished(s *solo.State) int {
 
 // ended returns what the move is worth to the active side if it ends here.
 func (t *tactics) ended(s *solo.State) int {
+	known, found := t.memories[s.Active^s.First].find(s, t.style)
+	if !found {
+		known.worth = t.conclude(s)
+	}
+	return known.worth
+}
+
+func (t *tactics) conclude(s *solo.State) int {
 	side, after := s.Active, *s
 	after.EndMove(unwatched{})
 	switch result, over := after.Result(); {
@@ -102,7 +135,7 @@ func (t *tactics) ended(s *solo.State) int {
 	case after.Phase == solo.Moving && !t.careless:
 		return -t.finished(&after)
 	}
-	return worth(&after, side)
+	return t.worth(&after, side)
 }
 
 // unwatched is the table of a move that is only thought of.
