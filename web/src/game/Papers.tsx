@@ -21,7 +21,8 @@ export function Papers({ board, sheet, question, act, onPrint }: Props) {
   const [folded, setFolded] = useState(!!question?.combats);
   const title = sheet?.title ?? "Your choices";
   const dials = question?.dials?.length ?? 0;
-  const short = !onTable(question) && dials + (sheet?.sections.flatMap(({ rows }) => rows).length ?? 0) <= 6;
+  // A companion keeps one size from page to page.
+  const short = dials + (sheet?.sections.flatMap(({ rows }) => rows).length ?? 0) <= (onTable(question) ? 4 : 6);
   // A long form would push its own result out of sight.
   const spread = !!sheet && dials > 8;
   const size = folded ? "folded" : short ? "short" : spread ? "spread" : "";

@@ -24,7 +24,7 @@ export function Plan({ board, handout: { scene, zones = [] }, laid, scale }: Pro
   const pieces = laid === "all" ? scene.pieces : [];
   return (
     <svg
-      class="board-picture plan"
+      class="board-picture table-plan"
       viewBox={viewBox(withBench(surface, surface.bounds, pieces))}
       role="img"
       aria-label="The table"

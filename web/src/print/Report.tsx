@@ -116,8 +116,13 @@ interface ToldProps {
 function Told({ board, chapter: { title, scene }, events, onSheet }: ToldProps) {
   const [whole, setWhole] = useState(false);
   const shown = scene.battle?.scene ?? scene;
-  const ranked = [telling, [...telling, "card"], [...telling, "card", "attack", "fire", "move", "note"]].map((kinds) =>
-    events.filter(({ kind }) => kinds.includes(kind)),
+  // On a map every town that changes hands is a score, and so many would crowd out the story.
+  const scores = events.filter(({ kind }) => kind === "score");
+  const crowd = new Set(board.map && !scene.battle && scores.length > mostHighlights / 2 ? scores.slice(0, -1) : []);
+  const story = events.filter((event) => !crowd.has(event));
+  const least = crowd.size > 0 ? [...telling, "card"] : telling;
+  const ranked = [least, [...telling, "card"], [...telling, "card", "attack", "fire", "move", "note"]].map((kinds) =>
+    story.filter(({ kind }) => kinds.includes(kind)),
   );
   // The fullest account that fits beside the picture, or else the last of the weightiest events.
   const fitting = ranked.findLast((some) => some.length > 0 && some.length <= mostHighlights);
@@ -135,7 +140,7 @@ function Told({ board, chapter: { title, scene }, events, onSheet }: ToldProps) 
           ))}
         </figcaption>
       </figure>
-      <div class={whole ? "account whole" : "account"}>
+      <div class={whole ? "narrative whole" : "narrative"}>
         {events.length > highlights.length && (
           <button type="button" class="link" aria-expanded={whole} onClick={() => setWhole(!whole)}>
             {whole ? "Show the highlights" : `Read all ${events.length} entries`}
