@@ -9,7 +9,10 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"punica/docs"
+	"punica/internal/ai"
 	"punica/internal/catalog"
+	"punica/internal/game"
+	"punica/internal/match"
 	"punica/internal/scenario"
 )
 
@@ -42,6 +45,7 @@ func TestMistakesInGuidesAndArrivalsAreNamed(t *testing.T) {
 	for source, want := range map[string]string{
 		"extends: zama\nguide: {side: rome, steps: [{title: A, say: B, point: hnad}]}":                                      "did you mean hand",
 		"extends: zama\nguide: {side: rome, steps: [{title: A, say: B, point: subject}]}":                                   "add after under when",
+		"extends: zama\nguide: {side: rome, steps: [{title: A, say: B, when: {question: [card, batle]}}]}":                  "did you mean battle",
 		"extends: zama\nguide: {steps: [{title: A, say: B}]}":                                                               "side is missing",
 		"extends: trasimene\nsides: [{id: rome, arrivals: [{name: A, turn: 1, units: {MI: [A1]}}]}]":                        "MI cannot start on A1",
 		"extends: zama\nsides: [{id: rome, arrivals: [{name: A, turn: 1, units: {MI: [E1], HI: [E1]}}]}]":                   "E1 has more than one unit",
@@ -50,6 +54,19 @@ func TestMistakesInGuidesAndArrivalsAreNamed(t *testing.T) {
 	} {
 		if _, err := library.Parse(source); !strings.Contains(fmt.Sprint(err), want) {
 			t.Errorf("%s\ngave %v, without %q", source, err, want)
+		}
+	}
+}
+
+func TestAGuideCanWaitForAnyQuestion(t *testing.T) {
+	list := library.List()
+	for _, set := range catalog.RuleSets() {
+		s := list[slices.IndexFunc(list, func(s *match.Scenario) bool { return s.Rules == set.ID })]
+		_, tape := simulator(t, s, ai.Random).Record(1)
+		for _, e := range tape {
+			if e.Type == game.Answer && !slices.Contains(set.Manual.Questions, e.Kind) {
+				t.Fatalf("%s asks %q, which is not among its manual's questions", s.ID, e.Kind)
+			}
 		}
 	}
 }

@@ -18,6 +18,9 @@ const (
 	resultKind = "result"
 )
 
+// ParleyQuestions are the kinds of question that the kernel adds to a campaign's own and its battles'.
+var ParleyQuestions = []string{settleKind, resultKind, companionKind}
+
 // parley is the small game that comes before each battle of a campaign. The sides choose how the
 // battle is settled, and unless it is then played, the parley gets its result.
 type parley struct {

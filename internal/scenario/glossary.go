@@ -16,6 +16,8 @@ type Manual struct {
 	// the file chooses, and may be cut short on the left; the longest that fits wins. "[path]" starts the paths below it.
 	// "*: | help" serves for the rest of a fixed list of keys, each of which is then its own title.
 	Glossary string
+	// Questions are the kinds of question that a game can ask, which a guide may wait for.
+	Questions []string
 }
 
 const headGlossary = `

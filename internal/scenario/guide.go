@@ -1,10 +1,6 @@
 package scenario
 
-import (
-	"strings"
-
-	"punica/internal/scene"
-)
+import "punica/internal/scene"
 
 // MaxSteps bounds a guide.
 const MaxSteps = 40
@@ -41,7 +37,7 @@ var (
 )
 
 // readGuide reads the key "guide", once the sides are known.
-func (f *File) readGuide(n *Node) {
+func (f *File) readGuide(n *Node, questions []string) {
 	m, guide := n.Map(), new(Guide)
 	side := func(n *Node, into *string) {
 		if i := 0; f.Side(n.Unset(), &i) {
@@ -65,8 +61,8 @@ func (f *File) readGuide(n *Node) {
 		own.Need("say").Text(&step.Say, MaxSentence)
 		when := own.Get("when").Map()
 		for _, question := range when.Get("question").List() {
-			if kind := ""; question.Text(&kind, MaxName) {
-				step.Questions = append(step.Questions, strings.ToLower(kind))
+			if i := -1; OneOf(question, &i, "question", questions) {
+				step.Questions = append(step.Questions, questions[i])
 			}
 		}
 		when.Get("turn").Unset().Int(&step.Turn, 1, 200)

@@ -104,7 +104,7 @@ func (r Reader[T]) walk(work *reading, doc document, overrides []Override) (f *F
 	for i, o := range overrides {
 		work.override(root, i, o, body.options)
 	}
-	f = readHead(body, rules.ID, rules.Options)
+	f = readHead(body, rules.ID, rules.Options, rules.Manual.Questions)
 	setup = rules.Read(f)
 	for _, m := range work.maps {
 		m.close()
@@ -135,7 +135,7 @@ func (r Reader[T]) rules(root *Node) (rules Rules[T], ok bool) {
 	return rules, false
 }
 
-func readHead(body *Map, rules string, options []Option) *File {
+func readHead(body *Map, rules string, options []Option, questions []string) *File {
 	f := &File{Head: Head{Rules: rules, Options: slices.Clone(options)}, Body: body}
 	format := body.Need("format")
 	if format.used().ranged(KindInteger, Format, Format, Format); format.text == "1" {
@@ -157,7 +157,7 @@ func readHead(body *Map, rules string, options []Option) *File {
 		f.Options[i].read(chosen.Get(f.Options[i].Key))
 	}
 	f.readSides(body.Need("sides").Count(1, len(f.Sides)))
-	f.readGuide(body.Get("guide"))
+	f.readGuide(body.Get("guide"), questions)
 	return f
 }
 

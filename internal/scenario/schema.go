@@ -137,7 +137,7 @@ func (rules Rules[T]) schema(pointer string) (*Schema, []string) {
 		if root == nil {
 			return new(Schema), []string{work.err().Error()}
 		}
-		rules.Read(readHead(root.Map(), rules.ID, rules.Options))
+		rules.Read(readHead(root.Map(), rules.ID, rules.Options, rules.Manual.Questions))
 		top.learn(root, false)
 	}
 	s := top.schema(site{words: words, pointer: pointer, merges: true})

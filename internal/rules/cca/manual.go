@@ -2,8 +2,14 @@ package cca
 
 import "punica/internal/scenario"
 
+// questions are those that a guide can wait for.
+var questions = []string{
+	AskCard, AskOrder, AskMove, AskBattle, AskReact, AskGuard, AskFlags, AskRetreat, AskEvade, AskEscape, AskRampage, AskBack,
+	AskAdvance, AskExtra, AskBonus,
+}
+
 // manual gives the schema its words, and the files on which the reader is watched.
-var manual = scenario.Manual{Specimens: []string{`
+var manual = scenario.Manual{Questions: questions, Specimens: []string{`
 terrain: {forest: [A1], rampart: [{at: A2, sides: [E, W]}]}
 troops: {HI: {evades: [anyone]}}
 sides:

@@ -2,8 +2,14 @@ package dba
 
 import "punica/internal/scenario"
 
+// questions are those that a guide can wait for.
+var questions = []string{
+	AskCard, AskDesert, AskRecruit, AskTerrain, AskEdge, AskDeployer, AskOpener, AskCamp, AskDeploy, AskSwap, AskSeize, AskHalt,
+	AskWithdraw, AskHinder, AskPips, AskMove, AskExtra, AskAim, AskFight, AskBoost, AskReroll, AskFright,
+}
+
 // manual gives the schema its words, and the files on which the reader is watched.
-var manual = scenario.Manual{Specimens: []string{`
+var manual = scenario.Manual{Questions: questions, Specimens: []string{`
 terrain:
   - {kind: river, line: [[0, 0], [9, 9]]}
   - {kind: hill, outline: [[0, 0], [0, 9], [9, 0]], crest: [[1, 1]]}

@@ -2,8 +2,11 @@ package galley
 
 import "punica/internal/scenario"
 
+// questions are those that a guide can wait for.
+var questions = []string{AskDrop, AskCommander, AskDeploy, AskInitiative, AskSquadron, AskBody, AskMove, AskShoot, AskBoard}
+
 // manual gives the schema its words, and the files on which the reader is watched.
-var manual = scenario.Manual{Specimens: []string{`
+var manual = scenario.Manual{Questions: questions, Specimens: []string{`
 numbers:
   table: [48, 36]
   base: [2, 1]

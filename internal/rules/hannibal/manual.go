@@ -1,9 +1,24 @@
 package hannibal
 
-import "punica/internal/scenario"
+import (
+	"slices"
+
+	"punica/internal/game"
+	"punica/internal/rules/dba"
+	"punica/internal/scenario"
+)
+
+// questions are those that a guide can wait for.
+var questions = slices.Compact(slices.Sorted(slices.Values(slices.Concat([]string{
+	AskReinforce, AskReturn, AskArrival, AskProconsul, AskConsul, AskCommander, AskClaim, AskFirst, AskCard, AskMarker, AskRaise,
+	AskTarget, AskProvince, AskSuccessor, AskReplay, AskGeneral, AskMarch, AskCounter, AskWalls, AskAvoid, AskIntercept, AskCaught,
+	AskDivide, AskPursue, AskStrip, AskSiege, AskJoin, AskSwap, AskArmy, AskCharge, AskAttack, AskDefend, AskSeize, AskCancel,
+	AskSteal, AskLosses, AskWithdraw, AskRefuge, AskRetreat, AskForfeit,
+},
+	game.ParleyQuestions, dba.Rules.Manual.Questions))))
 
 // manual gives the schema its words, and the files on which the reader is watched.
-var manual = scenario.Manual{Specimens: []string{`
+var manual = scenario.Manual{Questions: questions, Specimens: []string{`
 options: {battles: cards}
 provinces:
   Latium:

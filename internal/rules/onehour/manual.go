@@ -2,8 +2,11 @@ package onehour
 
 import "punica/internal/scenario"
 
+// questions are those that a guide can wait for.
+var questions = phaseNames[Dropping:Over]
+
 // manual gives the schema its words, and the files on which the reader is watched.
-var manual = scenario.Manual{Specimens: []string{`
+var manual = scenario.Manual{Questions: questions, Specimens: []string{`
 table: [36, 36]
 troops: {INF: {}, NEW: {like: INF}}
 terrain: {hill: [&area [0, 0, 36, 9]], road: [*area]}

@@ -1,9 +1,20 @@
 package solo
 
-import "punica/internal/scenario"
+import (
+	"slices"
+
+	"punica/internal/game"
+	"punica/internal/rules/galley"
+	"punica/internal/rules/onehour"
+	"punica/internal/scenario"
+)
+
+// questions are those that a guide can wait for.
+var questions = slices.Compact(slices.Sorted(slices.Values(slices.Concat([]string{AskArrival, AskMarch, AskRecruit},
+	game.ParleyQuestions, galley.Rules.Manual.Questions, onehour.Rules.Manual.Questions))))
 
 // manual gives the schema its words, and the files on which the reader is watched.
-var manual = scenario.Manual{Specimens: []string{`
+var manual = scenario.Manual{Questions: questions, Specimens: []string{`
 regions: {AF: {name: Africa}, SP: {name: Spain}}
 links: {land: [[AF, SP]], sea: [[AF, SP]]}
 fitted_odds:

@@ -1,9 +1,7 @@
 package spqr
 
 import (
-	"errors"
 	"slices"
-	"strconv"
 
 	"punica/internal/editor"
 	"punica/internal/game"
@@ -204,33 +202,17 @@ func (d *desk) border(spots []editor.Spot, e Edge) {
 	}
 }
 
-// raise changes the level of some hexes, with a block for each stretch of a row.
+// raise changes the level of some hexes, with a block for each level that they come to.
 func (d *desk) raise(spots []editor.Spot, by int8) error {
-	sheets := d.File.Get("map", "sheets").Items()
-	if len(sheets) != 1 {
-		return errors.New("a block of levels covers its rows and columns on every sheet, so on this map write them in the settings")
+	painted := new(Area)
+	for _, s := range spots {
+		painted.add(d.hexOf(s.Cell))
 	}
-	d.places = map[Hex][2]int{}
-	again := &reader{Field: new(Field), places: d.places}
-	again.readSheets(d.file.Body.Get("map").Map().Get("sheets"))
-	painted := func(h Hex) bool {
-		level := d.At(h).Level + by
-		return level >= 1 && level <= 9 && slices.ContainsFunc(spots, func(s editor.Spot) bool { return s.Cell == d.Name(h) })
-	}
-	joined := func(a, b Hex) bool {
-		return d.On(a) && d.On(b) && painted(a) && painted(b) && d.At(a).Level == d.At(b).Level
-	}
-	for _, first := range d.Hexes {
-		if !painted(first) || joined(d.Next(first, W), first) {
-			continue
+	for level := int8(1); level <= 9; level++ {
+		hexes := slices.DeleteFunc(slices.Clone(d.Hexes), func(h Hex) bool { return !painted.Has(h) || d.At(h).Level+by != level })
+		if len(hexes) > 0 {
+			d.File.Get("map", "levels").Append(editor.Pairs{"level", level, "at", d.runs(hexes)})
 		}
-		last := first
-		for joined(last, d.Next(last, E)) {
-			last = d.Next(last, E)
-		}
-		a, b := d.places[first][1], d.places[last][1]
-		columns := strconv.Itoa(min(a, b)) + pick(a != b, "-"+strconv.Itoa(max(a, b)), "")
-		d.File.Get("map", "levels").Append(editor.Pairs{"level", d.At(first).Level + by, "rows", d.places[first][0], "columns", columns})
 	}
 	return nil
 }

@@ -2,13 +2,20 @@ package spqr
 
 import "punica/internal/scenario"
 
+// questions are those that a guide can wait for.
+var questions = []string{
+	AskBid, AskStance, AskDeploy, AskPlan, AskReveal, AskElite, AskLeader, AskTrump, AskDoom, AskMomentum, AskOrder, AskMove,
+	AskCharge, AskVolley, AskWithdraw, AskPullBack, AskExtend, AskTurn, AskFire, AskTower, AskEvade, AskFollow, AskShock,
+	AskOpenRanks, AskClash, AskHit, AskAdvance, AskPursuer, AskFace, AskPath, AskRefuge, AskRampage, AskMahout,
+}
+
 // manual gives the schema its words, and the files on which the reader is watched.
-var manual = scenario.Manual{Specimens: []string{`
+var manual = scenario.Manual{Questions: questions, Specimens: []string{`
 map:
   sheets: [{rows: 10-12, columns: 1-3}]
   aliases: {C1001: 1001}
-  levels: [{}]
   woods: &area [1001, {}]
+  levels: [{at: *area}]
   broken: *area
   marsh: *area
   village: *area
@@ -54,6 +61,7 @@ sheets: Sheets | The map's sheets. A later one covers an earlier one.
 aliases: Aliases | Other names that hexes answer to.
 levels: Heights | Blocks of hexes with their level, painted in order over level 1.
 levels.level: Level | The height of these hexes.
+levels.at: Hexes | Only the hexes of this area.
 *: | The area that has this terrain.
 stream: Streams | Every hexside between two areas.
 river: Rivers | Every hexside between two areas.

@@ -214,7 +214,13 @@ func (r *reader) readMap(n *scenario.Node) {
 		level, block, a := 1, item.Map(), new(Area)
 		block.Need("level").Int(&level, 1, 9)
 		r.block(a, block)
-		r.each(a, func(_ Hex, g *Ground) { g.Level = int8(level) })
+		at := block.Get("at")
+		named := r.area(at)
+		r.each(a, func(h Hex, g *Ground) {
+			if !at.Present() || named.Has(h) {
+				g.Level = int8(level)
+			}
+		})
 	}
 	for t := Woods; t <= Water; t++ {
 		r.each(r.area(m.Get(terrainNames[t])), func(_ Hex, g *Ground) { g.Terrain = t })
