@@ -155,7 +155,8 @@ func TestHouseRulesReachACampaignsBattles(t *testing.T) {
 		"extends: solo-campaign\nturns: 2\nhouse_rules: {sea: {A: {dice: 1, when: {side: rome}}}}",
 	} {
 		s := parse(t, source)
-		plain := parse(t, source[:strings.Index(source, "house_rules")])
+		head, _, _ := strings.Cut(source, "house_rules")
+		plain := parse(t, head)
 		changed := false
 		for seed := uint64(0); seed < 8 && !changed; seed++ {
 			changed = simulator(t, s, ai.Normal).Play(seed).Decisions != simulator(t, plain, ai.Normal).Play(seed).Decisions
@@ -185,7 +186,8 @@ func TestOddsUnderAHouseRule(t *testing.T) {
 	} {
 		base := "extends: " + c.base + "\n"
 		got, call := odds(base+"house_rules: {Mine: {"+c.rule+"}}", c.call), strings.TrimSuffix(c.call, "assume=Mine")
-		plain, want := odds(base, call), scene.Odds{}
+		plain := odds(base, call)
+		var want scene.Odds
 		if strings.Contains(c.same, "=") {
 			want = odds(base, call+" "+c.same)
 		} else {

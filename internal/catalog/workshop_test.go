@@ -165,8 +165,8 @@ func TestEditingSPQR(t *testing.T) {
 	d := sit(t, "spqr")
 	d.do(paint("woods", "1501", "1502", "1503"), "woods: [1501-1503]")
 	d.do(paint("marsh", "1502"), "woods: [1501, 1503]", "marsh: [1502]")
-	d.do(paint("raise", "1701", "1702"), "{level: 2, rows: 17, columns: 1-2}")
-	d.do(paint("lower", "1702"), "{level: 1, rows: 17, columns: 2}")
+	d.do(paint("raise", "1701", "1702"), "{level: 2, at: [1701-1702]}")
+	d.do(paint("lower", "1702"), "{level: 1, at: [1702]}")
 	d.do(paint("stream", "1605 W"), "{between: 1604, and: [1605]}")
 	d.do(paint("carthage/camp", "1101", "1102"), "side: carthage", "area: [1101-1102]")
 	d.do(paint("tower", "1101"), "towers: [1101]")
@@ -183,6 +183,21 @@ func TestEditingSPQR(t *testing.T) {
 
 	d = sit(t, "baecula")
 	d.do(move(2, 0, "X-CE"), "{counters: [X-CE], at: [4118]}", "{counters: [X-CO i], at: [4119]}")
+}
+
+func TestHeightsArePaintedOnOneSheetOfSeveral(t *testing.T) {
+	d := sit(t, "ilipa")
+	was := d.Scene.Board.Hexes.Cells
+	d.do(paint("raise", "Z1210", "Z1211"))
+	var changed []string
+	for i, cell := range d.Scene.Board.Hexes.Cells {
+		if !cmp.Equal(cell, was[i]) {
+			changed = append(changed, cell.Name)
+		}
+	}
+	if slices.Sort(changed); !slices.Equal(changed, []string{"Z1210", "Z1211"}) {
+		t.Errorf("the hexes changed are %v", changed)
+	}
 }
 
 func TestEditingOneHour(t *testing.T) {
@@ -237,6 +252,31 @@ func TestAnEditToAnHeirStatesOnlyWhatDiffers(t *testing.T) {
 	if d.Source != want {
 		t.Error(cmp.Diff(want, d.Source))
 	}
+}
+
+func TestAHouseRuleIsRenamedWhereItStands(t *testing.T) {
+	rename := func(from, to string) editor.Edit {
+		return editor.Edit{Do: "rename", Path: []string{"house_rules", from}, Value: &editor.Value{Text: to}}
+	}
+	const rules = "\nhouse_rules:\n  # The first.\n  Old hands: {dice: 1} # tried\n\n  Wall:\n    ignore_flags: 1\n"
+	for _, base := range []string{"extends: himera", sit(t, "cca").Source} {
+		d := sit(t, base+rules)
+		d.refuse(rename("Old hands", "wall"), "taken")
+		d.refuse(rename("Old hands", " "), "needs a name")
+		d.refuse(rename("New hands", "Other"), "nothing to rename")
+		d.do(rename("old-hands", "Veterans: the Tenth"))
+		d.do(rename("Wall", "WALL"))
+		if want := base + strings.NewReplacer("Old hands", "'Veterans: the Tenth'", "Wall", "WALL").Replace(rules); d.Source != want {
+			t.Error(cmp.Diff(want, d.Source))
+		}
+	}
+
+	d := sit(t, "extends: himera\n")
+	if _, err := d.shop.Saved().Save("base", []byte("extends: himera"+rules), ""); err != nil {
+		t.Fatal(err)
+	}
+	d.Source = "extends: base\n"
+	d.do(rename("Wall", "Shields"), "Wall: null", "Shields:", "ignore_flags: 1", "!Old hands")
 }
 
 func TestAnEditChangesOneUseOfAnAnchor(t *testing.T) {

@@ -46,12 +46,12 @@ func workerCommand() *cobra.Command {
 // build names the code that this program plays by. A build from changed or unknown source has no version
 // to go by, so it matches only copies of itself.
 func build() string {
-	v := version()
+	path, _ := os.Executable() // without one, the file cannot be read
+	return buildOf(version(), path)
+}
+
+func buildOf(v, path string) string {
 	if v != "(devel)" && !strings.HasSuffix(v, "+dirty") {
-		return v
-	}
-	path, err := os.Executable()
-	if err != nil {
 		return v
 	}
 	program, err := os.ReadFile(path)

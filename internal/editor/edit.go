@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"punica/internal/geom"
 	"punica/internal/hex"
@@ -13,7 +14,7 @@ import (
 // Edit is one change.
 type Edit struct {
 	// Do is "use" (Tool, Spots), "move" (Things, By), "turn" (Things, Degrees), "pull" (Things, Handle, By),
-	// "remove" (Things), "set" or "add" (Path, Value), or "unset" (Path).
+	// "remove" (Things), "set", "add" or "rename" (Path, Value), or "unset" (Path).
 	Do     string   `json:"do"`
 	Tool   string   `json:"tool,omitempty"`
 	Spots  []Spot   `json:"spots,omitempty"`
@@ -71,10 +72,10 @@ func (p *Plan) apply(e Edit) ([]string, error) {
 			t.Remove()
 		}
 		return nil, nil
-	case "set", "add", "unset":
+	case "set", "add", "rename", "unset":
 		return nil, p.set(e)
 	}
-	return nil, errors.New(scenario.Unknown("edit", e.Do, []string{use, "move", "turn", "pull", "remove", "set", "add", "unset"}))
+	return nil, errors.New(scenario.Unknown("edit", e.Do, []string{use, "move", "turn", "pull", "remove", "set", "add", "rename", "unset"}))
 }
 
 // farthest is beyond any table, and keeps sums and squares in range.
@@ -167,6 +168,8 @@ func (p *Plan) set(e Edit) error {
 		return fmt.Errorf("%s needs a value, nested at most %d deep", e.Do, scenario.MaxDepth)
 	case e.Do == "add":
 		n.Append(*e.Value)
+	case e.Do == "rename":
+		return n.rename(strings.TrimSpace(e.Value.Text))
 	default:
 		was := n.Text()
 		if n.Set(*e.Value); p.Changed != nil {

@@ -98,7 +98,7 @@ func carry(own, was, now, base *Node) {
 				carry(mine, before, side, namesake(base, side))
 			}
 		}
-	case now.IsMap() && (was.IsMap() || base.IsMap()):
+	case now.IsMap() && (was.IsMap() || base.IsMap() || own.IsMap()):
 		for _, value := range slices.Concat(now.Entries(), was.Entries()) {
 			carry(own.Get(value.key), was.Get(value.key), now.Get(value.key), base.Get(value.key))
 		}

@@ -1,6 +1,7 @@
 package editor
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strconv"
@@ -246,6 +247,23 @@ func (n *Node) Remove() {
 	default:
 		above.Content = slices.DeleteFunc(above.Content, func(y *yaml.Node) bool { return y == n.y })
 	}
+}
+
+// rename gives a value another key, in the same place.
+func (n *Node) rename(key string) error {
+	above := n.parent.node()
+	i, other := slot(above, n.key), slot(above, key)
+	switch {
+	case n.y != nil || !n.Present():
+		return errors.New("there is nothing to rename there")
+	case key == "":
+		return errors.New("it needs a name")
+	case other >= 0 && other != i:
+		return fmt.Errorf("the name %.60q is taken", key)
+	}
+	name := above.Content[i-1]
+	name.Value, name.Style, name.Tag = key, build(key).Style&^yaml.FoldedStyle, ""
+	return nil
 }
 
 // Discard removes an item, and its list if that leaves it empty.

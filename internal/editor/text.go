@@ -18,9 +18,10 @@ type text struct {
 	foot int
 }
 
-// part is the lines from head to end, with the comments and empty lines from lead, and the value that they give.
+// part is the lines from head to end, with the comments and empty lines from lead, and the key and value that they give.
 type part struct {
 	lead, head, end int
+	key             string
 	was             *yaml.Node
 }
 
@@ -76,7 +77,7 @@ func (t *text) survey(y, was *yaml.Node, first, end int) {
 		if head < first || head >= end {
 			return
 		}
-		p := part{t.lead(head, first), head, end, was.Content[value]}
+		p := part{t.lead(head, first), head, end, y.Content[i].Value, was.Content[value]}
 		t.parts[y.Content[i]], end = p, p.lead
 		t.survey(y.Content[value], p.was, head+stride(y)-1, p.end)
 	}
@@ -143,6 +144,7 @@ func (t *text) splice(y *yaml.Node) (lines []string, err error) {
 		p, known := t.parts[nodes[0]]
 		value := nodes[len(nodes)-1]
 		lines = append(lines, t.lines[p.lead:p.head]...)
+		known = known && p.key == nodes[0].Value
 		var more []string
 		switch {
 		case known && same(value, p.was):

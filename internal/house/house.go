@@ -30,7 +30,10 @@ const (
 var effectKeys = [effects]string{"dice", "factor", "column", "ignore_hits", "ignore_flags"}
 
 // MaxShift bounds the first three effects either way, and MaxIgnored the others: in one rule, and in all together.
-const MaxShift, MaxIgnored = 4, 3
+const (
+	MaxShift   = 4
+	MaxIgnored = 3
+)
 
 func (e Effect) limits() (lo, hi int) {
 	if e >= IgnoreHits {
