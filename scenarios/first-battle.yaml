@@ -65,8 +65,8 @@ guide:
     - title: Give your orders
       when: {question: order}
       say: >-
-        Pick the glowing units that are to act this turn. Those nearest the enemy are a good choice. If
-        you want no more, press Done ordering.
+        Pick the glowing units that are to act this turn. Those nearest the enemy are a good choice. An
+        order costs nothing, so give all that the card allows.
       point: choices
       until: phase
 

@@ -9,7 +9,7 @@ const targets: Readonly<Record<string, readonly string[]>> = {
   undo: [".dock .undo"],
   odds: [".odds", ".stage .target", ".stage .piece.ready .halo"],
   dice: [".tray"],
-  score: [".armies .slots", ".armies .army"],
+  score: [".armies"],
 };
 
 /** What the card should not cover, and how much each matters. */
@@ -19,7 +19,7 @@ const obstacles = [
   [".stage .piece, .tray", 3],
 ] as const;
 
-/** More things than this are ringed as one. */
+/** More things than this are ringed as one, as are things whose rings would cross. */
 const mostRings = 6;
 const margin = 8;
 
@@ -45,7 +45,8 @@ function union(boxes: readonly Box[]): Box {
 export function ringsFor(point: string | undefined, subject: string | undefined): Box[] {
   const selectors = point === "subject" ? [`.stage [data-piece="${CSS.escape(subject ?? "")}"]`] : targets[point ?? ""];
   const boxes = selectors?.map(boxesOf).find((some) => some.length > 0) ?? [];
-  return boxes.length > mostRings ? [union(boxes)] : boxes;
+  const crossing = boxes.some((box, i) => boxes.slice(0, i).some((other) => overlap(box, other) > 0));
+  return boxes.length > mostRings || crossing ? [union(boxes)] : boxes;
 }
 
 /** The point of a box that is nearest to the middle of another. */
