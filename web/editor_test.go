@@ -47,7 +47,7 @@ func TestABattleIsBuiltFromBlankReloadedSavedAndPlayed(t *testing.T) {
 
 	// The unit in the lake is drawn and marked, and dragging it out mends the mistake.
 	p.await(".blunder")
-	if said := p.text(".mistakes"); !strings.Contains(said, "HI cannot start on C6") || !p.has("[data-deed=play]:disabled") {
+	if said := p.text(".mistakes"); !strings.Contains(said, "Heavy infantry (HI) cannot start on C6") || !p.has("[data-deed=play]:disabled") {
 		t.Fatalf("the mistakes are %q", said)
 	}
 	p.press("v")

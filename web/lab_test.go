@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
 
 	"punica/internal/catalog"
 	"punica/internal/lab"
@@ -47,4 +48,24 @@ func TestAStudyIsWatchedStoppedAndReplayed(t *testing.T) {
 	if text := p.text(".lab"); !strings.Contains(text, "4 games at easy") {
 		t.Errorf("the report that stands alone says %q", text)
 	}
+}
+
+func TestADraftsBannersAreSweptWithoutTypingAPath(t *testing.T) {
+	p := visit(t, setup{})
+	p.click(".hero .make")
+	p.click("[data-blank=cca]")
+	p.click("[data-deed=test]")
+	p.await("[data-state=done]")
+	p.click(".lab-form label:has([value=sweep])")
+	p.choose(".lab-form select[required]", "sides.carthage.banners")
+	p.click(".lab-form [name=values]")
+	p.press(kb.End + strings.Repeat(kb.Backspace, len("3, 4, 5, 6, 7")) + "1-2")
+	p.click(".lab-form [name=games]")
+	p.press(kb.End + kb.Backspace + kb.Backspace + kb.Enter)
+	p.says(".lab-headline", "Nearest to even: Carthage’s banners = ")
+	if rows := p.count(".lab-sweep tbody tr"); rows != 2 {
+		t.Errorf("the sweep has %d settings, want 2", rows)
+	}
+	p.click(".lab-form footer [type=button]")
+	p.await(".editor .canvas")
 }

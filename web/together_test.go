@@ -21,7 +21,7 @@ func (p *page) linkOf(seat string) string {
 
 func (p *page) choose(selector, value string) {
 	p.t.Helper()
-	p.await(selector + " [value=" + value + "]")
+	p.await(selector + " [value='" + value + "']")
 	eval[bool](p, `(e => { e.value = %s; return e.dispatchEvent(new Event("change")) })(document.querySelector(%s))`, value, selector)
 }
 

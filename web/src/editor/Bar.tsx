@@ -102,7 +102,9 @@ export function Bar({ session, fail }: { session: Session; fail(error: unknown):
           data-deed="test"
           disabled={!sound}
           title={why ?? "Have the computer play it many times"}
-          onClick={withText((source) => testInLab(`${name}.yaml`, source))}
+          onClick={withText((source) =>
+            testInLab({ scenario: "", file: { name: `${draft.title} (draft)`, source, draft: session.key } }),
+          )}
         >
           Test
         </button>

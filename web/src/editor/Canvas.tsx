@@ -82,6 +82,12 @@ export function Canvas({ session, board, scene, held, tool, carrying, sought, on
         {ground}
         {army}
         <g class="marks">
+          <path
+            class="outlined"
+            d={chosen.map((lie) => (lie.pieces.length && !lie.thing.shape ? "" : lie.outline)).join("")}
+          />
+          {drag && <Stroke bench={bench} drag={drag} chosen={chosen} />}
+          {!drag && cursor && <Cursor bench={bench} {...cursor} />}
           {[...new Set(faulty)].map((name) => (
             <Fault
               key={name}
@@ -89,12 +95,6 @@ export function Canvas({ session, board, scene, held, tool, carrying, sought, on
               outline={lies.find(({ thing }) => thing.id === name)?.outline ?? hexPath(surface.point(name), 0.94)}
             />
           ))}
-          <path
-            class="outlined"
-            d={chosen.map((lie) => (lie.pieces.length && !lie.thing.shape ? "" : lie.outline)).join("")}
-          />
-          {drag && <Stroke bench={bench} drag={drag} chosen={chosen} />}
-          {!drag && cursor && <Cursor bench={bench} {...cursor} />}
         </g>
         {!drag && chosen.length === 1 && chosen[0] && <Handles bench={bench} lie={chosen[0]} />}
       </Viewport>

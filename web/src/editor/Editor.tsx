@@ -9,7 +9,7 @@ import { Trouble } from "../ui/Trouble";
 import { schemas } from "./api";
 import { Bar } from "./Bar";
 import { Canvas } from "./Canvas";
-import { Desk } from "./controls";
+import { Desk, troopsOf } from "./desk";
 import { type Draft, draftOf, messageOf } from "./drafts";
 import { removing, turning } from "./handling";
 import { Inspector } from "./Inspector";
@@ -17,7 +17,7 @@ import { Mistakes } from "./Mistakes";
 import { eraser, Palette, pointer } from "./Palette";
 import { Battle, pageOf, Rules, Sides } from "./Settings";
 import { Source } from "./Source";
-import { rootOf } from "./schema";
+import { rootOf, startsWith } from "./schema";
 import { type Session, useSession } from "./session";
 
 export function Editor({ draft: key }: { draft: string }) {
@@ -50,6 +50,10 @@ function Workbench({ id, draft }: { id: string; draft: Draft }) {
   const lastTools = useRef<EditorTool[]>([]);
   if (shown?.scene) lastTools.current = shown.tools ?? [];
   const tools = lastTools.current;
+  const troops = useMemo(() => troopsOf(tools), [tools]);
+  const [kept] = useState(() => new Map<string, unknown>());
+  const panel = useRef<HTMLDivElement>(null);
+  useEffect(() => reveal(panel.current, sought.mistake?.path), [sought]);
   const tool = tools.find(({ id }) => id === held);
   const offered = (Object.keys(tabs) as Tab[]).filter((tab) =>
     tab === "palette" ? narrow && tools.length : tab !== "thing" || tools.length,
@@ -94,7 +98,7 @@ function Workbench({ id, draft }: { id: string; draft: Draft }) {
   const palette = board && tools.length > 0 && <Palette board={board} tools={tools} held={held} onTake={take} />;
   return (
     <div
-      class={`editor showing-${tab} ${broad ? "broad-board" : ""}`}
+      class={`editor showing-${tab} ${broad ? "broad-board" : ""} ${tools.length ? "" : "toolless"}`}
       onPointerUp={() => {
         carrying.current = false;
       }}
@@ -138,12 +142,15 @@ function Workbench({ id, draft }: { id: string; draft: Draft }) {
       <aside>
         <Segments<Tab>
           label="Panel"
-          options={offered.map((value) => ({ value, label: tabs[value] }))}
+          options={offered.map((value) => ({
+            value,
+            label: value === "battle" && board?.map ? "Campaign" : tabs[value],
+          }))}
           value={tab}
           onChange={setTab}
         />
-        <div key={tab} class="panel">
-          <Desk.Provider value={{ mistakes, edit: (edits) => session.edit(edits) }}>
+        <div key={tab} ref={panel} class="panel">
+          <Desk.Provider value={{ mistakes, troops, kept, edit: (edits) => session.edit(edits) }}>
             {tab === "palette" && palette}
             {tab === "text" && (
               <Source
@@ -157,7 +164,14 @@ function Workbench({ id, draft }: { id: string; draft: Draft }) {
               <p class="help">The text cannot be read for editing. Mend it under YAML, or undo.</p>
             )}
             {root && tab === "thing" && board && (
-              <Inspector root={root} shown={shown} board={board} things={things} tool={tool} />
+              <Inspector
+                root={root}
+                shown={shown}
+                board={board}
+                things={things}
+                tool={tool}
+                onPick={(id) => session.select([id])}
+              />
             )}
             {root && tab === "battle" && <Battle root={root} />}
             {root && tab === "sides" && <Sides root={root} head={head} sought={sought.mistake?.path} />}
@@ -165,10 +179,17 @@ function Workbench({ id, draft }: { id: string; draft: Draft }) {
           </Desk.Provider>
         </div>
         {(tab === "thing" || tab === "palette") && things.length === 0 && <Notes session={session} />}
-        <Mistakes mistakes={mistakes} onShow={show} onLine={toLine} />
+        <Mistakes mistakes={mistakes} troops={troops} onShow={show} onLine={toLine} />
       </aside>
     </div>
   );
+}
+
+/** Scrolls to the innermost field or fold that a path runs through. */
+function reveal(panel: HTMLElement | null, path: readonly string[] | undefined) {
+  [...(panel?.querySelectorAll<HTMLElement>(".datum, .group.faulty") ?? [])]
+    .findLast(({ dataset }) => startsWith(path?.join(".").split("."), (dataset.path ?? dataset.group ?? "").split(".")))
+    ?.scrollIntoView({ block: "start" });
 }
 
 /** What the rule set says of the board as a whole, and offers to do to it. */

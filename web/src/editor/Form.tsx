@@ -1,9 +1,11 @@
 // One form for every rule set, made from the schema.
 import type { ComponentChildren } from "preact";
-import { useContext, useEffect, useId, useState } from "preact/hooks";
+import { useContext, useId, useLayoutEffect, useState } from "preact/hooks";
 import { RuleLink } from "../rules/RuleLink";
 import { Icon, IconButton } from "../ui/Icon";
-import { Desk, Prose, Single, Singles, spoken, useWriter } from "./controls";
+import { spoken } from "../ui/words";
+import { Prose, Single, Singles, useWriter } from "./controls";
+import { Desk, useKept } from "./desk";
 import { plainly } from "./Mistakes";
 import {
   below,
@@ -78,7 +80,15 @@ export function Field({
   const { schema, path, written } = place;
   const { set, unset } = useWriter(place);
   const id = useId();
-  const mistakes = useContext(Desk).mistakes.filter((mistake) => startsWith(mistake.path, path));
+  const desk = useContext(Desk);
+  const mistakes = desk.mistakes.filter((mistake) => startsWith(mistake.path, path));
+  const problems = mistakes
+    .filter((mistake) => isPlain(schema) || mistake.path?.length === path.length)
+    .map(({ message }) => (
+      <p key={message} class="problem">
+        {plainly(message, desk.troops)}
+      </p>
+    ));
   const optional = written && (loose || !schema["x-needed"]);
   const help = schema.description && (
     <p class="help">
@@ -86,11 +96,11 @@ export function Field({
     </p>
   );
   if (!isPlain(schema)) {
-    const count = kindOf(schema) === "keys" ? 0 : written?.items?.length;
     const lacking = !written && kindOf(schema) === "keys" && neededKeys(schema).length > 0;
     return (
-      <Group title={title} count={count} faulty={mistakes.length > 0} fresh={fresh}>
+      <Group title={title} path={path} count={countOf(place)} faulty={mistakes.length > 0} fresh={fresh}>
         {help}
+        {problems}
         {lacking ? (
           <Add label={`Add ${title.toLowerCase()}`} onClick={() => set(stubOf(place))} />
         ) : (
@@ -114,17 +124,22 @@ export function Field({
       )}
       <Control place={place} label={title} id={id} />
       {help}
-      {mistakes.map(({ message }) => (
-        <p key={message} class="problem">
-          {plainly(message)}
-        </p>
-      ))}
+      {problems}
     </div>
   );
 }
 
+/** How many things a group holds. One that lists hexes by troop type holds units, and not types. */
+function countOf({ schema, written }: Place) {
+  if (kindOf(schema) === "keys") return 0;
+  const listed = kindOf(schema.additionalProperties || undefined) === "list";
+  return (listed ? written?.items?.flatMap(itemsOf) : written?.items)?.length;
+}
+
 interface GroupProps {
   title: string;
+  /** What it shows of the file. */
+  path: readonly string[];
   count?: number | undefined;
   faulty?: boolean;
   /** It starts open. */
@@ -133,12 +148,14 @@ interface GroupProps {
 }
 
 /** A fold, whose contents are made only while it is open. A mistake inside opens it. */
-export function Group({ title, count, faulty, fresh, children }: GroupProps) {
-  const [open, setOpen] = useState(!!(faulty || fresh));
-  useEffect(() => setOpen((was) => was || !!faulty), [faulty]);
+export function Group({ title, path, count, faulty, fresh, children }: GroupProps) {
+  const [open, setOpen] = useKept([...path, title].join("."), !!fresh);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: only a new mistake opens it.
+  useLayoutEffect(() => void (faulty && setOpen(true)), [faulty]);
   return (
     <details
       class={faulty ? "group faulty" : "group"}
+      data-group={path.join(".")}
       open={open}
       onToggle={(event) => setOpen(event.currentTarget.open)}
     >
@@ -183,6 +200,7 @@ function Items({ place }: { place: Place }) {
 
 function Entries({ place }: { place: Place }) {
   const { set } = useWriter(place);
+  const { troops } = useContext(Desk);
   const [key, setKey] = useState("");
   const list = useId();
   const keys = place.written?.items?.map((item) => item.key ?? "") ?? [];
@@ -196,7 +214,7 @@ function Entries({ place }: { place: Place }) {
   return (
     <>
       {keys.map((one) => (
-        <Field key={one} loose fresh={!old.includes(one)} place={below(place, one)} title={one} />
+        <Field key={one} loose fresh={!old.includes(one)} place={below(place, one)} title={troops.get(one) ?? one} />
       ))}
       <form class="row" onSubmit={add}>
         <input
@@ -209,7 +227,9 @@ function Entries({ place }: { place: Place }) {
           onInput={(event) => setKey(event.currentTarget.value)}
         />
         <datalist id={list}>
-          {choicesOf(place).map((name) => !keys.includes(name) && <option key={name} value={name} />)}
+          {choicesOf(place).map(
+            (name) => !keys.includes(name) && <option key={name} value={name} label={troops.get(name)} />,
+          )}
         </datalist>
         <button type="submit" class="button add">
           <Icon name="plus" /> Add

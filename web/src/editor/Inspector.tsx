@@ -1,9 +1,10 @@
 // The selected thing, or the tool in hand, with the parts of the file that describe it.
-import { useEffect, useState } from "preact/hooks";
+import { useContext, useEffect, useState } from "preact/hooks";
 import type { Board, EditorLink, EditorTool, Manuscript, Thing } from "../api/types";
 import { Facts, Portrait, Stats } from "../game/Details";
 import { capital, counted } from "../ui/words";
 import { revise } from "./api";
+import { Desk } from "./desk";
 import { Contents, Group } from "./Form";
 import { Swatch } from "./Swatch";
 import { type Place, placeAt, rootOf } from "./schema";
@@ -14,16 +15,23 @@ interface Props {
   board: Board;
   things: readonly Thing[];
   tool: EditorTool | undefined;
+  onPick(thing: string): void;
 }
 
-export function Inspector({ root, shown, board, things, tool }: Props) {
-  const [thing] = things;
+export function Inspector({ root, shown, board, things, tool, onPick }: Props) {
+  // What a stroke has just laid down is all of the tool's kind.
+  const thing = tool && things.length > 1 ? undefined : things[0];
   const sideName = (id: string | undefined) => board.sides.find((side) => side.id === id)?.name;
-  if (things.length > 1) {
+  if (thing && things.length > 1) {
     return (
       <>
         <h3>{counted(things.length, "thing")} selected</h3>
-        <p class="help">Drag any of them to move them all.</p>
+        <p class="help">Drag any of them to move them all, or pick one to change it.</p>
+        {things.map(({ id, name, side, cell }) => (
+          <button key={id} type="button" class="button pick" onClick={() => onPick(id)}>
+            {name} <span class="kind">{[sideName(side), cell].filter(Boolean).join(" · ")}</span>
+          </button>
+        ))}
       </>
     );
   }
@@ -49,7 +57,13 @@ export function Inspector({ root, shown, board, things, tool }: Props) {
         </header>
         {piece && <Stats legend={board.legend[piece.kind]} />}
         {thing.note && <p class="help">{thing.note}</p>}
-        {shared ? <Group title={capital(thing.path.at(-1) ?? "")}>{form}</Group> : form}
+        {shared ? (
+          <Group title={capital(thing.path.at(-1) ?? "")} path={thing.path}>
+            {form}
+          </Group>
+        ) : (
+          form
+        )}
         {thing.links?.map((link) => (
           <Linked key={link.path.join(".")} fresh={shared} root={root} source={shown.source} link={link} />
         ))}
@@ -104,11 +118,16 @@ interface LinkedProps {
   fresh?: boolean | undefined;
 }
 
-const Linked = (props: LinkedProps) => (
-  <Group title={props.link.title} fresh={props.fresh}>
-    <Supposed {...props} />
-  </Group>
-);
+function Linked(props: LinkedProps) {
+  const { title, path } = props.link;
+  const troop = useContext(Desk).troops.has(path.at(-1) ?? "");
+  return (
+    <Group title={troop ? `${title}: statistics` : title} path={path} fresh={props.fresh || troop}>
+      {troop && <p class="help">A change here holds for all of this type.</p>}
+      <Supposed {...props} />
+    </Group>
+  );
+}
 
 /** A part that the file may lack, such as a standard troop's figures. The server says what would hold if it had it. */
 function Supposed({ root, source, link: { path, stub } }: LinkedProps) {

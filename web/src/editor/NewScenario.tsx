@@ -2,6 +2,7 @@ import { useRef, useState } from "preact/hooks";
 import { catalog } from "../api/host";
 import type { Blank } from "../api/types";
 import { BoardPicture } from "../board/BoardPicture";
+import { ScenarioOptions } from "../home/ScenarioOptions";
 import { Dialog } from "../ui/Dialog";
 import { useLoaded } from "../ui/hooks";
 import { Icon } from "../ui/Icon";
@@ -55,18 +56,7 @@ export function NewScenario({ onClose }: { onClose(): void }) {
           onChange={(event) => setCopied(event.currentTarget.value)}
         >
           <option value="">Choose a scenario…</option>
-          {[...new Set(scenarios.map((scenario) => scenario.rules_title))].map((rules) => (
-            <optgroup key={rules} label={rules}>
-              {scenarios.map(
-                ({ id, head, rules_title }) =>
-                  rules_title === rules && (
-                    <option key={id} value={id}>
-                      {head.title}
-                    </option>
-                  ),
-              )}
-            </optgroup>
-          ))}
+          <ScenarioOptions scenarios={scenarios} />
         </select>
         <button
           type="button"

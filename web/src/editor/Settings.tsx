@@ -1,7 +1,8 @@
 // The three pages of a scenario's settings.
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import type { Head } from "../api/types";
 import { Segments } from "../ui/Segments";
+import { useKept } from "./desk";
 import { Contents, Field, Fields, Group } from "./Form";
 import { below, fold, type Place } from "./schema";
 
@@ -20,7 +21,7 @@ function Page({ place, keys }: { place: Place; keys: string[] }) {
   return (
     <>
       <Fields place={place} keys={keys.filter((key) => !story.includes(key))} />
-      <Group title="Description">
+      <Group title="Description" path={place.path}>
         <Fields place={place} keys={keys.filter((key) => story.includes(key))} />
       </Group>
     </>
@@ -32,8 +33,10 @@ export const Battle = ({ root }: { root: Place }) => (
 );
 
 export function Sides({ root, head, sought }: { root: Place; head: Head; sought: readonly string[] | undefined }) {
-  const [number, setNumber] = useState("1");
-  useEffect(() => setNumber((old) => (sought && pageOf(sought) === "sides" && sought[1]) || old), [sought]);
+  const [number, setNumber] = useKept("side", "1");
+  const faulty = sought && pageOf(sought) === "sides" && sought[1];
+  // biome-ignore lint/correctness/useExhaustiveDependencies: it runs because a mistake was given.
+  useLayoutEffect(() => void (faulty && setNumber(faulty)), [sought]);
   const side = below(below(root, "sides"), number);
   // What a side cannot do without comes first: its cards, its banners, its breaking point.
   const rank = (key: string) => (key === "name" ? 0 : below(side, key).schema["x-needed"] ? 1 : 2);

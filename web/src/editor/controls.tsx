@@ -1,15 +1,10 @@
 // The controls for single values, and for lists of them.
-import { createContext } from "preact";
 import { useContext, useEffect, useState } from "preact/hooks";
-import type { Edit, EditorValue, Flaw } from "../api/types";
+import type { EditorValue } from "../api/types";
 import { IconButton } from "../ui/Icon";
-import { capital } from "../ui/words";
+import { spoken } from "../ui/words";
+import { Desk } from "./desk";
 import { below, choicesOf, fold, itemsOf, kindOf, type Place } from "./schema";
-
-export const Desk = createContext({
-  mistakes: [] as readonly Flaw[],
-  edit: (_: readonly Edit[]): unknown => undefined,
-});
 
 /** The ways to change what stands at a place. */
 export function useWriter({ path, prelude }: Place) {
@@ -21,7 +16,21 @@ export function useWriter({ path, prelude }: Place) {
   };
 }
 
-export const spoken = (key: string) => capital(key.replace(/[_-]/g, " "));
+/** Whether a place is within a house rule's conditions, where no value means any. */
+const isCondition = ({ path }: Place) => path.includes("when");
+
+/** What may be chosen at a place, and the words for each. */
+function useChoices(place: Place) {
+  const { troops } = useContext(Desk);
+  const known = choicesOf(place);
+  // The schema's examples lack the scenario's own troop types.
+  const own = isCondition(place) && known.some((choice) => troops.has(choice)) ? troops.keys() : [];
+  return {
+    choices: [...new Set([...own, ...known])],
+    worded: (choice: string) =>
+      place.schema["x-labels"]?.find(({ value }) => value === choice)?.label ?? troops.get(choice) ?? spoken(choice),
+  };
+}
 
 export interface ControlProps {
   place: Place;
@@ -68,11 +77,12 @@ function Figure({ place, label, id, onDone }: ControlProps & Pick<TypedProps, "o
 
 export function Single({ place, label, id, onSet }: ControlProps & { onSet?(text: string): void }) {
   const { set, unset } = useWriter(place);
-  const [kind, text, choices] = [kindOf(place.schema), textOf(place), choicesOf(place)];
+  const [kind, text] = [kindOf(place.schema), textOf(place)];
+  const { choices, worded } = useChoices(place);
   const onDone = onSet ?? ((text: string) => (text ? set({ text }) : unset()));
   const on = ["on", "true", "yes"].includes(fold(text));
   // A condition holds one way, the other, or does not matter.
-  if (kind === "switch" && place.path.at(-2) === "when") {
+  if (kind === "switch" && isCondition(place)) {
     return (
       <select
         id={id}
@@ -103,10 +113,11 @@ export function Single({ place, label, id, onSet }: ControlProps & { onSet?(text
   const chosen = choices.find((choice) => fold(choice) === fold(text));
   return (
     <select id={id} aria-label={label} value={chosen ?? text} onChange={(event) => onDone(event.currentTarget.value)}>
-      {chosen === undefined && <option value={text}>{text || "—"}</option>}
+      {isCondition(place) && <option value="">Any</option>}
+      {chosen === undefined && (text || !isCondition(place)) && <option value={text}>{text || "—"}</option>}
       {choices.map((choice) => (
         <option key={choice} value={choice}>
-          {place.schema["x-labels"]?.find(({ value }) => value === choice)?.label ?? spoken(choice)}
+          {worded(choice)}
         </option>
       ))}
     </select>
@@ -120,7 +131,7 @@ export function Singles({ place, label, id }: ControlProps) {
   const write = (list: string[]) =>
     list.length > 0 ? set({ kind: "list", items: list.map((text) => ({ text })) }) : unset();
   const { minItems, maxItems } = place.schema;
-  const choices = choicesOf(below(place, "1"));
+  const { choices, worded } = useChoices(below(place, "1"));
   if (minItems && minItems === maxItems && texts.length === minItems) {
     return (
       <div class="row">
@@ -144,7 +155,7 @@ export function Singles({ place, label, id }: ControlProps) {
     <div class="tags">
       {texts.map((text, i) => (
         <span key={i}>
-          {text}
+          {worded(text)}
           <IconButton name="close" label={`Remove ${text}`} onClick={() => write(texts.toSpliced(i, 1))} />
         </span>
       ))}
@@ -156,9 +167,11 @@ export function Singles({ place, label, id }: ControlProps) {
           select.value = "";
         }}
       >
-        <option value="">Add…</option>
+        <option value="">{isCondition(place) && texts.length === 0 ? "Any" : "Add…"}</option>
         {choices.map((choice) => (
-          <option key={choice}>{choice}</option>
+          <option key={choice} value={choice}>
+            {worded(choice)}
+          </option>
         ))}
       </select>
     </div>

@@ -2,7 +2,7 @@
 import { useState } from "preact/hooks";
 import { hostKey } from "../api/keys";
 import type { SavedScenario, ScenarioCard } from "../api/types";
-import { deleteScenario, savedScenarios, scenarioText } from "../editor/api";
+import { deleteScenario, savedScenarios } from "../editor/api";
 import { discard, drafts, editScenario, messageOf, unsaved } from "../editor/drafts";
 import { testInLab } from "../lab/question";
 import { SheetsDialog, scenarioSheets } from "../print/Sheets";
@@ -75,7 +75,7 @@ export function Workshop({ saved = [], problem: first, onPlay, onNew }: Props) {
           <p class="doings">
             {card && button("Play", () => onPlay(card), "primary")}
             {button("Edit", () => editScenario(id))}
-            {card && button("Test", async () => testInLab(file, (await scenarioText(id)).source))}
+            {card && button("Test", () => testInLab({ scenario: id }))}
             {card && button("Print", () => setPrinted(id))}
           </p>
         </div>

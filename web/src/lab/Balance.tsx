@@ -1,5 +1,6 @@
 import type { Figures, LabReport } from "../api/types";
 import { liveryOf, SideMark } from "../art/livery";
+import { keyInWords } from "./labels";
 import { colourOf, exact, gameCount, levelsOf, part, points, shareOf, span, winsOf } from "./words";
 
 /** Who wins, as one bar with each side at its own end. */
@@ -63,7 +64,7 @@ export function Sweep({ report, settings }: { report: LabReport; settings: reado
       <table class="lab-sweep">
         <thead>
           <tr>
-            <th scope="col">{report.values?.map(({ key }) => key.replaceAll(".", ".\u200b")).join(", ")}</th>
+            <th scope="col">{report.values?.map(({ key }) => keyInWords(key, report)).join(", ")}</th>
             <th scope="col" class="lab-plot">
               <span class="lab-axis">
                 <span>0</span>

@@ -1,10 +1,11 @@
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import type { Dossier } from "../api/types";
 import { Segments } from "../ui/Segments";
 import { Balance, Sweep } from "./Balance";
 import { Endings, Lengths } from "./Course";
 import { Heat } from "./Heat";
 import { Losses } from "./Losses";
+import { inWords } from "./labels";
 import { Examples } from "./Replay";
 import { Rules } from "./Rules";
 import { exact, gameCount, levelsOf, shareOf, span } from "./words";
@@ -17,7 +18,8 @@ interface Props {
 
 /** All that a study found. The lab's page and the report that stands alone both draw this. */
 export function Findings({ dossier, onOpen }: Props) {
-  const { report, examples } = dossier;
+  const { examples } = dossier;
+  const report = useMemo(() => inWords(dossier.report), [dossier.report]);
   const { against, check, settings } = report;
   const [chosen, setChosen] = useState("ours");
   const ours = report.label ?? [report.title, report.changes].filter(Boolean).join(" ");

@@ -1,14 +1,19 @@
-import type { ComponentChildren } from "preact";
 import type { Catalog, ScenarioCard } from "../api/types";
+import { ScenarioOptions } from "../home/ScenarioOptions";
+import { useLoaded } from "../ui/hooks";
 import { Segments } from "../ui/Segments";
+import { Choice, DialOptions, Field } from "./controls";
+import { readSubject } from "./dials";
 import { type Question, unchanged } from "./question";
 
 interface Props {
   catalog: Catalog;
+  saved: readonly ScenarioCard[];
   question: Question;
   busy: boolean;
   onChange(change: Partial<Question>): void;
   onAsk(): void;
+  onEdit(): void;
 }
 
 const kinds = [
@@ -23,49 +28,23 @@ const help = {
   compare: "Both are played with the same luck, so even a small difference shows.",
 };
 
-function Field({ name, children }: { name: string; children: ComponentChildren }) {
-  return (
-    // biome-ignore lint/a11y/noLabelWithoutControl: the control is the child.
-    <label>
-      <span>{name}</span>
-      {children}
-    </label>
-  );
-}
+/** Stands in the list of things to vary for a path that is typed. No option or path has this form. */
+const byPath = "=";
 
-interface ChoiceProps {
-  name: string;
-  value: string;
-  children: ComponentChildren;
-  onChange(value: string): void;
-}
-
-function Choice({ name, value, children, onChange }: ChoiceProps) {
-  return (
-    <Field name={name}>
-      <select value={value} onChange={(event) => onChange(event.currentTarget.value)}>
-        {children}
-      </select>
-    </Field>
-  );
-}
-
-function ScenarioOptions({ scenarios }: { scenarios: readonly ScenarioCard[] }) {
-  return [...new Set(scenarios.map((scenario) => scenario.rules_title))].map((title) => (
-    <optgroup key={title} label={title}>
-      {scenarios
-        .filter((scenario) => scenario.rules_title === title)
-        .map(({ id, head }) => (
-          <option key={id} value={id}>
-            {head.title}
-          </option>
-        ))}
-    </optgroup>
-  ));
-}
-
-export function Form({ catalog: { scenarios, levels }, question: q, busy, onChange, onAsk }: Props) {
-  const head = scenarios.find(({ id }) => id === q.scenario)?.head;
+export function Form({ catalog: { scenarios, levels }, saved, question: q, busy, onChange, onAsk, onEdit }: Props) {
+  // A scenario that cannot be read has nothing to offer, and the study says what is wrong with it.
+  const read = useLoaded(() => readSubject(q), q.scenario || q.file?.source).value;
+  const head = [...saved, ...scenarios].find(({ id }) => id === q.scenario)?.head ?? read?.head;
+  const dials = read?.dials ?? [];
+  const dialAt = (path: string) => dials.find((dial) => dial.path === path);
+  const vary = (chosen: string) => {
+    const dial = dialAt(chosen);
+    const option = dial || chosen === byPath ? "" : chosen;
+    onChange({ option, typing: chosen === byPath, path: dial?.path ?? "", values: dial?.around ?? "" });
+  };
+  const typing = q.typing || (!!read && q.path !== "" && !dialAt(q.path));
+  const changed = q.changes.trim() !== "" || Object.keys(q.options).length > 0;
+  const withItself = q.kind === "compare" && !q.against;
   const levelOptions = (except?: string) =>
     levels
       .filter(({ id }) => id !== except)
@@ -95,7 +74,7 @@ export function Form({ catalog: { scenarios, levels }, question: q, busy, onChan
     if (file) onChange({ ...unchanged, scenario: "", file: { name: file.name, source: await file.text() } });
     input.value = "";
   };
-  const example = `sides.${head?.sides[0].id ?? "rome"}.banners`;
+  const example = dials[0]?.path ?? "turns";
   const equals = q.players[0] === q.players[1];
   return (
     <form
@@ -110,7 +89,7 @@ export function Form({ catalog: { scenarios, levels }, question: q, busy, onChan
       <div class="lab-fields">
         <Choice name="Scenario" value={q.scenario} onChange={(scenario) => onChange({ ...unchanged, scenario })}>
           {q.file && <option value="">{q.file.name}</option>}
-          <ScenarioOptions scenarios={scenarios} />
+          <ScenarioOptions scenarios={scenarios} saved={saved} />
         </Choice>
         <Choice name="Level" value={q.players[0]} onChange={(level) => seat([level, level])}>
           {levelOptions()}
@@ -125,35 +104,44 @@ export function Form({ catalog: { scenarios, levels }, question: q, busy, onChan
       </div>
       {q.kind === "sweep" && (
         <div class="lab-fields">
-          <Choice name="Vary" value={q.option} onChange={(option) => onChange({ option })}>
-            <option value="">A value in the scenario’s file</option>
-            {head?.options.map(({ key, title }) => (
-              <option key={key} value={key}>
-                {title}
-              </option>
-            ))}
+          <Choice name="Vary" broad required value={typing ? byPath : q.option || q.path} onChange={vary}>
+            <option value="">Choose what to vary…</option>
+            <optgroup label="The scenario’s terms">
+              <DialOptions dials={dials.filter(({ term }) => term)} />
+            </optgroup>
+            <optgroup label="Options">
+              {head?.options.map(({ key, title }) => (
+                <option key={key} value={key}>
+                  {title}
+                </option>
+              ))}
+            </optgroup>
+            <optgroup label="Other values">
+              <option value={byPath}>Any value, by its path in the file…</option>
+              <DialOptions dials={dials.filter(({ term }) => !term)} />
+            </optgroup>
           </Choice>
-          {!q.option && (
-            <>
-              <Field name="Its path">
-                <input {...typed("path")} required placeholder={example} />
-              </Field>
-              <Field name="Values to try">
-                <input {...typed("values")} required placeholder="4, 5, 6 or 4..8" />
-              </Field>
-            </>
+          {typing && (
+            <Field name="Its path">
+              <input {...typed("path")} required placeholder={example} />
+            </Field>
+          )}
+          {(typing || q.path) && (
+            <Field name="Values to try">
+              <input {...typed("values")} required placeholder="4, 5, 6 or 4 to 8" />
+            </Field>
           )}
         </div>
       )}
       {q.kind === "compare" && (
         <div class="lab-fields">
-          <Choice name="Compare with" value={q.against} onChange={(against) => onChange({ against })}>
+          <Choice name="Compare with" broad value={q.against} onChange={(against) => onChange({ against })}>
             <option value="">The same, without the changes below</option>
-            <ScenarioOptions scenarios={scenarios} />
+            <ScenarioOptions scenarios={scenarios} saved={saved} />
           </Choice>
         </div>
       )}
-      <details open={q.kind === "compare" || q.changes !== "" || Object.keys(q.options).length > 0 || undefined}>
+      <details open={withItself || changed || undefined}>
         <summary>Change the scenario</summary>
         <div class="lab-fields">
           {head?.options.map(({ key, title, values, value }) => (
@@ -173,8 +161,18 @@ export function Form({ catalog: { scenarios, levels }, question: q, busy, onChan
               ))}
             </Choice>
           ))}
-          <Field name="Other values, one on each line">
-            <textarea {...typed("changes")} rows={2} placeholder={`${example}=6`} />
+        </div>
+        <div class="lab-fields">
+          <Choice
+            name="A number"
+            value=""
+            onChange={(path) => onChange({ changes: `${q.changes.trim()}\n${path}=${dialAt(path)?.value}`.trim() })}
+          >
+            <option value="">Choose one to change…</option>
+            <DialOptions dials={dials} />
+          </Choice>
+          <Field name="New values, one on each line" broad>
+            <textarea {...typed("changes")} rows={2} required={withItself && !changed} placeholder={`${example}=6`} />
           </Field>
           <Field name="Or use a scenario file of your own">
             <input type="file" accept=".yaml,.yml" onChange={(event) => take(event.currentTarget)} />
@@ -202,9 +200,14 @@ export function Form({ catalog: { scenarios, levels }, question: q, busy, onChan
           </Field>
         </div>
       </details>
-      <button type="submit" class="button primary" disabled={busy}>
-        Play the games
-      </button>
+      <footer>
+        <button type="submit" class="button primary" disabled={busy}>
+          Play the games
+        </button>
+        <button type="button" class="button" onClick={onEdit}>
+          {!q.scenario && q.file?.draft ? "Back to the editor" : "Open in the editor"}
+        </button>
+      </footer>
     </form>
   );
 }

@@ -1,7 +1,9 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { catalog, importGame } from "../api/host";
 import { failureOf } from "../api/http";
-import type { Catalog, LabState } from "../api/types";
+import type { Catalog, LabState, ScenarioCard } from "../api/types";
+import { savedScenarios } from "../editor/api";
+import { draftOf, editFile, editScenario } from "../editor/drafts";
 import { download } from "../ui/download";
 import { useLoaded, useTitle } from "../ui/hooks";
 import { Icon } from "../ui/Icon";
@@ -23,7 +25,7 @@ interface Props {
 const pulse = 400;
 
 export function Lab(props: Props) {
-  const { value, error } = useLoaded(() => Promise.all([catalog(), latestStudy()]));
+  const { value, error } = useLoaded(() => Promise.all([catalog(), latestStudy(), savedScenarios()]));
   useTitle("Balance lab");
   return (
     <div class="lab">
@@ -38,13 +40,15 @@ export function Lab(props: Props) {
       </header>
       <main>
         {error && <Trouble error={error} />}
-        {value && <Bench {...props} catalog={value[0]} latest={value[1]} />}
+        {value && (
+          <Bench {...props} catalog={value[0]} latest={value[1]} saved={value[2].flatMap(({ card }) => card ?? [])} />
+        )}
       </main>
     </div>
   );
 }
 
-function firstQuestion({ scenarios }: Catalog, wanted: string | undefined): Question {
+function firstQuestion(scenarios: readonly ScenarioCard[], wanted: string | undefined): Question {
   const last = lastQuestion();
   const known = (id: string | undefined) => scenarios.find((scenario) => scenario.id === id)?.id;
   if (!known(wanted) && (known(last.scenario) || (!last.scenario && last.file))) return last;
@@ -60,8 +64,14 @@ function following(old: LabState, next: LabState): LabState {
   return { ...next, dossier: { ...is, scene: was.scene, against_scene: was.against_scene } };
 }
 
-function Bench({ scenario, go, catalog, latest }: Props & { catalog: Catalog; latest: LabState }) {
-  const [question, setQuestion] = useState(() => firstQuestion(catalog, scenario));
+interface BenchProps extends Props {
+  catalog: Catalog;
+  saved: readonly ScenarioCard[];
+  latest: LabState;
+}
+
+function Bench({ scenario, go, catalog, saved, latest }: BenchProps) {
+  const [question, setQuestion] = useState(() => firstQuestion([...catalog.scenarios, ...saved], scenario));
   const [study, setStudy] = useState(latest);
   const [problem, setProblem] = useState<string>();
   const status = useRef<HTMLElement>(null);
@@ -71,12 +81,20 @@ function Bench({ scenario, go, catalog, latest }: Props & { catalog: Catalog; la
     setProblem(undefined);
     setStudy((old) => following(old, next));
   };
-  const ask = () =>
-    beginStudy(studyOf(question)).then((begun) => {
-      follow(begun);
-      requestAnimationFrame(() => status.current?.scrollIntoView({ block: "start" }));
-    }, fail);
+  const ask = () => beginStudy(studyOf(question)).then(follow, fail);
+  const edit = () => {
+    const { file, scenario } = question;
+    if (scenario) editScenario(scenario).catch(fail);
+    else if (file?.draft && draftOf(file.draft).get()) location.assign(`#/edit/${file.draft}`);
+    else if (file) editFile(new File([file.source], file.name)).catch(fail);
+  };
 
+  // The page is too short to scroll there until it has some findings.
+  const found = !!study.dossier?.report.games;
+  // biome-ignore lint/correctness/useExhaustiveDependencies: it runs again when they come.
+  useEffect(() => {
+    if (study.id !== latest.id) status.current?.scrollIntoView({ block: "start" });
+  }, [study.id, found]);
   // biome-ignore lint/correctness/useExhaustiveDependencies: the address is obeyed once, on arrival.
   useEffect(() => {
     history.replaceState(null, "", "#/lab");
@@ -105,7 +123,15 @@ function Bench({ scenario, go, catalog, latest }: Props & { catalog: Catalog; la
   const played = dossier?.report.played ?? 0;
   return (
     <>
-      <Form catalog={catalog} question={question} busy={busy} onChange={change} onAsk={ask} />
+      <Form
+        catalog={catalog}
+        saved={saved}
+        question={question}
+        busy={busy}
+        onChange={change}
+        onAsk={ask}
+        onEdit={edit}
+      />
       <p class="problem lab-problem" role="alert">
         {problem ?? study.fault}
       </p>

@@ -6,13 +6,16 @@ export interface Question {
   kind: "fair" | "sweep" | "compare";
   /** A scenario's id, or "" for the file. */
   scenario: string;
-  file?: { name: string; source: string };
+  /** It has a draft's key if it came from the editor. */
+  file?: { name: string; source: string; draft?: string };
   options: Record<string, string>;
   /** KEY=VALUE on each line. */
   changes: string;
   /** The option that a sweep varies, or "" for the path. */
   option: string;
   path: string;
+  /** The path is typed, and not chosen. */
+  typing: boolean;
   values: string;
   /** What a comparison is with: an id, or "" for the scenario without its changes. */
   against: string;
@@ -25,13 +28,12 @@ export interface Question {
 }
 
 /** What belongs to one scenario, and is dropped with it. */
-export const unchanged = { options: {}, changes: "", option: "", path: "", values: "" };
+export const unchanged = { options: {}, changes: "", option: "", path: "", typing: false, values: "", against: "" };
 
 const standard: Question = {
   ...unchanged,
   kind: "fair",
   scenario: "",
-  against: "",
   players: ["normal", "normal"],
   swap: false,
   check: "",
@@ -43,11 +45,14 @@ const kept = stored<Question>("lab");
 export const lastQuestion = (): Question => ({ ...standard, ...kept.get() });
 export const keepQuestion = kept.set;
 
-/** Opens the lab on a scenario's text, and begins a study of it. */
-export function testInLab(name: string, source: string) {
-  kept.set({ ...lastQuestion(), ...unchanged, kind: "fair", scenario: "", file: { name, source } });
+/** Opens the lab on a saved scenario or on a text, and begins a study of it. */
+export function testInLab(subject: Pick<Question, "scenario" | "file">) {
+  kept.set({ ...lastQuestion(), ...unchanged, kind: "fair", ...subject });
   location.assign("#/lab//go");
 }
+
+/** A range as people write it, such as 4-8 or 4 to 8, in the form that a sweep takes. */
+const ranged = (values: string) => values.replace(/(?<=^|,)\s*(-?\d+)\s*(?:-|–|to)\s*(-?\d+)\s*(?=,|$)/g, "$1..$2");
 
 export function studyOf(q: Question): NewStudy {
   const plain: Subject = q.scenario ? { scenario: q.scenario } : { source: q.file?.source };
@@ -61,7 +66,7 @@ export function studyOf(q: Question): NewStudy {
   return {
     ...plain,
     options: { ...q.options, ...Object.fromEntries(typed) },
-    vary: q.kind === "sweep" ? [q.option || `${q.path}=${q.values}`] : undefined,
+    vary: q.kind === "sweep" ? [q.option || `${q.path}=${ranged(q.values)}`] : undefined,
     against: q.kind !== "compare" ? undefined : q.against ? { scenario: q.against } : plain,
     players: q.players,
     swap: q.swap && q.players[0] !== q.players[1],

@@ -10,3 +10,6 @@ export function percent(chance: number): string {
 }
 
 export const playerName = (player: string | undefined) => (player === "human" ? "a person" : `computer, ${player}`);
+
+/** A key of a file, as a title. */
+export const spoken = (key: string) => capital(key.replace(/[_-]/g, " "));
