@@ -23,7 +23,7 @@ func TestAStudyIsWatchedStoppedAndReplayed(t *testing.T) {
 	p.await("[data-state=running] ~ .lab-findings .lab-spot")
 	p.click(".lab-status button")
 	p.await("[data-state=done] ~ .lab-findings .lab-replay")
-	if status := p.text(".lab-status"); !strings.Contains(status, "Himera") || !strings.Contains(status, "stopped") {
+	if status := p.text(".lab-status"); !strings.Contains(status, "A first battle") || !strings.Contains(status, "stopped") {
 		t.Errorf("the status is %q", status)
 	}
 	p.click(".lab-examples footer button")

@@ -178,7 +178,8 @@ function Workbench({ id, draft }: { id: string; draft: Draft }) {
             {root && tab === "rules" && <Rules root={root} head={head} />}
           </Desk.Provider>
         </div>
-        {(tab === "thing" || tab === "palette") && things.length === 0 && <Notes session={session} />}
+        {/* Under the palette they stay, since the board would shift beneath a finger if they came and went. */}
+        {(tab === "palette" || (tab === "thing" && things.length === 0)) && <Notes session={session} />}
         <Mistakes mistakes={mistakes} troops={troops} onShow={show} onLine={toLine} />
       </aside>
     </div>

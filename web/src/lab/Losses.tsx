@@ -26,7 +26,10 @@ export function Losses({ figures, sample, army: { id: side, name } }: Props) {
       <h2>
         <SideMark livery={liveryOf(figures.sides, side)} /> {name}’s losses
       </h2>
-      <p class="kind">Units a game, in the first {gameCount(sample.games)}. Harm is the share of strength lost.</p>
+      <p class="kind">
+        Units a game, in the first {gameCount(sample.games)}.{" "}
+        <span class="lab-spare">Harm is the share of strength lost.</span>
+      </p>
       <table>
         <thead>
           <tr>
