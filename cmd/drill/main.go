@@ -1,4 +1,5 @@
-// Drill trains the computer opponent and measures it. Run it in the project's root; docs/opponent.md says how.
+// Drill trains and measures the computer opponent, and soaks the rules in random games.
+// Run it in the project's root; docs/opponent.md says how.
 package main
 
 import (
@@ -13,8 +14,8 @@ import (
 )
 
 func main() {
-	root := &cobra.Command{Use: "drill", Short: "Train the computer opponent, and measure it", SilenceUsage: true}
-	root.AddCommand(trainCommand(), ladderCommand())
+	root := &cobra.Command{Use: "drill", Short: "Train and measure the computer opponent, and soak the rules", SilenceUsage: true}
+	root.AddCommand(trainCommand(), ladderCommand(), soakCommand())
 	if root.Execute() != nil {
 		os.Exit(1)
 	}

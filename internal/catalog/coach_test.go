@@ -15,20 +15,25 @@ import (
 	"punica/internal/scenario"
 )
 
-// eachRuleSet runs a test on a small scenario of every rule set, with the tape of one of its games.
-func eachRuleSet(t *testing.T, test func(t *testing.T, s *match.Scenario, tape []game.Entry)) {
-	small := map[string]*match.Scenario{}
-	for _, s := range []*match.Scenario{
+// smallScenarios has one for each rule set.
+func smallScenarios(t testing.TB) []*match.Scenario {
+	small := []*match.Scenario{
 		open(t, "himera"), open(t, "dba-standard"), open(t, "sucro"), open(t, "onehour-cards"), open(t, "galley-open"),
-		open(t, "hannibal", scenario.Override{Key: "battles", Value: "cards"}), open(t, "solo-campaign"),
-	} {
-		small[s.Rules] = s
+		open(t, "hannibal", scenario.Override{Key: "battles", Value: "cards"}), open(t, "solo-campaign", scenario.Override{Key: "resolve", Value: "quick"}),
 	}
-	for _, set := range catalog.RuleSets() {
-		t.Run(set.ID, func(t *testing.T) {
+	if len(small) != len(catalog.RuleSets()) {
+		t.Fatal("a rule set has no small scenario")
+	}
+	return small
+}
+
+// eachRuleSet runs a test on each small scenario, with the tape of one of its games.
+func eachRuleSet(t *testing.T, test func(t *testing.T, s *match.Scenario, tape []game.Entry)) {
+	for _, s := range smallScenarios(t) {
+		t.Run(s.Rules, func(t *testing.T) {
 			t.Parallel()
-			_, tape := simulator(t, small[set.ID], ai.Normal).Record(3)
-			test(t, small[set.ID], tape)
+			_, tape := simulator(t, s, ai.Normal).Record(3)
+			test(t, s, tape)
 		})
 	}
 }

@@ -130,6 +130,9 @@ type arena interface {
 	// fight returns nil if the state is of another rule set. It adds to the tape, unless that is nil.
 	fight(start any, seed uint64, tape *[]Entry) (end any, decisions int)
 	SetPace(Pace)
+	// watch turns audits on or off, and faults returns what they have found.
+	watch(audited bool)
+	faults() error
 }
 
 // NewVenue returns the venue of the rule set that these players play.

@@ -1,6 +1,7 @@
 package game
 
 import (
+	"errors"
 	"math/rand/v2"
 	"slices"
 
@@ -14,6 +15,8 @@ type Simulator interface {
 	Play(seed uint64) Outcome
 	// Record plays the same game as Play, and returns its tape too.
 	Record(seed uint64) (Outcome, []Entry)
+	// Audit plays the same game as Play, and returns the first invariant that a step breaks, in a campaign's battles too.
+	Audit(seed uint64) error
 	// End is what a spectator sees at the end of the game played last.
 	End() scene.Scene
 	// SetPace holds for the games that follow. It changes none of them, unless it makes a planner late.
@@ -78,6 +81,9 @@ type playout[A comparable] struct {
 	// auction is the state, if it is one.
 	auction Auction
 	arenas  []arena
+	// audited games keep their first fault.
+	audited bool
+	fault   error
 	// planners holds those players that are. While there is one, fork follows the open step.
 	planners [2]Planner[A]
 	fork     Fork[A]
@@ -92,6 +98,28 @@ func (p *playout[A]) Record(seed uint64) (Outcome, []Entry) {
 	r := &recorder[A]{playout: p}
 	outcome := p.play(seed, r)
 	return outcome, r.tape
+}
+
+func (p *playout[A]) Audit(seed uint64) error {
+	p.watch(true)
+	defer p.watch(false)
+	p.Play(seed)
+	return p.faults()
+}
+
+func (p *playout[A]) watch(audited bool) {
+	p.audited, p.fault = audited, nil
+	for _, a := range p.arenas {
+		a.watch(audited)
+	}
+}
+
+func (p *playout[A]) faults() error {
+	err := p.fault
+	for _, a := range p.arenas {
+		err = errors.Join(err, a.faults())
+	}
+	return err
 }
 
 // begin sets the table for a game from a state. The seed is that of the players' whims.
@@ -129,6 +157,9 @@ func (p *playout[A]) play(seed uint64, t Table[A]) Outcome {
 		}
 		if p.state.Step(t); auction != nil && auction.Exchanged() {
 			p.exchange, auction = 1, nil
+		}
+		if p.audited && p.fault == nil {
+			p.fault = p.state.Audit()
 		}
 	}
 }

@@ -87,3 +87,20 @@ func TestPickCountsThroughTheCopies(t *testing.T) {
 	equal(t, 3, game.Count(pile))
 	equal(t, []int{1, 1, 3}, []int{game.Pick(pile, 0), game.Pick(pile, 1), game.Pick(pile, 2)})
 }
+
+func TestAnAuditedGameReportsABrokenInvariant(t *testing.T) {
+	for _, duels := range []int{0, 3} {
+		for fault, want := range map[gametest.Fault]bool{"": false, gametest.Overkills: true} {
+			rules := gametest.Standard
+			rules.Fault, rules.Duels = fault, duels
+			simulator, _ := rules.Engine().Simulator([2]string{"normal", "normal"})
+			broken := false
+			for seed := range uint64(40) {
+				broken = simulator.Audit(seed) != nil || broken
+			}
+			if broken != want {
+				t.Errorf("with %d duels and the fault %q, a broken invariant was found: %v", duels, fault, broken)
+			}
+		}
+	}
+}

@@ -4,6 +4,7 @@ import (
 	"bufio"
 	"context"
 	"encoding/json"
+	"flag"
 	"fmt"
 	"os"
 	"os/exec"
@@ -24,6 +25,8 @@ const (
 	// catalogVariable gives that server the real scenarios in place of the duel.
 	catalogVariable = "PUNICA_TEST_CATALOG"
 )
+
+var kills = flag.Int("kills", 5, "how often to kill the server under load")
 
 // TestMain makes the test binary a server, for a test to kill, when it is given a data folder.
 func TestMain(m *testing.M) {
@@ -73,7 +76,7 @@ func TestKillingTheServerLosesNoAcknowledgedMove(t *testing.T) {
 	for i := range games {
 		games[i] = s.create("human", "random", `, "options": {"fault": "`+string(gametest.Bloodless)+`"}`)
 	}
-	for round := range 5 {
+	for round := range *kills {
 		var moves atomic.Int64
 		var players sync.WaitGroup
 		for i, d := range games {
@@ -97,7 +100,7 @@ func TestKillingTheServerLosesNoAcknowledgedMove(t *testing.T) {
 				}
 			})
 		}
-		eventually(t, "some moves", func() bool { return moves.Load() > int64(20+7*round) })
+		eventually(t, "some moves", func() bool { return moves.Load() > int64(20+7*(round%8)) })
 		s.stop()
 		players.Wait()
 
