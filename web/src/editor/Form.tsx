@@ -4,7 +4,7 @@ import { useContext, useId, useLayoutEffect, useState } from "preact/hooks";
 import { RuleLink } from "../rules/RuleLink";
 import { Icon, IconButton } from "../ui/Icon";
 import { spoken } from "../ui/words";
-import { Prose, Single, Singles, useWriter } from "./controls";
+import { Prose, Single, Singles, Typed, useWriter } from "./controls";
 import { Desk, useKept } from "./desk";
 import { plainly } from "./Mistakes";
 import {
@@ -78,7 +78,7 @@ export function Field({
   fresh,
 }: FieldProps) {
   const { schema, path, written } = place;
-  const { set, unset } = useWriter(place);
+  const { set, rename, unset } = useWriter(place);
   const id = useId();
   const desk = useContext(Desk);
   const mistakes = desk.mistakes.filter((mistake) => startsWith(mistake.path, path));
@@ -101,6 +101,12 @@ export function Field({
       <Group title={title} path={path} count={countOf(place)} faulty={mistakes.length > 0} fresh={fresh}>
         {help}
         {problems}
+        {loose && path[0] === "house_rules" && (
+          <div class="datum broad">
+            <label for={id}>Name</label>
+            <Typed id={id} label="Name" text={path.at(-1) ?? ""} onDone={rename} />
+          </div>
+        )}
         {lacking ? (
           <Add label={`Add ${title.toLowerCase()}`} onClick={() => set(stubOf(place))} />
         ) : (

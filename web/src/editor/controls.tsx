@@ -12,6 +12,7 @@ export function useWriter({ path, prelude }: Place) {
   return {
     set: (value: EditorValue, ...more: string[]) => edit([...prelude, { do: "set", path: [...path, ...more], value }]),
     add: (value: EditorValue) => edit([...prelude, { do: "add", path, value }]),
+    rename: (text: string) => edit([...prelude, { do: "rename", path, value: { text } }]),
     unset: () => edit([...prelude, { do: "unset", path }]),
   };
 }
@@ -62,7 +63,7 @@ function useTyped({ text, label, id, onDone }: TypedProps) {
   };
 }
 
-function Typed(props: TypedProps) {
+export function Typed(props: TypedProps) {
   const field = useTyped(props);
   return props.long ? <textarea rows={3} {...field} /> : <input type="text" {...field} />;
 }

@@ -3,7 +3,7 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import { type Failure, failureOf } from "../api/http";
 import type { Edit, Manuscript, ScenarioText, Scene } from "../api/types";
 import { revise } from "./api";
-import { type Draft, keep } from "./drafts";
+import { type Draft, draftOf, keep } from "./drafts";
 
 /** How many steps can be undone, and how long typing may pause and still be one step, in milliseconds. */
 const [steps, pause] = [200, 900];
@@ -85,6 +85,16 @@ export class Session {
     this.changed();
   }
 
+  /** Takes up what another tab has made of the same draft, so that neither writes over the other's work. */
+  follow = () => {
+    const kept = draftOf(this.key).get();
+    if (!kept || this.unkept) return;
+    if (kept.source === this.draft.source && kept.origin.version === this.draft.origin.version) return;
+    this.draft = kept;
+    this.selected = [];
+    void this.edit([]);
+  };
+
   private travel(from: "past" | "future", to: "past" | "future") {
     void this.edit(() => {
       const source = this.draft[from].at(-1);
@@ -124,5 +134,9 @@ export function useSession(key: string, draft: Draft): Session {
   // biome-ignore lint/correctness/useExhaustiveDependencies: the draft is only where the session starts.
   const session = useMemo(() => new Session(key, draft, () => count((n) => n + 1)), [key]);
   useEffect(() => void session.edit([]), [session]);
+  useEffect(() => {
+    addEventListener("storage", session.follow);
+    return () => removeEventListener("storage", session.follow);
+  }, [session]);
   return session;
 }

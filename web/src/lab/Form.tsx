@@ -31,6 +31,8 @@ const help = {
 /** Stands in the list of things to vary for a path that is typed. No option or path has this form. */
 const byPath = "=";
 
+const hurried = { id: "hard:10", title: "Hard, in a tenth of the time" };
+
 export function Form({ catalog: { scenarios, levels }, saved, question: q, busy, onChange, onAsk, onEdit }: Props) {
   // A scenario that cannot be read has nothing to offer, and the study says what is wrong with it.
   const read = useLoaded(() => readSubject(q), q.scenario || q.file?.source).value;
@@ -46,7 +48,7 @@ export function Form({ catalog: { scenarios, levels }, saved, question: q, busy,
   const changed = q.changes.trim() !== "" || Object.keys(q.options).length > 0;
   const withItself = q.kind === "compare" && !q.against;
   const levelOptions = (except?: string) =>
-    levels
+    [...levels, hurried]
       .filter(({ id }) => id !== except)
       .map(({ id, title }) => (
         <option key={id} value={id}>
@@ -62,7 +64,7 @@ export function Form({ catalog: { scenarios, levels }, saved, question: q, busy,
     autocapitalize: "off" as const,
     onInput: (event: { currentTarget: { value: string } }) => onChange({ [key]: event.currentTarget.value }),
   });
-  const counted = (key: "games" | "seed") => ({
+  const counted = (key: "games" | "checkGames" | "seed") => ({
     type: "number" as const,
     name: key,
     required: true,
@@ -101,6 +103,11 @@ export function Form({ catalog: { scenarios, levels }, saved, question: q, busy,
         <Field name={q.kind === "fair" ? "Games" : "Games of each"}>
           <input {...counted("games")} min={1} max={1e9} />
         </Field>
+        {q.check && (
+          <Field name="Games at the second level">
+            <input {...counted("checkGames")} min={1} max={1e9} />
+          </Field>
+        )}
       </div>
       {q.kind === "sweep" && (
         <div class="lab-fields">

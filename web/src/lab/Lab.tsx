@@ -8,7 +8,7 @@ import { download } from "../ui/download";
 import { useLoaded, useTitle } from "../ui/hooks";
 import { Icon } from "../ui/Icon";
 import { Trouble } from "../ui/Trouble";
-import { beginStudy, latestStudy, reportFile, stopStudy } from "./api";
+import { beginStudy, latestStudy, reportFile, rowsFile, stopStudy } from "./api";
 import { Findings } from "./Findings";
 import { Form } from "./Form";
 import { keepQuestion, lastQuestion, type Question, studyOf, unchanged } from "./question";
@@ -120,6 +120,8 @@ function Bench({ scenario, go, catalog, saved, latest }: BenchProps) {
     keepQuestion(next);
   };
   const { dossier } = study;
+  const save = (file: () => Promise<Blob>, ending: string) =>
+    file().then((data) => download(data, `${fileName(dossier?.report.title ?? "")}.${ending}`), fail);
   const played = dossier?.report.played ?? 0;
   return (
     <>
@@ -145,7 +147,7 @@ function Bench({ scenario, go, catalog, saved, latest }: BenchProps) {
               <p>
                 {busy || dossier.report.interrupted ? `${many(played)} of ` : ""}
                 {gameCount(study.planned)} in {dossier.report.seconds.toFixed(busy ? 0 : 1)} s
-                {study.state === "stopping" && ", finishing the games in hand"}
+                {study.state === "stopping" && ", stopping"}
                 {!busy && dossier.report.interrupted && ", stopped"}
               </p>
             </div>
@@ -159,15 +161,14 @@ function Bench({ scenario, go, catalog, saved, latest }: BenchProps) {
                 Stop
               </button>
             ) : (
-              <button
-                type="button"
-                class="button"
-                onClick={() =>
-                  reportFile().then((file) => download(file, `${fileName(dossier.report.title)}.html`), fail)
-                }
-              >
-                <Icon name="download" /> Save the report
-              </button>
+              <div class="lab-files">
+                <button type="button" class="button" onClick={() => save(reportFile, "html")}>
+                  <Icon name="download" /> Save the report
+                </button>
+                <button type="button" class="button" onClick={() => save(rowsFile, "csv")}>
+                  <Icon name="download" /> Games as CSV
+                </button>
+              </div>
             )}
             {busy && <progress aria-label="Games played" max={study.planned} value={played} />}
           </section>

@@ -7,3 +7,4 @@ export const latestStudy = () => json<LabState>("lab", { token: hostKey() });
 export const beginStudy = (study: NewStudy) => json<LabState>("lab", { token: hostKey(), body: study });
 export const stopStudy = () => json<LabState>("lab/stop", { token: hostKey(), method: "POST" });
 export const reportFile = async () => (await request("lab/report", { token: hostKey() })).blob();
+export const rowsFile = async () => (await request("lab/csv", { token: hostKey() })).blob();

@@ -24,6 +24,8 @@ export interface Question {
   /** The second level, or "". */
   check: string;
   games: number;
+  /** The most that the second level plays. */
+  checkGames: number;
   seed: number;
 }
 
@@ -38,6 +40,7 @@ const standard: Question = {
   swap: false,
   check: "",
   games: 1000,
+  checkGames: 200,
   seed: 1,
 };
 
@@ -71,6 +74,7 @@ export function studyOf(q: Question): NewStudy {
     players: q.players,
     swap: q.swap && q.players[0] !== q.players[1],
     check: q.check ? [q.check, q.check] : undefined,
+    check_games: q.check ? q.checkGames : undefined,
     games: q.games,
     seed: q.seed,
   };
