@@ -16,7 +16,6 @@ import (
 func TestAStudyIsWatchedStoppedAndReplayed(t *testing.T) {
 	p := visit(t, setup{})
 	p.click(".lab-door a")
-	p.choose(".lab-form select", "himera")
 	p.click(".lab-form [name=games]")
 	p.press("000")
 	p.click(".lab-form [type=submit]")
