@@ -139,7 +139,7 @@ func (t *tactics) describeAttacks(f *features, total int) {
 		var struck geom.Set
 		sum, later := 0, pick(q.Members.And(t.Waiting).Empty(), 1, 0)
 		for id := range t.Mates(q).All {
-			gain, target := t.likeliestRam(id, struck)
+			gain, target := t.likeliestBlow(id, struck)
 			if gain > 0 {
 				sum, struck = sum+gain, struck.With(target)
 				f[onFresh] += pick(later == 0 && t.Waiting.Has(target), 1000*gain/total, 0)
@@ -157,8 +157,8 @@ func (t *tactics) describeAttacks(f *features, total int) {
 	}
 }
 
-// likeliestRam estimates a ship's best attack. One at a ship that is struck already counts for half.
-func (t *tactics) likeliestRam(id galley.ID, struck geom.Set) (best int, target galley.ID) {
+// likeliestBlow estimates a ship's best attack. One at a ship that is struck already counts for half.
+func (t *tactics) likeliestBlow(id galley.ID, struck geom.Set) (best int, target galley.ID) {
 	ship, speed := &t.Ships[id], t.Speed(id)
 	for enemy := range t.Afloat[t.foe].All {
 		other := &t.Ships[enemy]

@@ -132,7 +132,7 @@ func (t *tactics) worth(base geom.Box) int {
 		if f.shot > shot && apart.Within(m.Range+t.Base) && t.fronts(base, f.Centre) {
 			shot = f.shot
 		}
-		if !t.fronts(f.Box.Advance(-inch*5/4), base.Centre) { // to be safe, his arc is taken from further back
+		if !t.fronts(f.Advance(-inch*5/4), base.Centre) { // to be safe, his arc is taken from further back
 			continue
 		}
 		if apart.Within(f.Range + t.Base) {
