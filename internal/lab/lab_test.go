@@ -42,7 +42,8 @@ func (l *lottery) Record(seed uint64) (game.Outcome, []game.Entry) {
 	return l.Play(seed), []game.Entry{{Value: strconv.FormatUint(seed, 10)}}
 }
 
-func (*lottery) SetPace(game.Pace) {}
+func (*lottery) SetPace(game.Pace)  {}
+func (*lottery) Audit(uint64) error { return nil }
 
 // End makes a game last 1 to 5 turns.
 func (l *lottery) End() scene.Scene {
