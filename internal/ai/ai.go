@@ -63,7 +63,7 @@ type Tactics[A comparable] interface {
 	Slip() int32
 }
 
-// Players returns the levels for a rule set.
+// Players returns the levels for a rule set. Hard needs its tactics to be a [Strategy].
 func Players[A comparable](tactics func() Tactics[A]) game.Players[A] {
 	return func(level string) (game.Player[A], error) {
 		switch level {
@@ -75,11 +75,10 @@ func Players[A comparable](tactics func() Tactics[A]) game.Players[A] {
 			if y, ok := tactics().(Yardsticks[A]); ok {
 				return &yardstick[A]{Yardsticks: y, still: level == Still}, nil
 			}
-			return &greedy[A]{tactics: tactics()}, nil
 		}
 		if percent, ok := hardness(level); ok {
 			if _, ok := tactics().(Strategy[A]); !ok {
-				return &greedy[A]{tactics: tactics()}, nil
+				return nil, fmt.Errorf("%s needs a strategy, and these rules have only tactics", level)
 			}
 			return newPlanner(func() Strategy[A] { return tactics().(Strategy[A]) }, percent), nil
 		}
