@@ -30,7 +30,7 @@ type Pace struct {
 	Late  Late
 }
 
-// Late, unless it is nil, reports that a planner must answer at once. The count tells one turn from another.
+// Late reports that a planner must answer at once, and may be nil. The count tells one turn from another.
 type Late func(turn int) bool
 
 // Line is a table for trying out a line of play. Its battles are settled by quick odds.
