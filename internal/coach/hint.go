@@ -44,7 +44,8 @@ func Advise(p game.Position, seed uint64, late game.Late) (Hint, error) {
 	p = p.Redrawn(side, seed)
 	plan, err := p.Plan(ai.Hard, seed, late)
 	study := p.Study(nil)
-	if err != nil || study == nil {
+	// A secret choice is best left to lots, and one that wins the other side would get that side's figures.
+	if err != nil || study == nil || p.Need().Secret {
 		return Hint{Best: walk(p, plan)}, err
 	}
 	best, prospect, err := weigh(p, study, plan, seed+1, hintSamples)

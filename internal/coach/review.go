@@ -35,8 +35,8 @@ type Lapse struct {
 	At     int    `json:"at"`
 	Title  string `json:"title"`
 	Side   int    `json:"side"`
-	Played Play `json:"played"`
-	Better Play `json:"better"`
+	Played Play   `json:"played"`
+	Better Play   `json:"better"`
 }
 
 // Throws is how one side's dice of one kind fell.
@@ -153,6 +153,7 @@ func (r *reviewer) sort(m moment, open *decision, sides [2]bool) *decision {
 	case entry.Type == game.Rolled || entry.Type == game.Drawn:
 		r.rolls = append(r.rolls, m)
 	case entry.Type != game.Answer:
+	case entry.Secret: // the computer draws lots for these, and a bid may have been the other player's
 	case open != nil && open.Need().Side == entry.Side:
 		open.played = append(open.played, entry.Value)
 		return open

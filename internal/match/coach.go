@@ -2,6 +2,7 @@ package match
 
 import (
 	"context"
+	"slices"
 	"time"
 
 	"punica/internal/coach"
@@ -20,7 +21,7 @@ func (m *Match) AgreeToHints(seat game.Side, agree bool) (*Match, error) {
 	switch {
 	case m.result != nil:
 		return nil, m.notAsked()
-	case m.people() < 2:
+	case !m.betweenPeople():
 		return nil, game.Refuse("", "Against the computer, hints need nobody's consent.")
 	case m.consent[seat] == agree:
 		return m, nil
@@ -43,10 +44,12 @@ func (m *Match) Hint(seat game.Side, version int) (coach.Hint, error) {
 	switch err := m.mayAnswer(seat, version); {
 	case err != nil:
 		return coach.Hint{}, err
-	case m.people() == 2 && m.consent != [2]bool{true, true}:
+	case m.betweenPeople() && m.consent != [2]bool{true, true}:
 		return coach.Hint{}, game.Refuse("", "Between people, hints are off unless both agree.")
 	case m.byHand():
 		return coach.Hint{}, m.enterFirst()
+	case slices.Contains(game.ParleyQuestions, m.pos.Need().Kind):
+		return coach.Hint{}, game.Refuse("", "This is not a move of the game, so the computer has no hint for it.")
 	}
 	until := time.Now().Add(patience)
 	return coach.Advise(m.pos, uint64(version), func(int) bool { return time.Now().After(until) })

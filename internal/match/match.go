@@ -360,6 +360,9 @@ func (s *setup) people() int {
 	return n
 }
 
+// betweenPeople reports whether both sides are persons', even if the computer stands in for one.
+func (m *Match) betweenPeople() bool { return m.people() == 2 || m.lent > 0 }
+
 // refusal returns what the rules said against an answer as a refusal.
 func refusal(err error) *game.Refusal {
 	if r, ok := errors.AsType[*game.Refusal](err); ok {

@@ -183,7 +183,7 @@ func (m *Match) file(from Mark) (*File, error) {
 // FileFor returns as much of the game as a viewer may have: all of it if it is over or if the
 // viewer has never had a person to play against, and otherwise that viewer's log.
 func (m *Match) FileFor(v scene.Viewer) (*File, error) {
-	if m.result != nil || v != scene.Spectator && m.players[v] == Human && m.people() == 1 && m.lent == 0 {
+	if m.result != nil || v != scene.Spectator && m.players[v] == Human && !m.betweenPeople() {
 		return m.File()
 	}
 	f := m.cover()

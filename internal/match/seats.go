@@ -59,12 +59,13 @@ func (m *Match) Reseat(players [2]string, d Drive) (*Match, error) {
 	})
 }
 
-// exchange gives each player the other's side, with their standing orders. Both versions pass
-// any that either has seen, so that nothing chosen from the old seat can act in the new.
+// exchange gives each player the other's side, with their standing orders and consent. Both versions
+// pass any that either has seen, so that nothing chosen from the old seat can act in the new.
 func (m *Match) exchange() {
 	m.setup, m.rest = new(*m.setup), [2][]string{}
 	m.players[0], m.players[1] = m.players[1], m.players[0]
 	m.orders[0], m.orders[1] = m.orders[1], m.orders[0]
+	m.consent[0], m.consent[1] = m.consent[1], m.consent[0]
 	m.versions[0] = max(m.versions[0], m.versions[1])
 	m.versions[1] = m.versions[0]
 }

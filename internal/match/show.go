@@ -23,7 +23,7 @@ func (m *Match) View(v scene.Viewer) View {
 		return view
 	}
 	view.Seat, view.TakeBack, view.Undo, view.Correct = m.ViewerID(v), m.pleaFor(v), m.mayUndo(v), m.mayCorrect(v)
-	if m.people() == 2 {
+	if m.betweenPeople() {
 		view.Hints = &Hints{m.consent[v], m.consent[1-v]}
 	}
 	if m.asks(v) && m.byHand() {

@@ -57,7 +57,7 @@ func (m *Match) AskTakeBack(seat game.Side, version int, d Drive) (*Match, error
 // mayCorrect reports whether a viewer can ask to reopen an entered result. Between people one that has ended the game
 // stands, since every secret is then out.
 func (m *Match) mayCorrect(v scene.Viewer) bool {
-	return m.entered > 0 && v != scene.Spectator && m.players[v] == Human && m.plea == nil && (m.result == nil || m.people() == 1)
+	return m.entered > 0 && v != scene.Spectator && m.players[v] == Human && m.plea == nil && (m.result == nil || !m.betweenPeople())
 }
 
 // AnswerTakeBack grants or declines the other side's request. Declining one's own withdraws it.

@@ -7,6 +7,7 @@ import (
 
 	"punica/internal/coach"
 	"punica/internal/match"
+	"punica/internal/scene"
 )
 
 // Agreement gives or withdraws a seat's consent.
@@ -54,7 +55,8 @@ func (v visit) agreeToHints() error {
 
 // reviewing is the review of a game as it stood.
 type reviewing struct {
-	length   int
+	// end is the id of the game's last event. A result that is corrected gets another.
+	end      int
 	progress atomic.Uint32
 	// review and err are set once done is closed.
 	done   chan struct{}
@@ -72,11 +74,14 @@ func (v visit) review() error {
 		return err
 	}
 	r := v.table.review.Load()
-	if fresh := (&reviewing{length: m.Length(), done: make(chan struct{})}); r == nil || r.length != fresh.length {
+	if fresh := (&reviewing{end: m.LastEvent(scene.Spectator), done: make(chan struct{})}); r == nil || r.end < fresh.end {
 		if v.table.review.CompareAndSwap(r, fresh) {
 			v.hall.background("reviewing game "+v.id, func() error { return fresh.run(v.hall, m) })
 		}
 		r = v.table.review.Load()
+	}
+	if r.end != m.LastEvent(scene.Spectator) {
+		return reply(v.w, http.StatusOK, ReviewState{}) // the result has just been corrected
 	}
 	select {
 	case <-r.done:
