@@ -22,6 +22,8 @@ type Hint struct {
 // Play is one way to play, as far as the next die or enemy decision, and what it comes to.
 type Play struct {
 	Actions []string `json:"actions"`
+	// Asked is the prompt that the first action answers.
+	Asked string `json:"asked"`
 	// Steps shows those of the actions that were a choice.
 	Steps []scene.Choice `json:"steps"`
 	// Chance is that of winning, with a draw as half. Lost and Inflicted are the losses to be expected.

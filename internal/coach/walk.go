@@ -11,7 +11,7 @@ import (
 
 // walk shows a plan as the choices that a person would make.
 func walk(p game.Position, plan []string) Play {
-	play, side := Play{Actions: []string{}, Steps: []scene.Choice{}}, p.Need().Side
+	play, side := Play{Actions: []string{}, Asked: p.Question().Prompt, Steps: []scene.Choice{}}, p.Need().Side
 	for _, action := range plan {
 		if need := p.Need(); need.Type != game.Answer || need.Side != side {
 			break
@@ -40,10 +40,12 @@ func step(from, to game.Position, action, told string) scene.Choice {
 	if i := slices.IndexFunc(choices, func(c scene.Choice) bool { return c.Action == action }); i >= 0 {
 		c = choices[i]
 	}
-	before, after, posed := pieces(from, viewer), pieces(to, viewer), len(c.Ghosts) > 0
+	before, after := pieces(from, viewer), pieces(to, viewer)
+	// What shifts when a phase ends, or when a rank closes up on a piece left out, is not the player's move.
+	posed := len(c.Ghosts) > 0 || c.Look == scene.LookDone || c.Piece == "" && len(after) < len(before)
 	for _, was := range before {
-		if was.ID == c.Piece && !strings.Contains(strings.ToLower(c.Label), strings.ToLower(was.Name)) {
-			c.Label = was.Name + ": " + c.Label
+		if was.ID == c.Piece {
+			c.Label = naming(c.Label, was.Name)
 		}
 		if i := slices.IndexFunc(after, func(p scene.Piece) bool { return p.ID == was.ID }); i >= 0 && !posed {
 			if now := after[i]; now.Pose != nil && (was.Pose == nil || *was.Pose != *now.Pose) {
@@ -52,6 +54,17 @@ func step(from, to game.Position, action, told string) scene.Choice {
 		}
 	}
 	return c
+}
+
+// naming makes a label say both what is done and to which piece.
+func naming(label, name string) string {
+	switch {
+	case name != "" && label == name:
+		return "Choose " + name
+	case strings.Contains(strings.ToLower(label), strings.ToLower(name)):
+		return label
+	}
+	return name + ": " + label
 }
 
 // pieces returns those in play: in a campaign's battle, the battle's.

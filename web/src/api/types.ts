@@ -676,6 +676,7 @@ export interface Pile {
 
 export interface Play {
   actions: string[];
+  asked: string;
   steps: Choice[];
   chance: number;
   lost: number;

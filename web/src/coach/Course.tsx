@@ -30,16 +30,16 @@ export function Course({ board, review: { course, lapses }, side, onSeek }: Prop
   const point = course[pointed ?? -1];
   const area = (id: string | undefined, edge: number) => (
     <path
-      class={`share ${liveryOf(board.sides, id ?? "").colour}`}
+      class={`adviser-share ${liveryOf(board.sides, id ?? "").colour}`}
       d={`${played}L${x(course.length - 1)} ${y(edge)}H${left}Z`}
     />
   );
 
   return (
-    <figure class="course">
+    <figure class="adviser-course">
       {/* biome-ignore lint/a11y/useKeyWithClickEvents: the history's own controls do the same by keyboard. */}
       <svg
-        viewBox={`0 0 ${width} ${height}`}
+        viewBox={`0 0 ${width} ${height + 8}`}
         role="img"
         aria-label={`${mine?.name}'s chance of winning, turn by turn`}
         onMouseMove={(event) => setPointed(nearest(event))}
@@ -49,24 +49,38 @@ export function Course({ board, review: { course, lapses }, side, onSeek }: Prop
         {area(mine?.id, 0)}
         {area(theirs?.id, 1)}
         {[0, 0.5, 1].map((chance) => (
-          <g key={chance} class="gridline">
+          <g key={chance} class="adviser-gridline">
             <path d={`M${left} ${y(chance)}H${width - 12}`} />
             <text x={left - 5} y={y(chance) + 4}>
               {percent(chance)}
             </text>
           </g>
         ))}
-        <path class="even" d={line(course.map(({ chance, luck }) => chance - luck))} />
-        <path class="played" d={played} />
-        {point && <path class="cursor" d={`M${x(pointed ?? 0)} ${y(0)}V${y(1)}`} />}
+        <g class="adviser-axis">
+          <text x={left + 6} y={y(1) + 16}>
+            {theirs?.name}'s chance
+          </text>
+          <text x={left + 6} y={y(0) - 7}>
+            {mine?.name}'s chance
+          </text>
+          <text x={left} y={height + 4}>
+            First turn
+          </text>
+          <text x={width - 12} y={height + 4} text-anchor="end">
+            The end
+          </text>
+        </g>
+        <path class="adviser-even" d={line(course.map(({ chance, luck }) => chance - luck))} />
+        <path class="adviser-played" d={played} />
+        {point && <path class="adviser-cursor" d={`M${x(pointed ?? 0)} ${y(0)}V${y(1)}`} />}
         {lapses
           .filter((lapse) => lapse.side === side)
           .map(({ at }, n) => {
             const i = course.findLastIndex((turn) => turn.at <= at);
             return (
-              <g key={at} class="plan-number" transform={`translate(${x(i)} ${y(own(course[i]?.chance ?? 0))})`}>
+              <g key={at} class="adviser-number" transform={`translate(${x(i)} ${y(own(course[i]?.chance ?? 0))})`}>
                 <rect x={-10} y={-10} width={20} height={20} rx={10} />
-                <text y={5}>{n + 1}</text>
+                <text y={4}>{n + 1}</text>
               </g>
             );
           })}
@@ -78,9 +92,9 @@ export function Course({ board, review: { course, lapses }, side, onSeek }: Prop
           </span>
         ) : (
           <>
-            <span class="legend played">{mine?.name}'s chance of winning</span>
-            <span class="legend even">With even luck</span>
-            <span>Pick a turn to see it.</span>
+            <span class="adviser-legend">{mine?.name}'s chance of winning</span>
+            <span class="adviser-legend adviser-even">With even luck</span>
+            <span>Pick a turn to see it on the board.</span>
           </>
         )}
       </figcaption>

@@ -14,17 +14,18 @@ interface Props {
   /** The viewer's side, if any, and the sides whose decisions were reviewed. */
   own: string;
   reviewed: readonly string[];
+  resigned: boolean;
   onSeek(shown: number, lapse?: Lapse): void;
   onClose(): void;
 }
 
-export function ReviewDialog({ board, review, progress, own, reviewed, onSeek, onClose }: Props) {
+export function ReviewDialog({ board, review, progress, own, reviewed, resigned, onSeek, onClose }: Props) {
   const [id, setId] = useState(own || reviewed[0] || "");
   const side = board.sides[1].id === id ? 1 : 0;
   const { name } = board.sides[side];
   const lapses = review?.lapses.filter((lapse) => lapse.side === side) ?? [];
   return (
-    <Dialog title="Review" class="review" onClose={onClose}>
+    <Dialog title="Review" class="adviser-review" onClose={onClose}>
       {review ? (
         <>
           {reviewed.length > 1 && (
@@ -36,20 +37,22 @@ export function ReviewDialog({ board, review, progress, own, reviewed, onSeek, o
             />
           )}
           <Course board={board} review={review} side={side} onSeek={onSeek} />
-          <Account review={review} side={side} name={name} />
+          <Account review={review} side={side} name={name} resigned={resigned} />
+          <p class="adviser-note">A point is one in a hundred of the chance of winning.</p>
           <h3>{name}'s costliest decisions</h3>
           {lapses.length === 0 && <p>The computer finds no decision that it could clearly have bettered.</p>}
-          <ol class="lapses">
+          <ol class="adviser-lapses">
             {lapses.map((lapse, i) => (
               <li key={lapse.at}>
                 <h4>
-                  <span class="rank">{i + 1}</span> {lapse.title.replace(/\.$/, "")}
+                  <span class="adviser-rank">{i + 1}</span> {lapse.title.replace(/\.$/, "")}
                 </h4>
-                <p class="cost">It cost {points(lapse.better.chance - lapse.played.chance)}.</p>
-                <h5>Played, for {percent(lapse.played.chance)}</h5>
-                <Plan plan={lapse.played} />
-                <h5>Better, for {percent(lapse.better.chance)}</h5>
-                <Plan plan={lapse.better} />
+                <p class="adviser-cost">It cost {points(lapse.better.chance - lapse.played.chance)}.</p>
+                <p class="adviser-note">{lapse.played.asked}</p>
+                <h5>Played: {percent(lapse.played.chance)} to win</h5>
+                <Plan board={board} plan={lapse.played} />
+                <h5>Better: {percent(lapse.better.chance)} to win</h5>
+                <Plan board={board} plan={lapse.better} />
                 <button type="button" class="button" onClick={() => onSeek(lapse.at, lapse)}>
                   Show on the board
                 </button>
@@ -57,8 +60,8 @@ export function ReviewDialog({ board, review, progress, own, reviewed, onSeek, o
             ))}
           </ol>
           <h3>The dice</h3>
-          <p class="note">The line across each chart is what fair dice give on average.</p>
-          <div class="throws">
+          <p class="adviser-note">The line across each chart is what fair dice give on average.</p>
+          <div class="adviser-throws">
             {board.sides.map((s, i) => (
               <section key={s.id} class={liveryOf(board.sides, s.id).colour}>
                 <h4>{s.name}</h4>
@@ -74,8 +77,8 @@ export function ReviewDialog({ board, review, progress, own, reviewed, onSeek, o
           </div>
         </>
       ) : (
-        <label class="reviewing">
-          The computer is playing the game over.
+        <label class="adviser-working">
+          The computer is going over the game.
           <progress value={progress} />
         </label>
       )}
@@ -83,30 +86,43 @@ export function ReviewDialog({ board, review, progress, own, reviewed, onSeek, o
   );
 }
 
-/** Where the change from the first chance to the result came from. */
-function Account({ review: { course }, side, name }: { review: Review; side: number; name: string }) {
-  const [first, last] = [course[0], course.at(-1)];
+interface AccountProps {
+  review: Review;
+  side: number;
+  name: string;
+  resigned: boolean;
+}
+
+/** Where the change from the first chance to the result came from. What was resigned is not put down to play. */
+function Account({ review: { course }, side, name, resigned }: AccountProps) {
+  const [first, last] = [course[0], course.at(resigned ? -2 : -1)];
   if (!first || !last) return null;
   const sign = side === 0 ? 1 : -1;
-  const [start, luck] = [side + sign * first.chance, sign * last.luck];
-  const end = side + sign * last.chance;
+  // Rounded first, so that the figures shown add up.
+  const whole = (chance: number) => Math.round(100 * chance) / 100;
+  const [start, luck] = [whole(side + sign * first.chance), whole(sign * last.luck)];
+  const end = whole(side + sign * last.chance);
   return (
-    <dl class="account">
+    <dl class="adviser-account">
       <div>
         <dt>{name} began with</dt>
         <dd>{percent(start)}</dd>
       </div>
       <div>
         <dt>Dice and cards</dt>
-        <dd>{signed(luck)}</dd>
+        <dd>
+          {signed(luck)} <small>points</small>
+        </dd>
       </div>
       <div>
         <dt>Both sides' play</dt>
-        <dd>{signed(end - start - luck)}</dd>
+        <dd>
+          {signed(end - start - luck)} <small>points</small>
+        </dd>
       </div>
       <div>
-        <dt>Result</dt>
-        <dd>{end === 1 ? "Won" : end === 0 ? "Lost" : "Drawn"}</dd>
+        <dt>{resigned ? "Before the resignation" : "Result"}</dt>
+        <dd>{resigned ? percent(end) : end === 1 ? "Won" : end === 0 ? "Lost" : "Drawn"}</dd>
       </div>
     </dl>
   );
@@ -127,7 +143,7 @@ function Faces({ dice }: { dice: Throws }) {
         {dice.faces.map(({ name, count, expected }) => (
           <li key={name} aria-label={`${name}: ${count}, against ${expected.toFixed(1)} on average`}>
             <b>{count}</b>
-            <span class="column">
+            <span class="adviser-column">
               <i style={{ height: height(count) }} />
               <u style={{ bottom: height(expected) }} />
             </span>

@@ -6,6 +6,7 @@ import { Dialog } from "../ui/Dialog";
 import { useKeys } from "../ui/hooks";
 import { Icon, IconButton } from "../ui/Icon";
 import { Plan, PlanMarks, reach } from "./Plan";
+import { strikes, wordsOf } from "./steps";
 import { percent, points } from "./words";
 
 interface Context {
@@ -61,7 +62,7 @@ export function useHint({ seat, known: { view }, board, scene, surface, question
     button: (
       <button
         type="button"
-        class="tool hint"
+        class="tool adviser-ask"
         title="Hint (H)"
         aria-pressed={!!open}
         disabled={allowed && (!question || !!view.chance)}
@@ -74,21 +75,28 @@ export function useHint({ seat, known: { view }, board, scene, surface, question
     tools:
       allowed && hints && !view.result ? [{ icon: "hint" as const, label: "No hints", run: () => agree(false) }] : [],
     marks: best && <PlanMarks board={board} scene={scene} surface={surface} plan={best} />,
-    at: best && reach(surface, scene, best),
+    at: best && reach({ board, scene, surface, plan: best }),
     card: open && (
-      <section class="hint-card paper" aria-label="Hint" aria-live="polite">
+      <section class="adviser-card paper" aria-label="Hint" aria-live="polite">
         <header>
-          <h3>{open.hint ? "The computer would" : "Thinking…"}</h3>
-          <IconButton name="close" label="Close the hint" onClick={close} />
-        </header>
-        {open.hint && best && (
-          <>
-            <Plan plan={best} />
-            <Reasons hint={open.hint} />
+          <h3>Hint</h3>
+          {best && (
             <button type="button" class="button primary" onClick={() => act(best.actions)}>
               Play it
             </button>
+          )}
+          <IconButton name="close" label="Close the hint" onClick={close} />
+        </header>
+        {open.hint ? (
+          <>
+            <Plan board={board} plan={open.hint.best} />
+            <Reasons board={board} hint={open.hint} />
           </>
+        ) : (
+          <label class="adviser-working">
+            The computer is looking for your best move.
+            <progress />
+          </label>
         )}
       </section>
     ),
@@ -107,7 +115,7 @@ export function useHint({ seat, known: { view }, board, scene, surface, question
             No hints
           </button>
           <button type="button" class="button primary" onClick={() => agree(true)}>
-            {hints.own ? "Wait" : "Allow hints"}
+            {hints.own ? "Wait" : hints.other ? "Allow hints" : `Ask ${other}`}
           </button>
         </footer>
       </Dialog>
@@ -115,9 +123,15 @@ export function useHint({ seat, known: { view }, board, scene, surface, question
   };
 }
 
-function Reasons({ hint: { best, rival, unit, turns } }: { hint: Hint }) {
+/** A lead of less than this is within the samples' noise. */
+const even = 0.015;
+
+function Reasons({ board, hint: { best, rival, unit, turns } }: { board: Board; hint: Hint }) {
   if (!unit) return null;
   const lead = best.chance - (rival?.chance ?? 0);
+  const verdict = Math.abs(lead) < even ? "about as good" : `${points(lead)} ${lead > 0 ? "worse" : "better"}`;
+  const [other, last] = [rival?.steps[0], best.steps.at(-1)];
+  const bloody = [best, rival].some((play) => play && Math.max(play.inflicted, play.lost) >= 0.05);
   const row = (name: string, figure: (option: Play) => string) => (
     <tr>
       <th scope="row">{name}</th>
@@ -127,7 +141,7 @@ function Reasons({ hint: { best, rival, unit, turns } }: { hint: Hint }) {
   );
   return (
     <>
-      <table class="reasons">
+      <table class="adviser-reasons">
         {rival && (
           <tr>
             <td />
@@ -136,12 +150,13 @@ function Reasons({ hint: { best, rival, unit, turns } }: { hint: Hint }) {
           </tr>
         )}
         {row("Chance of winning", ({ chance }) => percent(chance))}
-        {row(`Enemy ${unit} lost`, ({ inflicted }) => inflicted.toFixed(1))}
-        {row(`Your ${unit} lost`, ({ lost }) => lost.toFixed(1))}
+        {bloody && row(`Enemy ${unit} lost`, ({ inflicted }) => inflicted.toFixed(1))}
+        {bloody && row(`Your ${unit} lost`, ({ lost }) => lost.toFixed(1))}
       </table>
-      <p class="note">
-        {rival && `Next best: ${rival.steps[0]?.label}, ${lead < 0.005 ? "about as good" : `${points(lead)} worse`}. `}
-        Losses are averages {turns === 1 ? "to the end of this turn" : "up to and with the enemy's reply"}.
+      <p class="adviser-note">
+        {other && `Next best, and ${verdict}: “${wordsOf(board, other)}”. `}
+        {bloody && `Losses are averages for this turn${turns === 1 ? "" : " and the enemy's reply"}. `}
+        {last && strikes(last) && "Ask again after the dice."}
       </p>
     </>
   );

@@ -4,6 +4,7 @@ import type { Surface } from "../board/surface";
 import type { Playback } from "../game/playback";
 import type { Known, Seat } from "../game/seat";
 import { IconButton } from "../ui/Icon";
+import { Segments } from "../ui/Segments";
 import { Plan, PlanMarks, reach } from "./Plan";
 import { ReviewDialog } from "./ReviewDialog";
 import { percent } from "./words";
@@ -25,6 +26,7 @@ export function useReview({ seat, known: { view, board }, scene, surface, playba
   const [open, setOpen] = useState(false);
   const [state, setState] = useState<ReviewState>({ progress: 0 });
   const [picked, setPicked] = useState<Lapse>();
+  const [which, setWhich] = useState<"better" | "played">("better");
   // biome-ignore lint/correctness/useExhaustiveDependencies: each answer brings the next question.
   useEffect(() => {
     if (!open || state.review) return;
@@ -43,22 +45,28 @@ export function useReview({ seat, known: { view, board }, scene, surface, playba
   return {
     show,
     tools: view.result ? [{ icon: "review" as const, label: "Review", run: show }] : [],
-    marks: lapse && <PlanMarks board={board} scene={scene} surface={surface} plan={lapse.better} />,
-    at: lapse && reach(surface, scene, lapse.better),
+    marks: lapse && <PlanMarks board={board} scene={scene} surface={surface} plan={lapse[which]} />,
+    at: lapse && reach({ board, scene, surface, plan: lapse[which] }),
     card: lapse && (
-      <section class="hint-card paper" aria-label="The better move">
+      <section class="adviser-card paper" aria-label="The better move">
         <header>
-          <h3>The better move</h3>
+          <h3>Review</h3>
+          <button type="button" class="button" onClick={show}>
+            Back to the chart
+          </button>
           <IconButton name="close" label="Close" onClick={() => setPicked(undefined)} />
         </header>
-        <Plan plan={lapse.better} />
-        <p class="note">
-          It gives {percent(lapse.better.chance)}, against {percent(lapse.played.chance)} for the move played. Step
-          forward to see that.
-        </p>
-        <button type="button" class="button" onClick={show}>
-          Back to the review
-        </button>
+        <Segments
+          label="The move shown"
+          value={which}
+          options={[
+            { value: "better", label: `Better: ${percent(lapse.better.chance)}` },
+            { value: "played", label: `Played: ${percent(lapse.played.chance)}` },
+          ]}
+          onChange={(value: typeof which) => setWhich(value)}
+        />
+        <p class="adviser-note">{lapse.played.asked}</p>
+        <Plan board={board} plan={lapse[which]} />
       </section>
     ),
     dialog: open && (
@@ -67,10 +75,12 @@ export function useReview({ seat, known: { view, board }, scene, surface, playba
         {...state}
         review={state.review}
         own={view.seat}
+        resigned={view.result?.ending === "resigned"}
         reviewed={people.length > 0 ? people : board.sides.map(({ id }) => id)}
         onSeek={(shown, to) => {
           setOpen(false);
           setPicked(to);
+          setWhich("better");
           playback.seek(shown);
         }}
         onClose={() => setOpen(false)}

@@ -68,7 +68,9 @@ export function Dock(props: Props) {
     if (view.result) return view.result.text;
     if (onLift) return "Pass the screen.";
     if (view.question && !question) return "The battle waits for you.";
-    return question?.prompt ?? `Waiting for ${waiting}.`;
+    if (question) return question.prompt;
+    const thinking = (view.players[view.waiting] ?? "human") !== "human" && !view.chance;
+    return thinking ? "The computer is thinking…" : `Waiting for ${waiting}.`;
   };
   const tools = !playback.reviewing && view.seat && !view.result && (
     <>
