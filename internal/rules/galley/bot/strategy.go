@@ -34,14 +34,14 @@ func (*tactics) Effort(state game.State[galley.Action], q galley.Question) ai.Ef
 	ships, budget := s.Afloat[q.Side].And(s.Waiting), 0
 	switch q.Kind {
 	case galley.AskSquadron:
-		budget = 600
+		budget = 1500
 	case galley.AskMove:
-		ships, budget = s.ToMove, 200
+		ships, budget = s.ToMove, 450
 		if squadron := s.Mates(s.Of(s.ToMove.First())); s.ToMove == squadron {
-			budget = 500 // there was no choice of squadron
+			budget = 1250 // there was no choice of squadron
 		}
 	case galley.AskInitiative:
-		budget = 60
+		budget = 120
 	}
 	for id := range ships.All {
 		if !s.Near(s.Afloat[q.Side.Other()], s.Ships[id].Centre, engaged).Empty() {
