@@ -3,6 +3,7 @@ package main
 import (
 	"math"
 	"math/rand/v2"
+	"slices"
 
 	"gonum.org/v1/gonum/blas"
 	"gonum.org/v1/gonum/blas/blas32"
@@ -162,9 +163,9 @@ func (n *network) teach(lessons []lesson, g ai.Practice, x []float32, lambda flo
 	chances := make([]float32, len(g.Sides))
 	n.forward(x, make([]float32, len(g.Sides)*ai.Nodes), chances)
 	target, side := float32(ai.Score(g.Winner, 0))/game.Certain, game.Side(0)
-	for i := len(g.Sides) - 1; i >= 0; i-- {
-		if g.Sides[i] != side {
-			target, side = 1-target, g.Sides[i]
+	for i, next := range slices.Backward(g.Sides) {
+		if next != side {
+			target, side = 1-target, next
 		}
 		lessons = append(lessons, lesson{x[i*n.inputs : (i+1)*n.inputs], target})
 		target = lambda*target + (1-lambda)*chances[i]

@@ -80,7 +80,7 @@ func (p *planner[A]) Plan(at game.Fork[A], q game.Question[A], r *rand.Rand) []A
 	results := [][]*plan[A]{leaders}
 	for heat := 0; heat < heats && !s.late(); heat++ {
 		field := s.enter(leaders[:1:1], p.challengers(leaders, heat == 0, r), size)
-		if len(field) == 1 {
+		if len(field) == 1 || s.late() {
 			break
 		}
 		leaders = s.race(field, budget/heats, r.Uint64())

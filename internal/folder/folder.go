@@ -15,6 +15,8 @@ import (
 	"strings"
 	"sync"
 
+	"go.yaml.in/yaml/v4"
+
 	"punica/internal/scenario"
 )
 
@@ -27,6 +29,7 @@ var (
 	ErrTaken   = errors.New("a scenario already has that name")
 	ErrChanged = errors.New("the saved scenario has been changed or deleted since it was opened")
 	ErrName    = errors.New("a name has up to 60 letters (a to z), digits, - and _, starts with a letter or digit, and is not that of a device")
+	ErrItself  = errors.New("this scenario extends the one that it would replace: save it under another name")
 	ErrFull    = fmt.Errorf("the folder holds its limit of %d scenarios", MaxFiles)
 	ErrSize    = errors.New("the scenario is larger than the limit of 1 MB")
 )
@@ -110,6 +113,11 @@ func (f *Folder) Save(id string, data []byte, replaces string) (File, error) {
 	file, err := f.target(id, replaces)
 	if err != nil {
 		return file, err
+	}
+	var head struct{ Extends string }
+	_ = yaml.Unmarshal(data, &head) // unfinished work is saved too
+	if base, err := f.Find(filepath.Base(head.Extends)); err == nil && base == file {
+		return file, ErrItself
 	}
 	if err := os.MkdirAll(f.dir, 0o700); err != nil {
 		return file, err

@@ -61,9 +61,10 @@ func (l *Line[A]) Try(at Fork[A], side Side, plan []A, sample Sample, more func(
 	l.begin(at.Checkpoint, mix(sample.Series)+uint64(sample.Number))
 	l.tape, l.plan, l.planning = at.tape, plan, side
 	l.guessing, l.sure, l.said = side != Nobody, side != Nobody, l.said[:0]
-	for {
+	// People may play on past the cap, and a line must then still reach the end of its turn.
+	for past := l.state.Capped(); ; {
 		l.state.Step(l)
-		if _, over := l.state.Result(); over || l.state.Capped() || !more(l.state) {
+		if _, over := l.state.Result(); over || !past && l.state.Capped() || !more(l.state) {
 			return l.state
 		}
 	}

@@ -96,9 +96,9 @@ func TestTheUmpireRulesInACampaignsBattle(t *testing.T) {
 	equal(t, [2]int{2, 0}, c.score())
 }
 
-func (c *campaign) correct(side game.Side) {
+func (c *campaign) correct() {
 	c.Helper()
-	c.take(c.AskTakeBack(side, c.Version(side.Viewer()), match.Seeded(2)))
+	c.take(c.AskTakeBack(red, c.Version(red.Viewer()), match.Seeded(2)))
 }
 
 func TestAnEnteredResultIsCorrectedUntilAPersonAnswers(t *testing.T) {
@@ -106,7 +106,7 @@ func TestAnEnteredResultIsCorrectedUntilAPersonAnswers(t *testing.T) {
 	c.say(red, "settle enter", "set 1 2", "accept")
 	c.reopen()
 	equal(t, []bool{false, true}, []bool{c.View(0).Undo, c.View(0).Correct}) // cards have been drawn since
-	c.correct(red)
+	c.correct()
 	equal(t, [2]int{}, c.score())
 	c.say(red, "set 1 1", "accept")
 	equal(t, [2]int{1, 0}, c.score())
@@ -117,7 +117,7 @@ func TestAnEnteredResultIsCorrectedUntilAPersonAnswers(t *testing.T) {
 
 	c.say(red, "set 1 1", "accept")
 	equal(t, "red", c.Result().Winner)
-	c.correct(red)
+	c.correct()
 	c.reopen()
 	c.say(red, "set winner 1", "set 1 2", "accept")
 	equal(t, "blue", c.Result().Winner)
@@ -130,7 +130,7 @@ func TestCorrectingAResultAcrossADrawNeedsTheOtherPerson(t *testing.T) {
 	c.say(red, "set 1 2", "accept")
 	equal(t, false, c.View(0).Correct)
 	c.say(blue, "accept")
-	c.correct(red)
+	c.correct()
 	equal(t, []any{[2]int{2, 0}, true}, []any{c.score(), c.View(1).TakeBack.Luck})
 	c.take(c.AnswerTakeBack(blue, c.Version(1), true, match.Seeded(2)))
 	equal(t, []any{[2]int{}, "result"}, []any{c.score(), c.View(0).Question.Kind})

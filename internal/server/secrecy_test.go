@@ -43,6 +43,7 @@ var routes = []struct {
 	{"GET /api/lab", "", hostOnly(200)},
 	{"POST /api/lab", "{}", hostOnly(422)},
 	{"POST /api/lab/stop", "", hostOnly(200)},
+	{"GET /api/lab/csv", "", hostOnly(404)},
 	{"GET /api/lab/report", "", hostOnly(404)},
 	{"GET /api/site", "", hostOnly(200)},
 	{"POST /api/qr", `{"text": "a link"}`, hostOnly(200)},

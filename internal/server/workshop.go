@@ -6,6 +6,7 @@ import (
 	"path/filepath"
 	"strings"
 	"sync"
+	"unicode/utf8"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
@@ -126,6 +127,9 @@ func (s workshop) read(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
+	if !utf8.Valid(text) {
+		return problem(http.StatusUnprocessableEntity, "%s is not UTF-8 text, so editing it here would spoil its accents. Save it as UTF-8 in a text editor first.", file.Name)
+	}
 	return reply(w, http.StatusOK, ScenarioText{file.ID, string(text), folder.Version(data)})
 }
 
@@ -156,7 +160,7 @@ func (s workshop) remove(w http.ResponseWriter, r *http.Request) error {
 func fileProblem(err error) error {
 	for known, status := range map[error]int{
 		folder.ErrMissing: http.StatusNotFound, folder.ErrTaken: http.StatusConflict, folder.ErrChanged: http.StatusConflict,
-		folder.ErrName: http.StatusUnprocessableEntity, folder.ErrFull: http.StatusUnprocessableEntity, folder.ErrSize: http.StatusRequestEntityTooLarge,
+		folder.ErrItself: http.StatusUnprocessableEntity, folder.ErrName: http.StatusUnprocessableEntity, folder.ErrFull: http.StatusUnprocessableEntity, folder.ErrSize: http.StatusRequestEntityTooLarge,
 	} {
 		if errors.Is(err, known) {
 			return problem(status, "%s.", words.Sentence(known.Error()))

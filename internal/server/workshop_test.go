@@ -106,3 +106,15 @@ func TestAGameKeepsItsOwnCopy(t *testing.T) {
 	s = serve(t, server.Config{Key: hostKey, DataDir: filepath.Dir(dir), Library: catalog.Library{}})
 	s.expect(title(named), http.StatusOK, "Before")
 }
+
+func TestSavingLosesNeitherABaseNorItsAccents(t *testing.T) {
+	s, dir := workshop(t)
+	base := get[server.ScenarioText](s, "PUT /api/scenarios/base", hostKey, saving("Base", ""))
+	body, _ := json.Marshal(server.ScenarioText{Source: "extends: base.yaml\ntitle: Heir\n", Version: base.Version})
+	s.expect(s.call("PUT /api/scenarios/base", hostKey, string(body)), http.StatusUnprocessableEntity, "another name")
+	s.expect(s.call("GET /api/scenarios/base", hostKey, ""), http.StatusOK, "title: Base")
+	if err := os.WriteFile(filepath.Join(dir, "old.yaml"), []byte("extends: himera\ntitle: Pr\xe8s\n"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	s.expect(s.call("GET /api/scenarios/old", hostKey, ""), http.StatusUnprocessableEntity, "UTF-8")
+}

@@ -6,8 +6,8 @@ import (
 	"fmt"
 	"os"
 
-	"punica/internal/editor"
 	"punica/internal/coach"
+	"punica/internal/editor"
 	"punica/internal/game"
 	"punica/internal/match"
 	"punica/internal/paper"

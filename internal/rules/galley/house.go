@@ -9,7 +9,7 @@ import (
 
 // The kinds of combat that house rules tell apart.
 const (
-	byRam = iota
+	byRamming = iota
 	byOarStrike
 	byShot
 	byGrapple
@@ -22,7 +22,7 @@ var Dialect = func() house.Dialect {
 	return house.Dialect{
 		Title: "a galley battle",
 		Combats: []house.Combat{
-			byRam:       {Key: "ram", Words: "ramming", Effects: [2][]house.Effect{ram, ram}},
+			byRamming:   {Key: "ram", Words: "ramming", Effects: [2][]house.Effect{ram, ram}},
 			byOarStrike: {Key: "oar_strike", Words: "an oar strike", Effects: [2][]house.Effect{die}},
 			byShot:      {Key: "shot", Words: "shooting", Effects: [2][]house.Effect{die}},
 			byGrapple:   {Key: "grapple", Words: "grappling", Effects: [2][]house.Effect{die}},
@@ -86,7 +86,7 @@ func (s *State) ramHits(id, target ID, back bool, why *[]scene.Modifier) (hits, 
 	if hits = s.Of(id).Ram; hits == 0 || s.HouseRules == nil {
 		return hits, 0
 	}
-	b, role := bout{byRam, [2]ID{id, target}}, house.Attacker
+	b, role := bout{byRamming, [2]ID{id, target}}, house.Attacker
 	if back {
 		b.ships, role = [2]ID{target, id}, house.Defender
 	}

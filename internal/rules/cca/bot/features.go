@@ -89,7 +89,7 @@ func (t *tactics) Features(state game.State[cca.Action], side game.Side, into []
 	urgency := 4000 / root(need+enemyNeed)
 	for i, value := range f {
 		if i > needsOne && i != cheapest {
-			value = value * urgency
+			value *= urgency
 		}
 		into[i] = int32(value)
 	}

@@ -60,7 +60,7 @@ func sparArmy(id, edge, rows string, seed uint64) string {
 		}
 	}
 	var listed []string
-	for _, code := range strings.Fields("LI LS LB AX MI WA HI LC MC HC EL") {
+	for code := range strings.FieldsSeq("LI LS LB AX MI WA HI LC MC HC EL") {
 		if len(units[code]) > 0 {
 			listed = append(listed, code+": ["+strings.Join(units[code], ", ")+"]")
 		}

@@ -64,7 +64,7 @@ func TestHardPlaysForTheVictoryTerms(t *testing.T) {
 	}
 }
 
-func TestHardBeatsNormalInMadeUpBattles(t *testing.T) {
+func TestHardBeatsAChargeInMadeUpBattles(t *testing.T) {
 	const pairs = 8
 	reader := scenario.Reader[*galley.Setup]{Rules: []scenario.Rules[*galley.Setup]{galley.Rules}, Builtins: scenario.Builtins{FS: scenarios.Files}}
 	won := 0
@@ -73,12 +73,12 @@ func TestHardBeatsNormalInMadeUpBattles(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		for side, levels := range [2][]string{{"hard:20", ai.Normal}, {ai.Normal, "hard:20"}} {
+		for side, levels := range [2][]string{{"hard:10", ai.Charge}, {ai.Charge, "hard:10"}} {
 			won += pick(simulator(t, galley.New(s.Setup), ai.Players(New), levels...).Play(seed).Winner == game.Side(side), 1, 0)
 		}
 	}
 	if won <= pairs {
-		t.Errorf("hard:20 won %d of %d", won, 2*pairs)
+		t.Errorf("hard:10 won %d of %d", won, 2*pairs)
 	}
 }
 

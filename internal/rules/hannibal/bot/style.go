@@ -46,7 +46,9 @@ var styles = [...][2]style{
 }
 
 // Styles implements [ai.Tactics].
-func (*tactics) Styles() []string { return []string{advance: "advance", press: "press", hold: "hold", guard: "guard"} }
+func (*tactics) Styles() []string {
+	return []string{advance: "advance", press: "press", hold: "hold", guard: "guard"}
+}
 
 // Favour implements [ai.Tactics]. A side that trails late in the war must take risks.
 func (*tactics) Favour(state game.State[h.Action], side game.Side) ai.Style {

@@ -169,7 +169,7 @@ func (t *tactics) describeLeaders(f *[featureCount]int) {
 		case t.Top(leader.At) == 0:
 			f[leadersHeld] += 100 * t.LeaderPoints(l)
 		default:
-			f[leadersHeld] += 100 * t.LeaderPoints(l) / t.Room(t.Top(leader.At))
+			f[leadersHeld] += 100 * t.LeaderPoints(l) / max(t.Room(t.Top(leader.At)), 1)
 		}
 		f[silenced] += 100 * initiative * count(t.Silenced(l))
 	}
