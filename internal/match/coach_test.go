@@ -47,7 +47,7 @@ func TestACorrectedEndIsAnotherEvent(t *testing.T) {
 	c := newWar(t, human, "normal")
 	c.enterBothDuels()
 	first := c.LastEvent(scene.Spectator)
-	c.correct(red)
+	c.correct()
 	wantError(t, c.MayReview(), "once it is over")
 	c.say(red, "accept")
 	if second := c.LastEvent(scene.Spectator); c.MayReview() != nil || second <= first {
