@@ -2,8 +2,10 @@ package catalog_test
 
 import (
 	"math"
+	"math/rand/v2"
 	"slices"
 	"testing"
+	"time"
 
 	"github.com/google/go-cmp/cmp"
 
@@ -160,5 +162,52 @@ func BenchmarkTurns(b *testing.B) {
 			b.ReportMetric(float64(played)/b.Elapsed().Seconds(), "turns/s")
 			b.ReportMetric(float64(played), "turns")
 		})
+	}
+}
+
+// BenchmarkThinking times hard at its full budget, with no clock, in twenty turns spread over a game.
+func BenchmarkThinking(b *testing.B) {
+	for _, s := range append(smallScenarios(b), open(b, "cannae"), open(b, "ilipa")) {
+		b.Run(s.ID, func(b *testing.B) {
+			var starts []game.Position
+			var study game.Study
+			p, last := s.Engine.Start(nil), 0
+			_, tape := simulator(b, s, ai.Normal).Record(5)
+			for _, entry := range tape {
+				if study = p.Study(study); study.Turn() > last {
+					starts, last = append(starts, p), study.Turn()
+				}
+				p, _ = game.Follow(p, entry, nil)
+			}
+			var times []float64
+			for r := rand.New(rand.NewPCG(1, 1)); b.Loop(); {
+				for i := range 20 {
+					began := time.Now()
+					playTurn(starts[i*len(starts)/20], r)
+					times = append(times, time.Since(began).Seconds())
+				}
+			}
+			slices.Sort(times)
+			b.ReportMetric(times[len(times)/2], "median-s")
+			b.ReportMetric(times[len(times)-1], "worst-s")
+		})
+	}
+}
+
+// playTurn has hard play both sides until a turn ends.
+func playTurn(p game.Position, r *rand.Rand) {
+	study := p.Study(nil)
+	for turn := study.Turn(); p.Need().Type != "" && p.Study(study).Turn() == turn; {
+		var plan []string
+		if p.Need().Type == game.Answer {
+			plan, _ = p.Plan(ai.Hard, r.Uint64(), nil)
+		} else {
+			plan = []string{p.Chance(r)}
+		}
+		for _, value := range plan {
+			if next, _, err := p.Apply(value, nil); err == nil {
+				p = next
+			}
+		}
 	}
 }
