@@ -17,11 +17,14 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 )
 
 const folder = "dist"
+
+var licence = regexp.MustCompile(`(?i)^(licen[cs]e|copying|notice)`)
 
 var targets = []string{"linux/amd64", "linux/arm64", "darwin/amd64", "darwin/arm64", "windows/amd64", "windows/arm64"}
 
@@ -112,12 +115,12 @@ func addManual(home string) error {
 func addLicences(home, modules string) error {
 	for _, line := range slices.Compact(slices.Sorted(strings.Lines(modules))) {
 		module, dir, _ := strings.Cut(strings.TrimSpace(line), " ")
-		files, err := fs.Glob(os.DirFS(dir), "[LCN][IO][CPT]*") // LICENSE, LICENCE, COPYING and NOTICE
-		if err != nil || len(files) == 0 {
+		files, err := os.ReadDir(dir)
+		if files = slices.DeleteFunc(files, func(f fs.DirEntry) bool { return !licence.MatchString(f.Name()) }); err != nil || len(files) == 0 {
 			return fmt.Errorf("the module %s has no licence in %s", module, dir)
 		}
-		for _, name := range files {
-			if err := copyFile(filepath.Join(dir, name), filepath.Join(home, "licences", module, name)); err != nil {
+		for _, f := range files {
+			if err := copyFile(filepath.Join(dir, f.Name()), filepath.Join(home, "licences", module, f.Name())); err != nil {
 				return err
 			}
 		}
