@@ -116,8 +116,11 @@ func addLicences(home, modules string) error {
 	for _, line := range slices.Compact(slices.Sorted(strings.Lines(modules))) {
 		module, dir, _ := strings.Cut(strings.TrimSpace(line), " ")
 		files, err := os.ReadDir(dir)
-		if files = slices.DeleteFunc(files, func(f fs.DirEntry) bool { return !licence.MatchString(f.Name()) }); err != nil || len(files) == 0 {
-			return fmt.Errorf("the module %s has no licence in %s", module, dir)
+		if err != nil {
+			return err
+		}
+		if files = slices.DeleteFunc(files, func(f fs.DirEntry) bool { return !licence.MatchString(f.Name()) }); len(files) == 0 {
+			log.Printf("release: the module %s comes with no licence file: check its terms before publishing", module)
 		}
 		for _, f := range files {
 			if err := copyFile(filepath.Join(dir, f.Name()), filepath.Join(home, "licences", module, f.Name())); err != nil {
