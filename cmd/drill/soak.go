@@ -1,9 +1,11 @@
 package main
 
 import (
+	"errors"
 	"fmt"
+	"io"
 	"slices"
-	"sync"
+	"text/tabwriter"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -14,45 +16,94 @@ import (
 	"punica/internal/scenario"
 )
 
-// soakSlice is how long one combination of a scenario's options is played. A large scenario so gets fewer games.
-const soakSlice = 250 * time.Millisecond
+// soakPatience is how long a game may last before it counts as endless. The longest take under a second.
+const soakPatience = 2 * time.Minute
+
+// soak plays rounds. In each, every scenario has the same slice of time under one combination of its options.
+type soak struct {
+	games int
+	seed  uint64
+	slice time.Duration
+}
 
 func soakCommand() *cobra.Command {
-	var games int
-	var seed uint64
+	var s soak
 	c := &cobra.Command{
-		Use: "soak", Args: cobra.NoArgs,
-		Short: "Play random games of every built-in scenario under random options, and audit the position after each step",
-		RunE:  func(*cobra.Command, []string) error { return soak(games, seed) },
+		Use:   "soak [SCENARIO...]",
+		Short: "Play random games of every built-in scenario under every value of its options, with an audit after each step",
+		RunE: func(c *cobra.Command, names []string) error {
+			if len(names) == 0 {
+				for _, builtin := range (catalog.Library{}).List() {
+					names = append(names, builtin.ID)
+				}
+			}
+			return s.run(c.OutOrStdout(), names)
+		},
 	}
-	c.Flags().IntVar(&games, "games", 200_000, "the fewest games to play")
-	c.Flags().Uint64Var(&seed, "seed", 1, "the first round's seed")
+	c.Flags().IntVar(&s.games, "games", 200_000, "the fewest random games to play")
+	c.Flags().Uint64Var(&s.seed, "seed", 0, "the first game's seed, which also decides its options")
+	c.Flags().DurationVar(&s.slice, "slice", 250*time.Millisecond, "each scenario's time in a round")
 	return c
 }
 
-func soak(games int, seed uint64) error {
-	library := catalog.Library{}
-	scenarios := library.List()
-	var mu sync.Mutex
-	played, total, began := make([]int, len(scenarios)), 0, time.Now()
-	for ; total < games; seed++ {
-		if err := each(len(scenarios), func(i int) error {
-			id := scenarios[i].ID
-			s := suite.Suite{Library: library, Load: func(set []scenario.Override) (*match.Scenario, error) { return library.Builtin(id, set) }}
-			until := time.Now().Add(soakSlice)
-			n, err := s.Soak(seed, func() bool { return time.Now().Before(until) })
-			if err != nil {
-				return fmt.Errorf("%s: %w", id, err)
-			}
-			mu.Lock()
-			defer mu.Unlock()
-			played[i], total = played[i]+n, total+n
-			return nil
-		}); err != nil {
+// soaking is one scenario's progress.
+type soaking struct {
+	name             string
+	random, tactical int
+	// unplayed holds the values of options that no random game has had yet.
+	unplayed map[scenario.Override]bool
+}
+
+func (s soak) run(out io.Writer, names []string) error {
+	all := make([]soaking, len(names))
+	for i, name := range names {
+		plain, err := catalog.Library{}.Open(name, nil)
+		if err != nil {
 			return err
 		}
+		all[i] = soaking{name: name, unplayed: map[scenario.Override]bool{}}
+		for _, o := range plain.Options {
+			for _, v := range o.Values {
+				all[i].unplayed[scenario.Override{Key: o.Key, Value: v.Value}] = true
+			}
+		}
 	}
-	fmt.Printf("Played %d games of %d scenarios in %.0f s, at least %d of each, with no panic, dead end or broken invariant.\n",
-		total, len(scenarios), time.Since(began).Seconds(), slices.Min(played))
+	random, rounds := 0, 0
+	for ; random < s.games || slices.ContainsFunc(all, func(p soaking) bool { return len(p.unplayed) > 0 }); rounds++ {
+		if err := each(len(all), func(i int) error { return s.round(&all[i]) }); err != nil {
+			return err
+		}
+		random, s.seed = 0, (s.seed/suite.Round+1)*suite.Round
+		for _, p := range all {
+			random += p.random
+		}
+	}
+	table := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
+	fmt.Fprintln(table, "Scenario\tRandom games\tGames by tactics")
+	for _, p := range all {
+		fmt.Fprintf(table, "%s\t%d\t%d\n", p.name, p.random, p.tactical)
+	}
+	fmt.Fprintf(table, "\n%d random games in %d rounds, under every value of every option: no panic, dead end or broken invariant.\n", random, rounds)
+	return table.Flush()
+}
+
+func (s soak) round(p *soaking) error {
+	var library catalog.Library
+	checks := suite.Suite{Library: library, Load: func(set []scenario.Override) (*match.Scenario, error) { return library.Open(p.name, set) }}
+	until := time.Now().Add(s.slice)
+	done, err := checks.Soak(s.seed, soakPatience, func() bool { return time.Now().Before(until) })
+	if failure, ok := errors.AsType[*suite.Failure](err); ok {
+		return fmt.Errorf("%w\nto repeat it: go run ./cmd/drill soak %s --seed %d", err, p.name, failure.Seed)
+	} else if err != nil {
+		return fmt.Errorf("%s: %w", p.name, err)
+	}
+	if !done.Random {
+		p.tactical += done.Games
+		return nil
+	}
+	p.random += done.Games
+	for _, o := range done.Scenario.Options {
+		delete(p.unplayed, scenario.Override{Key: o.Key, Value: o.Value})
+	}
 	return nil
 }

@@ -3,8 +3,10 @@ package suite_test
 import (
 	"errors"
 	"os"
+	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"punica/internal/game/gametest"
 	"punica/internal/match"
@@ -86,5 +88,23 @@ func TestEachFaultIsCaughtAndLeavesItsGame(t *testing.T) {
 				t.Error("the file holds no move")
 			}
 		})
+	}
+}
+
+func TestASoakNamesTheSeedOfAFaultyGame(t *testing.T) {
+	forever := func() bool { return true }
+	if done, err := duel(t, "").Soak(5*suite.Round-20, time.Minute, forever); err != nil || done.Games != 20 || done.Random {
+		t.Errorf("the last 20 seeds of a round by tactics give %+v, %v", done, err)
+	}
+	for fault, want := range map[gametest.Fault]string{gametest.Overkills: "blocks", gametest.Panics: "panic: the duel broke"} {
+		_, err := duel(t, fault).Soak(3*suite.Round, time.Minute, forever)
+		failure, ok := errors.AsType[*suite.Failure](err)
+		if !ok || !strings.Contains(failure.Err.Error(), want) {
+			t.Fatalf("got %v, want a failure with %q", err, want)
+		}
+		done, err := duel(t, fault).Soak(failure.Seed, time.Minute, forever)
+		if again, ok := errors.AsType[*suite.Failure](err); !ok || done.Games != 0 || !slices.Equal(again.Options, failure.Options) {
+			t.Errorf("seed %d fails after %d games with %v", failure.Seed, done.Games, err)
+		}
 	}
 }
