@@ -1,13 +1,14 @@
 package server
 
 import (
+	"image/color"
 	"net"
 	"net/http"
 	"net/url"
 	"strconv"
 	"strings"
 
-	"github.com/yeqown/go-qrcode/v2"
+	"github.com/boombuler/barcode/qr"
 )
 
 // maxLink is the length of the longest text that is made into a QR code.
@@ -51,31 +52,19 @@ func qrCode(w http.ResponseWriter, r *http.Request) error {
 	if body.Text == "" || len(body.Text) > maxLink {
 		return problem(http.StatusUnprocessableEntity, "A QR code here holds 1 to %d bytes, not %d.", maxLink, len(body.Text))
 	}
-	code, err := qrcode.NewWith(body.Text, qrcode.WithErrorCorrectionLevel(qrcode.ErrorCorrectionMedium))
+	code, err := qr.Encode(body.Text, qr.M, qr.Unicode)
 	if err != nil {
 		return err
 	}
-	var rows qrRows
-	if err := code.Save(&rows); err != nil {
-		return err
-	}
-	return reply(w, http.StatusOK, QRCode{rows})
-}
-
-// qrRows is a [qrcode.Writer] that keeps the rows of a [QRCode].
-type qrRows []string
-
-func (*qrRows) Close() error { return nil }
-
-func (q *qrRows) Write(m qrcode.Matrix) error {
-	for _, modules := range m.Bitmap() {
-		row := []byte(strings.Repeat(" ", len(modules)))
-		for x, dark := range modules {
-			if dark {
+	rows := make([]string, code.Bounds().Dy())
+	for y := range rows {
+		row := []byte(strings.Repeat(" ", len(rows)))
+		for x := range row {
+			if color.GrayModel.Convert(code.At(x, y)) == (color.Gray{}) {
 				row[x] = '#'
 			}
 		}
-		*q = append(*q, string(row))
+		rows[y] = string(row)
 	}
-	return nil
+	return reply(w, http.StatusOK, QRCode{rows})
 }
