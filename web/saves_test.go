@@ -117,6 +117,18 @@ func TestAGameThatWasOpenedElsewhereIsTakenBackOnlyOnRequest(t *testing.T) {
 	p.orderOne()
 }
 
+func TestAHostInAFreshBrowserShutsNobodyOut(t *testing.T) {
+	p := visit(t, setup{})
+	p.begin(asSyracuse)
+	guest := p.token("syracuse")
+	eval[bool](p, `delete localStorage["punica.tokens." + %s]`, p.gameID())
+	p.do(chromedp.Reload())
+	p.click("[data-watch]")
+	p.says(".presence", "watching")
+	p.post("resign", guest, "")
+	p.await(".ending")
+}
+
 // post calls one of the open game's routes from outside the browser.
 func (p *page) post(route, token, body string) {
 	p.t.Helper()

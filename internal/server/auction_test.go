@@ -39,7 +39,7 @@ func TestSPQR101_TheWinnerOfABidTakesTheOtherSeatForGood(t *testing.T) {
 func TestATokenStaysWithItsPlayerWhenTheComputerTakesOverAndLosesTheBid(t *testing.T) {
 	s := serve(t, server.Config{Key: hostKey, Library: catalog.Library{}})
 	d := &duel{s, get[server.Created](s, "POST /api/games", hostKey, `{"scenario": "sucro", "seats": {"rome": "human", "carthage": "human"}, "options": {"bid": "on"}}`)}
-	get[match.View](s, d.route("POST", "/actions"), d.Tokens["rome"], fmt.Sprintf(`{"version": %d, "action": "bid carthage 5"}`, d.view("rome").Version))
+	get[match.View](s, d.route("POST", "/actions"), d.Tokens["rome"], fmt.Sprintf(`{"version": %d, "action": "bid carthage 44"}`, d.view("rome").Version))
 	s.expect(s.call(d.route("PATCH", ""), hostKey, `{"seats": {"carthage": "normal"}}`), 200, `"tokens":{}`)
 	s.expect(s.call(d.route("GET", ""), d.Tokens["carthage"], ""), 401)
 	eventually(t, "the change of sides", func() bool { return d.view("rome").Seat == "carthage" })

@@ -29,6 +29,8 @@ type hall struct {
 	webhook *webhook
 	// rematches paces the only games that seats can create.
 	rematches *rate.Limiter
+	// linking is held while a token is replaced or given to a rematch, so that none is copied as it goes. It comes before a table's lock.
+	linking sync.Mutex
 	// moving counts the moves and hints that are being made, to which the lab gives way.
 	moving atomic.Int32
 

@@ -4,8 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"net/http"
-	"slices"
-	"strings"
 	"time"
 
 	"punica/internal/match"
@@ -75,39 +73,6 @@ func (v visit) amend() error {
 	return reply(v.w, http.StatusOK, Created{v.id, tokens})
 }
 
-// replaceTokens replaces the token that ?seat names, or all of them. The chat tells of it,
-// since the host could use a seat's new token to see its hand.
-func (v visit) replaceTokens() error {
-	m, err := v.match()
-	if err != nil {
-		return err
-	}
-	viewers, notice := scene.Viewers[:], "The host replaced all the links."
-	if query := v.r.URL.Query(); query.Has("seat") {
-		name := strings.TrimSpace(query.Get("seat"))
-		i := slices.IndexFunc(viewers, func(viewer scene.Viewer) bool { return strings.EqualFold(m.ViewerID(viewer), name) })
-		switch {
-		case i < 0:
-			return problem(http.StatusUnprocessableEntity, "%q is not one of %s, %s and %s.", name, m.ViewerID(0), m.ViewerID(1), match.Spectator)
-		case viewers[i] == scene.Spectator:
-			notice = "The host replaced the spectators' link."
-		case m.Players()[i] != match.Human:
-			return problem(http.StatusUnprocessableEntity, "The computer plays %s, so that seat has no link.", m.Scenario().Sides[i].Name)
-		default:
-			notice = "The host replaced the link of " + m.Scenario().Sides[i].Name + "."
-		}
-		viewers = viewers[i : i+1]
-	}
-	if err := v.say("", notice); err != nil {
-		return err
-	}
-	tokens, err := v.rekey(viewers...)
-	if err != nil {
-		return err
-	}
-	return reply(v.w, http.StatusOK, Created{v.id, tokens})
-}
-
 func (v visit) deleteGame() error {
 	if err := v.remove(); err != nil {
 		return err
@@ -122,6 +87,8 @@ func (v visit) rematch() error {
 	if _, err := v.match(); err != nil {
 		return err
 	}
+	v.hall.linking.Lock()
+	defer v.hall.linking.Unlock()
 	var id string
 	err := v.locked(func(now *snapshot) (err error) {
 		if _, id, err = v.hall.store.Room(v.id); err != nil || id != "" {

@@ -8,7 +8,6 @@ import (
 	"time"
 
 	"punica/internal/match"
-	"punica/internal/scene"
 	"punica/internal/store"
 )
 
@@ -225,23 +224,6 @@ func (t *table) playOut() error {
 		}
 	}
 	return nil
-}
-
-// rekey shuts out the tokens of some viewers of a loaded game, and returns new ones for those who are not the computer.
-func (t *table) rekey(viewers ...scene.Viewer) (tokens map[string]string, err error) {
-	err = t.locked(func(now *snapshot) error {
-		keys := now.keys
-		for _, v := range viewers {
-			keys = keys.Without(v)
-		}
-		tokens = issue(keys, now.match, viewers...)
-		if err := t.hall.store.SetKeys(t.id, keys); err != nil {
-			return fmt.Errorf("%w: %w", errUnsaved, err)
-		}
-		t.publish(keys, now.match)
-		return nil
-	})
-	return tokens, err
 }
 
 func (t *table) remove() error {

@@ -137,6 +137,30 @@ func TestARematchOpensWithTheSameTokensOnTheOtherSides(t *testing.T) {
 	equal(t, false, rematch("blue") == again.ID)
 }
 
+func TestAReplacedLinkIsReplacedInEveryGameThatItOpens(t *testing.T) {
+	cfg := server.Config{Key: hostKey, DataDir: t.TempDir()}
+	games := []*duel{serve(t, cfg).create("human", "human", "")}
+	s, tokens := games[0].site, games[0].Tokens
+	for i := range 3 {
+		s.expect(s.call(games[i].route("POST", "/resign"), tokens["red"], ""), 200)
+		games = append(games, &duel{s, server.Created{ID: get[server.Created](s, games[i].route("POST", "/rematch"), tokens["red"], "").ID, Tokens: tokens}})
+	}
+	s.expect(s.call(games[2].route("DELETE", ""), hostKey, ""), 204)
+	lost, stream := tokens["blue"], games[3].listen("blue")
+	stream()
+	tokens["blue"] = get[server.Created](s, games[1].route("POST", "/tokens?seat=red"), hostKey, "").Tokens["red"]
+	equal(t, "EOF", stream())
+	for range 2 {
+		for i, side := range map[int]string{0: "Blue", 1: "Red", 3: "Red"} {
+			s.expect(s.call(games[i].route("GET", ""), lost, ""), 401)
+			equal(t, strings.ToLower(side), games[i].view("blue").Seat)
+			s.expect(s.call(games[i].route("GET", "/chat"), tokens["red"], ""), 200, "The host replaced the link of "+side)
+		}
+		s.stop()
+		*s = *serve(t, cfg)
+	}
+}
+
 func TestAGameStartsFromScenarioText(t *testing.T) {
 	s := serve(t, server.Config{Key: hostKey, Library: catalog.Library{}})
 	body := func(source string) string {

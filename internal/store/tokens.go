@@ -32,6 +32,20 @@ func (k Keys) Without(v scene.Viewer) Keys {
 	return rest
 }
 
+// Renewed returns the keys with each that two sets give to one viewer changed from the old to the new, and whose they are here.
+func (k Keys) Renewed(old, fresh Keys) (renewed Keys, holders []scene.Viewer) {
+	renewed = maps.Clone(k)
+	for was, viewer := range old {
+		for is, v := range fresh {
+			if holder, held := k[was]; held && v == viewer && is != was {
+				delete(renewed, was)
+				renewed[is], holders = holder, append(holders, holder)
+			}
+		}
+	}
+	return renewed, holders
+}
+
 // Swapped returns keys with which each side's token opens the other side.
 func (k Keys) Swapped() Keys {
 	swapped := Keys{}
@@ -59,6 +73,15 @@ func (s *Store) Keys(id string) (Keys, error) {
 		return nil, ErrNoGame
 	}
 	return keys, err
+}
+
+// Series returns the other games that a token of this one opens: its rematches, and those of which it is one.
+func (s *Store) Series(id string) (games []string, err error) {
+	err = s.query(func(rows *sql.Rows) error {
+		games = append(games, "")
+		return rows.Scan(&games[len(games)-1])
+	}, `SELECT DISTINCT game FROM tokens WHERE game != ?1 AND hash IN (SELECT hash FROM tokens WHERE game = ?1)`, id)
+	return games, err
 }
 
 // SetKeys replaces all of a game's keys.

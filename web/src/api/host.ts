@@ -12,7 +12,6 @@ async function join(path: string, body: object): Promise<Created> {
 export const catalog = () => json<Catalog>("scenarios", { token: hostKey() });
 export const games = () => json<GameSummary[]>("games", { token: hostKey() });
 export const importGame = (file: File) => join("games/import", file);
-export const renewTokens = (id: string) => join(`games/${id}/tokens`, {});
 
 export async function createGame(game: NewGame): Promise<Created> {
   const created = await join("games", game);

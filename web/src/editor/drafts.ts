@@ -62,8 +62,8 @@ export async function editScenario(id: string) {
 /** The most that the server reads, in bytes. */
 const largest = 1 << 20;
 
-/** Opens the editor on a file. FileReader, unlike File.text, heeds a byte-order mark. */
-export async function editFile(file: File) {
+/** A scenario file's text, as the commands read it. FileReader, unlike File.text, heeds a byte-order mark. */
+export async function readScenario(file: File): Promise<string> {
   if (file.size > largest) throw new Error(`${file.name} is larger than the limit of 1 MB.`);
   const reader = new FileReader();
   await new Promise((loaded, failed) => {
@@ -71,7 +71,12 @@ export async function editFile(file: File) {
     reader.onerror = () => failed(new Error(`${file.name} cannot be read.`));
     reader.readAsText(file);
   });
-  begin({ source: String(reader.result) });
+  const text = String(reader.result);
+  if (text.includes("\uFFFD"))
+    throw new Error(`${file.name} is not UTF-8 text. Save it as UTF-8 in a text editor first.`);
+  return text;
 }
+
+export const editFile = async (file: File) => begin({ source: await readScenario(file) });
 
 export const messageOf = (error: unknown) => (error instanceof Error ? error.message : String(error));

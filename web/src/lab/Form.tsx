@@ -14,6 +14,7 @@ interface Props {
   onChange(change: Partial<Question>): void;
   onAsk(): void;
   onEdit(): void;
+  onFile(file: File): void;
 }
 
 const kinds = [
@@ -33,7 +34,16 @@ const byPath = "=";
 
 const hurried = { id: "hard:10", title: "Hard, in a tenth of the time" };
 
-export function Form({ catalog: { scenarios, levels }, saved, question: q, busy, onChange, onAsk, onEdit }: Props) {
+export function Form({
+  catalog: { scenarios, levels },
+  saved,
+  question: q,
+  busy,
+  onChange,
+  onAsk,
+  onEdit,
+  onFile,
+}: Props) {
   // A scenario that cannot be read has nothing to offer, and the study says what is wrong with it.
   const read = useLoaded(() => readSubject(q), q.scenario || q.file?.source).value;
   const head = [...saved, ...scenarios].find(({ id }) => id === q.scenario)?.head ?? read?.head;
@@ -71,9 +81,9 @@ export function Form({ catalog: { scenarios, levels }, saved, question: q, busy,
     value: Number.isFinite(q[key]) ? q[key] : "",
     onInput: (event: { currentTarget: HTMLInputElement }) => onChange({ [key]: event.currentTarget.valueAsNumber }),
   });
-  const take = async (input: HTMLInputElement) => {
+  const take = (input: HTMLInputElement) => {
     const file = input.files?.[0];
-    if (file) onChange({ ...unchanged, scenario: "", file: { name: file.name, source: await file.text() } });
+    if (file) onFile(file);
     input.value = "";
   };
   const example = dials[0]?.path ?? "turns";

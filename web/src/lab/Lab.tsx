@@ -1,9 +1,8 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { catalog, importGame } from "../api/host";
-import { failureOf } from "../api/http";
 import type { Catalog, LabState, ScenarioCard } from "../api/types";
 import { savedScenarios } from "../editor/api";
-import { draftOf, editFile, editScenario } from "../editor/drafts";
+import { draftOf, editFile, editScenario, messageOf, readScenario } from "../editor/drafts";
 import { download } from "../ui/download";
 import { useLoaded, useTitle } from "../ui/hooks";
 import { Icon } from "../ui/Icon";
@@ -76,7 +75,7 @@ function Bench({ scenario, go, catalog, saved, latest }: BenchProps) {
   const [problem, setProblem] = useState<string>();
   const status = useRef<HTMLElement>(null);
   const busy = study.state === "running" || study.state === "stopping";
-  const fail = (error: unknown) => setProblem(failureOf(error).message);
+  const fail = (error: unknown) => setProblem(messageOf(error));
   const follow = (next: LabState) => {
     setProblem(undefined);
     setStudy((old) => following(old, next));
@@ -119,6 +118,11 @@ function Bench({ scenario, go, catalog, saved, latest }: BenchProps) {
     setQuestion(next);
     keepQuestion(next);
   };
+  const take = (file: File) =>
+    readScenario(file).then((source) => {
+      setProblem(undefined);
+      change({ ...unchanged, scenario: "", file: { name: file.name, source } });
+    }, fail);
   const { dossier } = study;
   const save = (file: () => Promise<Blob>, ending: string) =>
     file().then((data) => download(data, `${fileName(dossier?.report.title ?? "")}.${ending}`), fail);
@@ -133,6 +137,7 @@ function Bench({ scenario, go, catalog, saved, latest }: BenchProps) {
         onChange={change}
         onAsk={ask}
         onEdit={edit}
+        onFile={take}
       />
       <p class="problem lab-problem" role="alert">
         {problem ?? study.fault}

@@ -9,7 +9,7 @@ import { Confirm, Dialog } from "../ui/Dialog";
 import { useLoaded } from "../ui/hooks";
 import { QRCode } from "./QRCode";
 import { amend, Rename } from "./Rename";
-import { heldTokens, invitation, keepTokens, playedHere } from "./tokens";
+import { heldTokens, invitation, keepTokens, playedHere, replaceLink } from "./tokens";
 
 interface Props {
   game: string;
@@ -33,10 +33,7 @@ export function Invite({ game, board, view, room, onClose }: Props) {
     keepTokens(game, next, sides);
     setTokens(next);
   };
-  const renew = async (seat: string) => {
-    const created = await json<Created>(`games/${game}/tokens?seat=${seat}`, { token: hostKey(), body: {} });
-    keep({ ...tokens, ...created.tokens });
-  };
+  const renew = async (seat: string) => keep({ ...tokens, ...(await replaceLink(game, seat)) });
   const reseat = async (side: string, player: string) => {
     const { [side]: _, ...others } = tokens;
     const created = await amend(game, { seats: { [side]: player } });

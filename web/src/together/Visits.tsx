@@ -2,12 +2,11 @@ import type { ComponentChildren } from "preact";
 import { tokensOf } from "../api/keys";
 import { useLoaded } from "../ui/hooks";
 import { capital } from "../ui/words";
-import { glance } from "./tokens";
+import { glance, knownGames } from "./tokens";
 
 async function visits() {
-  const games = Object.keys(localStorage).flatMap((key) => /^punica\.tokens\.(\w+)$/.exec(key)?.[1] ?? []);
   const found = await Promise.allSettled(
-    games.map(async (id) => ({ id, view: await glance(id, Object.values(tokensOf(id).get() ?? {})[0]) })),
+    knownGames().map(async (id) => ({ id, view: await glance(id, Object.values(tokensOf(id).get() ?? {})[0]) })),
   );
   return found
     .flatMap((game) => (game.status === "fulfilled" ? game.value : []))

@@ -1,6 +1,6 @@
 // Which of a game's seats this browser plays, and the links that its host has to give out.
 import { useEffect, useState } from "preact/hooks";
-import { createGame, renewTokens } from "../api/host";
+import { createGame } from "../api/host";
 import { Failure, failureOf, json } from "../api/http";
 import { hostKey, tokensOf } from "../api/keys";
 import { stored } from "../api/storage";
@@ -44,6 +44,26 @@ export function keepTokens(game: string, tokens: Tokens, sides: readonly string[
   dispatchEvent(new Event(changed));
 }
 
+/** The games that this browser has opened with a token. */
+export const knownGames = () =>
+  Object.keys(localStorage).flatMap((key) => /^punica\.tokens\.(\w+)$/.exec(key)?.[1] ?? []);
+
+/** A game's rematches share its tokens, so one that is replaced is replaced in them too. */
+function supersede(old: string | undefined, token: string) {
+  for (const place of knownGames().flatMap((game) => [tokensOf(game), invitationsOf(game)])) {
+    const held = place.get() ?? {};
+    const name = Object.keys(held).find((name) => held[name] === old);
+    if (name) place.set({ ...held, [name]: token });
+  }
+}
+
+/** Replaces the link of a seat or of the spectators, and returns its token under that name. */
+export async function replaceLink(game: string, seat: string): Promise<Tokens> {
+  const { tokens } = await json<Created>(`games/${game}/tokens?seat=${seat}`, { token: hostKey(), body: {} });
+  supersede(heldTokens(game)[seat], tokens[seat] ?? "");
+  return tokens;
+}
+
 /** Creates a game in which this browser plays one side, or none, and the others are invited. */
 export async function createLinked(game: NewGame, own: string): Promise<Created> {
   const created = await createGame(game);
@@ -65,21 +85,21 @@ export function swapTokens(from: string, to: string, sides: readonly string[]) {
   keepTokens(to, Object.fromEntries(swapped), playedHere(from).map(other));
 }
 
-/** This browser has no token that opens a game. `moved` says that the host has taken it to another of their own. */
+/** This browser has no token that opens a game. For its host, `seat` is the side that someone plays elsewhere. */
 export class ShutOut extends Failure {
-  constructor(readonly moved = false) {
+  constructor(readonly seat?: string) {
     super(
-      moved
-        ? "You have opened it in another browser, and every move is saved. It is played in one at a time."
+      seat
+        ? "It was last played in another browser, yours or a guest’s, and every move is saved. If you play it here, it stops working there."
         : "Open your invitation. If it has stopped working, the host has replaced it or handed the seat to the computer: ask for a new one.",
       410,
     );
   }
 }
 
-/** Takes a game back from another of the host's browsers. */
-export function playHere(game: string) {
-  tokensOf(game).clear();
+/** Has the host take a seat from whichever browser has it or, with no seat, only watch. */
+export async function openHere(game: string, seat?: string) {
+  tokensOf(game).set(seat ? await replaceLink(game, seat) : {});
   dispatchEvent(new Event(changed));
 }
 
@@ -89,6 +109,7 @@ async function join(game: string, token: string) {
     throw failureOf(error).unauthorized ? new ShutOut() : error;
   });
   joiningOf(game).clear();
+  supersede(heldTokens(game)[seat || "spectator"], token);
   // A player who opens the spectators' link keeps their seat.
   tokensOf(game).set(seat ? { [seat]: token } : { ...tokensOf(game).get(), spectator: token });
 }
@@ -99,15 +120,12 @@ async function findTokens(game: string, refused: boolean): Promise<Tokens> {
   const [kept, key] = [tokensOf(game).get(), hostKey()];
   if (kept && (joining || !refused)) return { ...(key && { spectator: key }), ...kept };
   if (!key) throw new ShutOut();
-  // New tokens would shut a guest out, so where there may be one the host only watches.
+  // A new token shuts its last holder out, so the host is never given one unasked.
   const { players } = await glance(game, key);
-  if (invitationsOf(game).get() || Object.values(players).every((player) => player === "human")) {
-    tokensOf(game).clear();
-    return { spectator: key };
-  }
-  // Two open browsers would otherwise take the game from each other in turn.
-  if (kept) throw new ShutOut(true);
-  return (await renewTokens(game)).tokens;
+  const people = Object.keys(players).filter((side) => players[side] === "human");
+  if (people.length === 1 && !invitationsOf(game).get()) throw new ShutOut(people[0]);
+  tokensOf(game).clear();
+  return { spectator: key };
 }
 
 /** The tokens with which this browser opens a game. `refused` says that the server turned one down. */
