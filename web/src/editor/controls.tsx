@@ -1,5 +1,5 @@
 // The controls for single values, and for lists of them.
-import { useContext, useEffect, useState } from "preact/hooks";
+import { useContext, useLayoutEffect, useState } from "preact/hooks";
 import type { EditorValue } from "../api/types";
 import { IconButton } from "../ui/Icon";
 import { spoken } from "../ui/words";
@@ -52,7 +52,8 @@ interface TypedProps {
 /** A field that keeps what is typed to itself until Enter, or until the focus leaves it. */
 function useTyped({ text, label, id, onDone }: TypedProps) {
   const [typed, setTyped] = useState(text);
-  useEffect(() => setTyped(text), [text]);
+  // A plain effect waits for the next frame, and would wipe out what was typed by then.
+  useLayoutEffect(() => setTyped(text), [text]);
   const read = (event: Event) => (event.currentTarget as HTMLInputElement).value;
   return {
     id,

@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { type Failure, failureOf } from "../api/http";
 import { stored } from "../api/storage";
 
@@ -39,7 +39,8 @@ export function useTitle(title: string | undefined) {
 
 /** Calls `handle` for keys pressed outside dialogs and form fields. */
 export function useKeys(handle: (event: KeyboardEvent) => void) {
-  useEffect(() => {
+  // A key may come before the next frame, and must meet the handler of what is on the page.
+  useLayoutEffect(() => {
     const listen = (event: KeyboardEvent) => {
       const busy = event.target instanceof Element && event.target.closest("dialog, select, input");
       if (!busy && !event.defaultPrevented) handle(event);
