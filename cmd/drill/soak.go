@@ -16,14 +16,19 @@ import (
 	"punica/internal/scenario"
 )
 
-// soakPatience is how long a game may last before it counts as endless. The longest take under a second.
-const soakPatience = 2 * time.Minute
+const (
+	// soakPatience is how long a game may last before it counts as endless. The longest take under a second.
+	soakPatience = 2 * time.Minute
+	// roundGames keeps the quickest options, such as a campaign by quick odds, from making up most of the count.
+	roundGames = 250
+)
 
 // soak plays rounds. In each, every scenario has the same slice of time under one combination of its options.
+// Once there are games enough in all, only the scenarios that are short of games or options play on.
 type soak struct {
-	games int
-	seed  uint64
-	slice time.Duration
+	games, least int
+	seed         uint64
+	slice        time.Duration
 }
 
 func soakCommand() *cobra.Command {
@@ -41,6 +46,7 @@ func soakCommand() *cobra.Command {
 		},
 	}
 	c.Flags().IntVar(&s.games, "games", 200_000, "the fewest random games to play")
+	c.Flags().IntVar(&s.least, "least", 1000, "the fewest random games of any scenario")
 	c.Flags().Uint64Var(&s.seed, "seed", 0, "the first game's seed, which also decides its options")
 	c.Flags().DurationVar(&s.slice, "slice", 250*time.Millisecond, "each scenario's time in a round")
 	return c
@@ -55,13 +61,13 @@ type soaking struct {
 }
 
 func (s soak) run(out io.Writer, names []string) error {
-	all := make([]soaking, len(names))
+	all := make([]*soaking, len(names))
 	for i, name := range names {
 		plain, err := catalog.Library{}.Open(name, nil)
 		if err != nil {
 			return err
 		}
-		all[i] = soaking{name: name, unplayed: map[scenario.Override]bool{}}
+		all[i] = &soaking{name: name, unplayed: map[scenario.Override]bool{}}
 		for _, o := range plain.Options {
 			for _, v := range o.Values {
 				all[i].unplayed[scenario.Override{Key: o.Key, Value: v.Value}] = true
@@ -69,14 +75,15 @@ func (s soak) run(out io.Writer, names []string) error {
 		}
 	}
 	random, rounds := 0, 0
-	for ; random < s.games || slices.ContainsFunc(all, func(p soaking) bool { return len(p.unplayed) > 0 }); rounds++ {
-		if err := each(len(all), func(i int) error { return s.round(&all[i]) }); err != nil {
+	for playing := slices.Clone(all); len(playing) > 0; rounds++ {
+		if err := each(len(playing), func(i int) error { return s.round(playing[i]) }); err != nil {
 			return err
 		}
 		random, s.seed = 0, (s.seed/suite.Round+1)*suite.Round
 		for _, p := range all {
 			random += p.random
 		}
+		playing = slices.DeleteFunc(playing, func(p *soaking) bool { return random >= s.games && p.random >= s.least && len(p.unplayed) == 0 })
 	}
 	table := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
 	fmt.Fprintln(table, "Scenario\tRandom games\tGames by tactics")
@@ -90,8 +97,11 @@ func (s soak) run(out io.Writer, names []string) error {
 func (s soak) round(p *soaking) error {
 	var library catalog.Library
 	checks := suite.Suite{Library: library, Load: func(set []scenario.Override) (*match.Scenario, error) { return library.Open(p.name, set) }}
-	until := time.Now().Add(s.slice)
-	done, err := checks.Soak(s.seed, soakPatience, func() bool { return time.Now().Before(until) })
+	until, left := time.Now().Add(s.slice), roundGames
+	done, err := checks.Soak(s.seed, soakPatience, func() bool {
+		left--
+		return left > 0 && time.Now().Before(until)
+	})
 	if failure, ok := errors.AsType[*suite.Failure](err); ok {
 		return fmt.Errorf("%w\nto repeat it: go run ./cmd/drill soak %s --seed %d", err, p.name, failure.Seed)
 	} else if err != nil {
