@@ -151,7 +151,7 @@ func (s *server) start(w http.ResponseWriter, m *match.Match) error {
 	tokens := issue(keys, m, scene.Viewers[:]...)
 	id, err := s.store.Create(m, keys)
 	if err != nil {
-		return fmt.Errorf("%w: %w", errUnsaved, err)
+		return err
 	}
 	return s.visit(id, func(t *table) error {
 		if err := t.seat(m); err != nil {

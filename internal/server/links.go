@@ -2,7 +2,6 @@ package server
 
 import (
 	"errors"
-	"fmt"
 	"net/http"
 	"slices"
 	"strings"
@@ -88,7 +87,7 @@ func (t *table) rekey(m *match.Match, keys store.Keys, viewers []scene.Viewer) e
 		return err
 	}
 	if err := t.hall.store.SetKeys(t.id, keys); err != nil {
-		return fmt.Errorf("%w: %w", errUnsaved, err)
+		return err
 	}
 	t.publish(keys, m)
 	return nil

@@ -2,7 +2,6 @@ package server
 
 import (
 	"cmp"
-	"fmt"
 	"net/http"
 	"time"
 
@@ -105,7 +104,7 @@ func (v visit) rematch() error {
 			return err
 		}
 		if id, err = v.hall.store.CreateAfter(v.id, m, now.keys.Swapped()); err != nil {
-			return fmt.Errorf("%w: %w", errUnsaved, err)
+			return err
 		}
 		v.room.update(func() { v.room.rematch = id })
 		return v.hall.visit(id, func(t *table) error { return t.seat(m) })

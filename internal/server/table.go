@@ -15,9 +15,6 @@ import (
 // takes less is part of the reply to the action that led to it.
 const thinkTime = 50 * time.Millisecond
 
-// errUnsaved marks a change that the store did not take.
-var errUnsaved = errors.New("the change could not be saved")
-
 // table is one game in memory. Readers take no lock, so nobody waits to look at a game.
 type table struct {
 	hall *hall
@@ -128,7 +125,7 @@ func (t *table) load() error {
 		}
 		m, mend, err := match.Open(f, t.hall.library)
 		if err != nil {
-			return fmt.Errorf("opening game %s: %v", t.id, err) //nolint:errorlint // a refusal inside is not the player's
+			return t.hall.store.Damaged(fmt.Errorf("game %s: %w", t.id, err))
 		}
 		if err := t.openRoom(); err != nil {
 			return err
@@ -184,7 +181,7 @@ func (t *table) commit(now *snapshot, next *match.Match, record match.Record, ke
 		keys, err = now.keys, t.hall.store.Append(t.id, record, next.Summary())
 	}
 	if err != nil {
-		return fmt.Errorf("%w: %w", errUnsaved, err)
+		return err
 	}
 	t.publish(keys, next)
 	if now.match != nil {

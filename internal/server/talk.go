@@ -1,7 +1,6 @@
 package server
 
 import (
-	"fmt"
 	"net/http"
 	"strings"
 	"time"
@@ -29,7 +28,7 @@ func oneLine(what, text string, limit int) (string, error) {
 func (t *table) say(speaker, text string) error {
 	id, err := t.hall.store.Say(t.id, speaker, text)
 	if err != nil {
-		return fmt.Errorf("%w: %w", errUnsaved, err)
+		return err
 	}
 	t.room.update(func() { t.room.chat = max(t.room.chat, id) })
 	return nil

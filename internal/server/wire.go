@@ -76,7 +76,9 @@ func explain(err error) *Problem {
 		return problem(http.StatusConflict, "The game has moved on since that version, so nothing was done. Look at it again.")
 	case errors.Is(err, store.ErrNoGame):
 		return problem(http.StatusNotFound, "There is no such game. It may have been deleted.")
-	case errors.Is(err, errUnsaved):
+	case errors.Is(err, store.ErrDamaged):
+		return problem(http.StatusInternalServerError, "What the server has saved of this is damaged. The host can restore it from a backup: the server's log says more.")
+	case errors.Is(err, store.ErrUnsaved):
 		return problem(http.StatusServiceUnavailable, "That could not be saved, so it was not done. Check that the server's disk has room, and try again.")
 	}
 	return problem(http.StatusInternalServerError, "Something went wrong in the server, and nothing was changed. Its log has the cause.")

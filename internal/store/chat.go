@@ -51,5 +51,5 @@ func (s *Store) Room(game string) (chat int, rematch string, err error) {
 	if errors.Is(err, sql.ErrNoRows) {
 		err = ErrNoGame
 	}
-	return chat, rematch, err
+	return chat, rematch, s.unread(err)
 }

@@ -75,7 +75,7 @@ func (s *Store) commitWaiting() {
 		if !together { // each on its own, so that one game's fault is not another's
 			_, err = s.move.Exec(m.row...)
 		}
-		m.done <- err
+		m.done <- s.unsaved(err)
 	}
 	if s.commits++; s.commits%tidyEvery == 0 {
 		select {

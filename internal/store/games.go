@@ -96,14 +96,16 @@ func (s *Store) List() ([]Listed, error) {
 			return err
 		}
 		g.Updated = time.UnixMicro(updated)
-		err := json.Unmarshal(summary, &g.Summary)
+		if json.Unmarshal(summary, &g.Summary) != nil {
+			g.Title = "Game " + g.ID // the game itself may be sound, and its next move writes a new summary
+		}
 		games = append(games, g)
-		return err
+		return nil
 	}, `SELECT id, updated, summary FROM games ORDER BY updated DESC`)
 	return games, err
 }
 
 // Delete removes a game and its tokens.
 func (s *Store) Delete(id string) error {
-	return found(s.db.Exec(`DELETE FROM games WHERE id = ?`, id))
+	return s.unsaved(found(s.db.Exec(`DELETE FROM games WHERE id = ?`, id)))
 }

@@ -57,7 +57,7 @@ func (s *Store) load(id string, f *match.File, after int64) (*match.File, error)
 			err = f.Add(r)
 		}
 		if err != nil {
-			return nil, fmt.Errorf("game %s, record %d: %w", id, i, err)
+			return nil, s.Damaged(fmt.Errorf("game %s, record %d: %w", id, i, err))
 		}
 	}
 	if f == nil {
@@ -78,6 +78,7 @@ func (s *Store) Bookmark(id string, record int64, m *match.Match) error {
 	data, err := m.Bookmark()
 	if err == nil {
 		_, err = s.db.Exec(`REPLACE INTO bookmarks SELECT id, ?, ? FROM games WHERE id = ?`, record, data, id)
+		err = s.unsaved(err)
 	}
 	return err
 }

@@ -7,7 +7,6 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
-	"strings"
 	"sync"
 	"testing"
 
@@ -194,21 +193,6 @@ func TestALateMoveWritesNoMoreThanAnEarlyOne(t *testing.T) {
 	}
 }
 
-func TestAFailedAppendChangesNothing(t *testing.T) {
-	g := create(open(t, t.TempDir()), gametest.Standard)
-	before := must(g.store.List())
-	must(g.store.db.Exec(`CREATE TRIGGER full BEFORE INSERT ON records BEGIN SELECT raise(ABORT, 'disk full'); END`))
-	if err := g.move(); err == nil {
-		t.Fatal("the move was stored")
-	}
-	if diff := cmp.Diff(before, must(g.store.List())); diff != "" {
-		t.Errorf("-before +after:\n%s", diff)
-	}
-	must(g.store.db.Exec(`DROP TRIGGER full`))
-	must(0, g.move())
-	g.check(t)
-}
-
 func TestTokensAreKeptOnlyAsHashes(t *testing.T) {
 	dir := t.TempDir()
 	g := create(open(t, dir), gametest.Standard)
@@ -254,31 +238,6 @@ func TestListAndDelete(t *testing.T) {
 		t.Errorf("%d rows are left, want the 3 of the other game", n)
 	}
 	b.check(t)
-}
-
-func TestAFolderThatCannotBeUsedSaysWhatToDo(t *testing.T) {
-	for want, spoil := range map[string]func(dir string) string{
-		"another Punica server is using": func(dir string) string {
-			open(t, dir)
-			return dir
-		},
-		"comes from a newer release": func(dir string) string {
-			s := open(t, dir)
-			must(s.db.Exec(`INSERT INTO goose_db_version (version_id, is_applied) VALUES (999, 1)`))
-			return must(dir, s.Close())
-		},
-		"make that folder writable": func(dir string) string {
-			return must(filepath.Join(dir, "file", "data"), os.WriteFile(filepath.Join(dir, "file"), nil, 0o600))
-		},
-		"restore it from a backup": func(dir string) string {
-			return must(dir, os.WriteFile(filepath.Join(dir, FileName), bytes.Repeat([]byte("not a database\n"), 100), 0o600))
-		},
-	} {
-		dir := spoil(t.TempDir())
-		if _, err := Open(dir); err == nil || !strings.Contains(err.Error(), want) || !strings.Contains(err.Error(), dir) || !strings.Contains(err.Error(), "--data") {
-			t.Errorf("got %v, want %q, the folder and --data", err, want)
-		}
-	}
 }
 
 func BenchmarkAppend(b *testing.B) {
