@@ -17,14 +17,13 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"regexp"
-	"slices"
 	"strings"
 )
 
-const folder = "dist"
-
-var licence = regexp.MustCompile(`(?i)^(licen[cs]e|copying|notice)`)
+const (
+	folder  = "dist"
+	command = "punica/cmd/punica"
+)
 
 var targets = []string{"linux/amd64", "linux/arm64", "darwin/amd64", "darwin/arm64", "windows/amd64", "windows/arm64"}
 
@@ -65,23 +64,14 @@ func build(target string) (name string, archive []byte, err error) {
 	if system == "windows" {
 		program += ".exe"
 	}
-	run := func(args ...string) ([]byte, error) {
-		cmd := exec.Command("go", args...)
-		cmd.Env, cmd.Stderr = append(os.Environ(), "GOOS="+system, "GOARCH="+processor, "CGO_ENABLED=0"), os.Stderr
-		return cmd.Output()
-	}
-	if _, err := run("build", "-trimpath", "-ldflags=-s -w", "-o", filepath.Join(home, program), "./cmd/punica"); err != nil {
+	if _, err := goFor(target, "build", "-trimpath", "-ldflags=-s -w", "-o", filepath.Join(home, program), command); err != nil {
 		return "", nil, err
 	}
 	info, err := buildinfo.ReadFile(filepath.Join(home, program))
 	if err != nil {
 		return "", nil, err
 	}
-	modules, err := run("list", "-deps", "-f", "{{with .Module}}{{if not .Main}}{{.Path}} {{.Dir}}{{end}}{{end}}", "./cmd/punica")
-	if err == nil {
-		err = errors.Join(addManual(home), addLicences(home, string(modules)))
-	}
-	if err != nil {
+	if err := errors.Join(addManual(home), addLicences(filepath.Join(home, "licences"), target)); err != nil {
 		return "", nil, err
 	}
 	name = fmt.Sprintf("punica-%s-%s-%s", strings.Trim(info.Main.Version, "()"), system, processor)
@@ -97,6 +87,14 @@ func build(target string) (name string, archive []byte, err error) {
 	return name + ".tar.gz", out.Bytes(), err
 }
 
+// goFor runs the go command for a target, and returns what it prints.
+func goFor(target string, args ...string) ([]byte, error) {
+	system, processor, _ := strings.Cut(target, "/")
+	cmd := exec.Command("go", args...)
+	cmd.Env, cmd.Stderr = append(os.Environ(), "GOOS="+system, "GOARCH="+processor, "CGO_ENABLED=0"), os.Stderr
+	return cmd.Output()
+}
+
 func addManual(home string) error {
 	for _, name := range []string{"README.md", "CHANGELOG.md", "LICENSE", "NOTICE"} {
 		if err := copyFile(name, filepath.Join(home, name)); err != nil {
@@ -109,26 +107,6 @@ func addManual(home string) error {
 		}
 		return copyFile(path, filepath.Join(home, path))
 	})
-}
-
-// addLicences copies that of each module linked, given as lines of its path and its folder.
-func addLicences(home, modules string) error {
-	for _, line := range slices.Compact(slices.Sorted(strings.Lines(modules))) {
-		module, dir, _ := strings.Cut(strings.TrimSpace(line), " ")
-		files, err := os.ReadDir(dir)
-		if err != nil {
-			return err
-		}
-		if files = slices.DeleteFunc(files, func(f fs.DirEntry) bool { return !licence.MatchString(f.Name()) }); len(files) == 0 {
-			log.Printf("release: the module %s comes with no licence file: check its terms before publishing", module)
-		}
-		for _, f := range files {
-			if err := copyFile(filepath.Join(dir, f.Name()), filepath.Join(home, "licences", module, f.Name())); err != nil {
-				return err
-			}
-		}
-	}
-	return nil
 }
 
 func copyFile(from, to string) error {
