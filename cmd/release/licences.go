@@ -10,8 +10,9 @@ import (
 
 var licence = regexp.MustCompile(`(?i)(^|[-_])(licen[cs]e|copying|notice)([-_]|(\.md|\.txt)?$)`)
 
-// owners prints, for each package linked, the name and folder of Go or of its module, and its own folder.
-const owners = `{{if .Standard}}go	{{.Root}}	{{.Dir}}{{else if not .Module.Main}}{{.Module.Path}}	{{.Module.Dir}}	{{.Dir}}{{end}}`
+// owners prints, for each package linked, the name and folder of its module, and its own folder. Go's own licence,
+// which not every installation has, is word for word that of golang.org/x/text, as NOTICE says.
+const owners = "{{if and .Module (not .Module.Main)}}{{.Module.Path}}\t{{.Module.Dir}}\t{{.Dir}}{{end}}"
 
 // addLicences copies the licences of all the code that a target's program links: those
 // of each package's folder and of the folders above it, in which a module keeps what it has borrowed.

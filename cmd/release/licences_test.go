@@ -11,7 +11,7 @@ func TestAllThatIsLinkedHasItsLicence(t *testing.T) {
 	if err := addLicences(to, "linux/amd64"); err != nil {
 		t.Fatal(err)
 	}
-	for _, name := range []string{"modernc.org/sqlite/LICENSE", "github.com/klauspost/compress/s2/LICENSE", "go/LICENSE"} {
+	for _, name := range []string{"modernc.org/sqlite/LICENSE", "github.com/klauspost/compress/s2/LICENSE", "golang.org/x/text/LICENSE"} {
 		if _, err := os.Stat(filepath.Join(to, name)); err != nil {
 			t.Error(err)
 		}
