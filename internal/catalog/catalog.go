@@ -82,11 +82,6 @@ func (Library) Parse(source string, overrides ...scenario.Override) (*match.Scen
 	return playable("", s, err)
 }
 
-// Settings returns the values in force in a scenario's text, with any mistakes in it.
-func (Library) Settings(source string, overrides ...scenario.Override) (*scenario.Settings, error) {
-	return reader.Settings(source, overrides...)
-}
-
 // Schema returns the JSON Schema of scenario files. One rule set's part is the Schema of its [RuleSet].
 func (Library) Schema() *scenario.Schema { return reader.Schema() }
 

@@ -91,7 +91,7 @@ func TestOnlyOpenReadsFiles(t *testing.T) {
 }
 
 func TestTheMenagerieHasEverything(t *testing.T) {
-	s, err := scenario.Reader[*cca.Setup]{Rules: []scenario.Rules[*cca.Setup]{cca.Rules}}.Open("testdata/menagerie.yaml")
+	s, err := cca.Rules.Reader(nil).Open("testdata/menagerie.yaml")
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -57,7 +57,7 @@ func scenarioOdds(head *scenario.Head, setup duellist) OddsFunc {
 // setupOf returns what gives a rule set's own reading of a source that has no mistakes.
 func setupOf[Setup any](rules scenario.Rules[Setup]) func(source string) any {
 	return func(source string) any {
-		s, err := scenario.Reader[Setup]{Rules: []scenario.Rules[Setup]{rules}}.Parse(source)
+		s, err := rules.Reader(nil).Parse(source)
 		if err != nil {
 			return nil
 		}

@@ -6,6 +6,7 @@ import (
 	"punica/internal/ai"
 	"punica/internal/game"
 	"punica/internal/scenario"
+	"punica/scenarios"
 )
 
 // School is where a rule set's model is trained. It is safe for concurrent use.
@@ -31,8 +32,7 @@ func (s school[Setup, State, A]) Spar(r *rand.Rand, even bool) string {
 }
 
 func (s school[Setup, State, A]) Practise(source string, seed uint64, games int) ([]ai.Practice, error) {
-	reader := scenario.Reader[Setup]{Rules: []scenario.Rules[Setup]{s.rules}, Builtins: builtins}
-	sc, err := reader.Parse(source)
+	sc, err := s.rules.Reader(scenarios.Files).Parse(source)
 	if err != nil {
 		return nil, err
 	}

@@ -110,11 +110,6 @@ func (t Table) Read(n *Node, count int) (points []geom.Vec, ok bool) {
 	return points, true
 }
 
-// Corners returns a rectangle's outline.
-func Corners(r geom.Rect) []scene.Point {
-	return geom.Points([]geom.Vec{r.Min, {X: r.Max.X, Y: r.Min.Y}, r.Max, {X: r.Min.X, Y: r.Max.Y}})
-}
-
 // AddRect adds a thing whose node is two opposite corners, as [x1, y1, x2, y2]. It can be moved, turned and reshaped.
 func (p *Plan) AddRect(thing Thing) {
 	t, n := p.Table, thing.Node
@@ -127,9 +122,9 @@ func (p *Plan) AddRect(thing Thing) {
 		r := geom.Around(corners...)
 		n.Set(t.Write(r.Min, r.Max))
 	}
-	thing.Shape, thing.Handles, thing.Turns = Corners(r), Corners(r), 90
+	thing.Shape, thing.Handles, thing.Turns = r.Outline(), r.Outline(), 90
 	if r.Min.X == r.Max.X || r.Min.Y == r.Max.Y {
-		thing.Shape = Corners(r.Grow(2 * t.Grain))
+		thing.Shape = r.Grow(2 * t.Grain).Outline()
 	}
 	thing.Move = func(to Shift) error {
 		write(t.Carry(to.By, r.Min, r.Max)...)
@@ -143,7 +138,7 @@ func (p *Plan) AddRect(thing Thing) {
 		return nil
 	}
 	thing.Pull = func(handle int, to geom.Vec) {
-		opposite := Corners(r)[(handle+2)%4]
+		opposite := r.Outline()[(handle+2)%4]
 		write(geom.Vec{X: int64(opposite.X), Y: int64(opposite.Y)}, to)
 	}
 	p.Add(thing)

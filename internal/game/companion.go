@@ -6,9 +6,9 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"unicode"
 
 	"punica/internal/scene"
+	"punica/internal/words"
 )
 
 // Aided is the opening state of a battle whose rule set has a table companion.
@@ -151,18 +151,14 @@ type entry struct {
 	press func(*Desk)
 }
 
-func slug(name string) string {
-	return strings.Join(strings.FieldsFunc(strings.ToLower(name), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }), "-")
-}
-
 func (f Form) entries() (all []entry) {
 	for _, b := range f.Buttons {
-		all = append(all, entry{scene.Choice{Action: "do " + slug(b.Label), Label: b.Label}, b.Press})
+		all = append(all, entry{scene.Choice{Action: "do " + words.Slug(b.Label), Label: b.Label}, b.Press})
 	}
 	for _, k := range f.Knobs {
 		for i, value := range k.Values {
 			if i != k.At {
-				all = append(all, entry{scene.Choice{Action: "set " + slug(k.Name) + " " + slug(value), Label: value, Dial: k.Name}, func(*Desk) { k.Set(i) }})
+				all = append(all, entry{scene.Choice{Action: "set " + words.Slug(k.Name) + " " + words.Slug(value), Label: value, Dial: k.Name}, func(*Desk) { k.Set(i) }})
 			}
 		}
 	}

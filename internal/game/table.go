@@ -55,6 +55,14 @@ type Question[A comparable] struct {
 	Options []A
 }
 
+// Decide puts a closed question whose menu rests on public facts, unless there is only one option.
+func Decide[A comparable](t Table[A], side Side, kind string, menu []A) A {
+	if len(menu) == 1 {
+		return menu[0]
+	}
+	return t.Ask(Question[A]{Side: side, Kind: kind, Options: menu})
+}
+
 // Chance is a kind of roll or draw, with the names of its outcomes: a die's faces, or a deck's cards.
 type Chance struct {
 	kind  string

@@ -109,12 +109,12 @@ func TestAConcavePolygon(t *testing.T) {
 	if !u.Contains(vec(5, 20)) || u.Contains(vec(15, 20)) || !u.CutBy(vec(15, 20), vec(15, 5)) || u.CutBy(vec(15, 20), vec(15, 40)) {
 		t.Error("the hollow is taken for the inside")
 	}
-	if u.Area() != 700 || !u.Simple() || (geom.Polygon{vec(0, 0), vec(9, 9), vec(9, 0), vec(0, 9)}).Simple() {
-		t.Errorf("area %d, simple %v", u.Area(), u.Simple())
+	if !u.Simple() || (geom.Polygon{vec(0, 0), vec(9, 9), vec(9, 0), vec(0, 9)}).Simple() {
+		t.Error("a hollow outline is taken for a crossed one, or the reverse")
 	}
 	band := geom.Line{vec(0, 0), vec(1000, 0), vec(2000, 0)}.Band(nil, 100)
-	if band.Area() != 200_000 {
-		t.Errorf("a band has the area %d", band.Area())
+	if geom.Around(band...) != (geom.Rect{Min: vec(0, -50), Max: vec(2000, 50)}) || !band.Simple() {
+		t.Errorf("a band has the outline %v", band)
 	}
 }
 

@@ -86,15 +86,6 @@ func (p Polygon) Distance(o Polygon) int64 {
 	return least
 }
 
-// Area returns the area, if the outline does not cross itself.
-func (p Polygon) Area() int64 {
-	sum, a := int64(0), p[len(p)-1]
-	for _, b := range p {
-		sum, a = sum+cross(a.Sub(p[0]), b.Sub(p[0])), b
-	}
-	return Abs(sum) / 2
-}
-
 // Simple reports whether the outline never crosses itself.
 func (p Polygon) Simple() bool {
 	for i := range p {

@@ -139,6 +139,11 @@ func (r Rect) Box() Box {
 	return Box{r.Min.Add(half), Dir{0, one}, half.X, half.Y}
 }
 
+// Outline returns the corners for a scene.
+func (r Rect) Outline() []scene.Point {
+	return Points([]Vec{r.Min, {r.Max.X, r.Min.Y}, r.Max, {r.Min.X, r.Max.Y}})
+}
+
 // Room returns how far a box that is inside can advance before it reaches an edge.
 func (r Rect) Room(b Box) int64 {
 	at, room := b.Bounds(), Far

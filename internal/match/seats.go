@@ -16,9 +16,6 @@ func checkPlayers(sc *Scenario, players [2]string) error {
 	return nil
 }
 
-// Title returns the game's name, which at first is its scenario's.
-func (m *Match) Title() string { return m.title }
-
 // Rename gives the game another name.
 func (m *Match) Rename(title string) (*Match, error) {
 	return m.change(func(n *Match) error {

@@ -40,7 +40,6 @@ type worker struct {
 // workshop is a study that has been read, with the benches that are not in use.
 type workshop struct {
 	id      string
-	study   *lab.Study
 	benches sync.Pool
 }
 
@@ -211,7 +210,7 @@ func (w *worker) workshop(ctx context.Context, id string) (*workshop, error) {
 	if err != nil {
 		return nil, fault{err}
 	}
-	w.latest = &workshop{id: id, study: study}
+	w.latest = &workshop{id: id}
 	w.latest.benches.New = func() any { return lab.NewBench(study) }
 	return w.latest, nil
 }

@@ -27,6 +27,14 @@ func Format(length int64) string {
 	return strconv.FormatFloat(float64(Round(length))/Inch, 'f', -1, 64)
 }
 
+// Words writes a length with its unit: "1 inch", "2.5 inches".
+func Words(length int64) string {
+	if Round(length) == Inch {
+		return "1 inch"
+	}
+	return Format(length) + " inches"
+}
+
 // Parse reads a number of inches to the nearest hair, and reports whether it is a length from 0 to most.
 func Parse(word string, most int64) (int64, bool) {
 	inches, err := strconv.ParseFloat(word, 64)

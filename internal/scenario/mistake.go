@@ -9,6 +9,8 @@ import (
 	"unicode/utf8"
 
 	"github.com/agnivade/levenshtein"
+
+	"punica/internal/words"
 )
 
 // MaxMistakes is the number of mistakes that one reading lists. The rest are only counted.
@@ -125,12 +127,12 @@ func Index(names []string, name string) int {
 func Unknown(what, name string, allowed []string) string {
 	text := fmt.Sprintf("unknown %s %s", what, quote(name))
 	if guesses := closest(name, allowed); len(guesses) > 0 {
-		return text + "; did you mean " + either(guesses) + "?"
+		return text + "; did you mean " + words.List(guesses, "or") + "?"
 	}
 	if len(allowed) == 0 {
 		return text
 	}
-	return text + "; use " + either(allowed)
+	return text + "; use " + words.List(allowed, "or")
 }
 
 // closest returns the few names that are a slip of the fingers from name, if there are any.
@@ -159,12 +161,4 @@ func closest(name string, allowed []string) []string {
 
 func sameLetters(a, b string) bool {
 	return slices.Equal(slices.Sorted(slices.Values([]rune(a))), slices.Sorted(slices.Values([]rune(b))))
-}
-
-func either(names []string) string {
-	last := len(names) - 1
-	if last == 0 {
-		return names[0]
-	}
-	return strings.Join(names[:last], ", ") + " or " + names[last]
 }

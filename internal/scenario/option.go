@@ -3,6 +3,8 @@ package scenario
 import (
 	"slices"
 	"strconv"
+
+	"punica/internal/words"
 )
 
 // The values of a switch.
@@ -16,6 +18,21 @@ var switchValues = []Value{{Off, "Off"}, {On, "On"}}
 // Switch declares an option that is off unless a scenario turns it on.
 func Switch(key, title, rule, help string) Option {
 	return Option{Key: key, Title: title, Help: help, Rule: rule, Values: switchValues, Value: Off}
+}
+
+// Choice declares an option from its values, each followed by its label. The first is the default.
+func Choice(key, title, rule, help string, values ...string) Option {
+	o := Option{Key: key, Title: title, Help: help, Rule: rule, Value: values[0]}
+	for pair := range slices.Chunk(values, 2) {
+		o.Values = append(o.Values, Value{pair[0], pair[1]})
+	}
+	return o
+}
+
+// Default returns the option with another of its values as the default.
+func (o Option) Default(value string) Option {
+	o.Value = value
+	return o
 }
 
 // Number declares an option that is a whole number from lo to hi.
@@ -48,7 +65,7 @@ func (o *Option) read(n *Node) {
 	if i := Index(values, n.text); i >= 0 && n.Present() {
 		o.Value, u.value = values[i], values[i]
 	} else if n.Present() {
-		n.Expected(either(values))
+		n.Expected(words.List(values, "or"))
 	}
 }
 

@@ -2,9 +2,13 @@ package scenario
 
 import (
 	"cmp"
+	"fmt"
+	"io/fs"
 	"regexp"
 	"slices"
 	"strings"
+
+	"punica/internal/words"
 )
 
 // Rules is a rule set as scenario files know it. T is what it makes of one.
@@ -45,6 +49,20 @@ type Scenario[T any] struct {
 type Reader[T any] struct {
 	Rules    []Rules[T]
 	Builtins Builtins
+}
+
+// Reader returns a reader of this rule set alone. builtins may be nil.
+func (r Rules[T]) Reader(builtins fs.FS) Reader[T] {
+	return Reader[T]{[]Rules[T]{r}, Builtins{builtins}}
+}
+
+// MustBuiltin returns the setup of a built-in scenario, and panics if it is faulty.
+func (r Reader[T]) MustBuiltin(id string, overrides ...Override) T {
+	s, err := r.Builtin(id, overrides...)
+	if err != nil {
+		panic(fmt.Sprintf("scenario: the built-in %s is faulty:\n%v", id, err))
+	}
+	return s.Setup
 }
 
 // Open reads the built-in scenario of that name, or else the file.
@@ -131,7 +149,7 @@ func (r Reader[T]) rules(root *Node) (rules Rules[T], ok bool) {
 			return rules, false
 		}
 	}
-	n.Errorf("rules is missing: name the rule set (%s), or give extends", either(ids))
+	n.Errorf("rules is missing: name the rule set (%s), or give extends", words.List(ids, "or"))
 	return rules, false
 }
 

@@ -32,3 +32,8 @@ func List(items []string, last string) string {
 	}
 	return strings.Join(items, "")
 }
+
+// Slug returns a name as one lower-case word: "P. Scipio" is "p-scipio".
+func Slug(name string) string {
+	return strings.Join(strings.FieldsFunc(strings.ToLower(name), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }), "-")
+}

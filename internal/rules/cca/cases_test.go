@@ -13,7 +13,6 @@ import (
 	"punica/internal/game"
 	"punica/internal/game/casetest"
 	"punica/internal/hex"
-	"punica/internal/scenario"
 	"punica/scenarios"
 )
 
@@ -134,7 +133,7 @@ func (l *layout) read(s casetest.Statement) {
 	words := s.Words()
 	switch s.Verb {
 	case "himera":
-		reader := scenario.Reader[*Setup]{Rules: []scenario.Rules[*Setup]{Rules}, Builtins: scenario.Builtins{FS: scenarios.Files}}
+		reader := Rules.Reader(scenarios.Files)
 		himera, err := reader.Builtin("himera")
 		if err != nil {
 			panic(err)

@@ -16,7 +16,7 @@ import (
 	"punica/scenarios"
 )
 
-var setups = scenario.Reader[*cca.Setup]{Rules: []scenario.Rules[*cca.Setup]{cca.Rules}, Builtins: scenario.Builtins{FS: scenarios.Files}}
+var setups = cca.Rules.Reader(scenarios.Files)
 
 // readUtica reads the small battle of the manual, changed by overrides.
 func readUtica(t *testing.T, set ...string) (*scenario.Scenario[*cca.Setup], error) {

@@ -124,11 +124,8 @@ func (s *State) Save() ([]byte, error) {
 // Load implements [game.Notation].
 func (s *State) Load(data []byte) error {
 	var saved savedState
-	if err := json.Unmarshal(data, &saved); err != nil {
+	if err := game.Decode(data, &saved, &saved.Version, saveVersion); err != nil {
 		return err
-	}
-	if saved.Version != saveVersion {
-		return fmt.Errorf("its version is %d, and this release reads version %d", saved.Version, saveVersion)
 	}
 	var r restorer
 	t := &saved.Turn

@@ -41,7 +41,7 @@ func (s *State) bringOn(t Table) {
 			continue
 		}
 		if a.Roll > 1 {
-			die := roll(t, arrivalDie, side, i)
+			die := arrivalDie.Throw(t, side, i)
 			if t.Watching() {
 				s.noteArrival(t, a, die)
 			}
@@ -130,7 +130,7 @@ func (f *Field) describeArrivals(legend map[string]scene.Legend) {
 			if a.Roll > 1 {
 				when = fmt.Sprintf("from %s's bound %d, on a roll of %d or more", army.Name, a.Turn, a.Roll)
 			}
-			text := capital(fmt.Sprintf("%s arrive here %s.", words.List(who, "and"), when))
+			text := words.Sentence(fmt.Sprintf("%s arrive here %s.", words.List(who, "and"), when))
 			legend[arrivalKey(side, i+1)] = scene.Legend{Name: a.Name, Facts: []scene.Fact{{Text: text, Rule: "DBA-51"}}}
 		}
 	}

@@ -38,21 +38,9 @@ var (
 	combatDie, panicDie                     = game.D6("combat"), game.D6("panic")
 )
 
-func roll(t Table, die *game.Chance, side game.Side, subject int) int {
-	return 1 + int(t.Roll(game.Roll{Die: die, Side: side, Subject: subject, Count: 1})[0])
-}
-
 // offered asks whether a side does one thing.
 func offered(t Table, side game.Side, kind string, a Action) bool {
 	return t.Ask(Question{Side: side, Kind: kind, Options: append(t.Menu()[:0], a, Action{Verb: Pass})}).Verb != Pass
-}
-
-// pick asks unless there is only one option.
-func pick(t Table, side game.Side, kind string, menu []Action) Action {
-	if len(menu) == 1 {
-		return menu[0]
-	}
-	return t.Ask(Question{Side: side, Kind: kind, Options: menu})
 }
 
 // Step implements [game.Rules].
@@ -216,7 +204,7 @@ func (s *State) carryOut(t Table, a *Action, p *Plan) {
 		}
 	}
 	if p.wet && s.River == 0 {
-		s.River = roll(t, riverDie, side, 0)
+		s.River = riverDie.Throw(t, side, 0)
 		s.noteRiver(t, side)
 	}
 	if opponent != None { // it has broken off

@@ -124,7 +124,7 @@ func (s *State) desert(t Table, side game.Side) {
 	}
 	for range reinforcements {
 		if menu := s.deserters(t.Menu()[:0], side.Other()); len(menu) > 0 {
-			id := pick(t, side, AskDesert, menu).ID
+			id := game.Decide(t, side, AskDesert, menu).ID
 			s.tell(t, scene.EventNote, Line{Rule: "DBA-H18", Text: "{b} go over to {side}.", B: id, Side: side})
 			if s.IsGeneral(id) {
 				s.CommandOf(id).General = None
@@ -156,7 +156,7 @@ func (s *State) recruit(t Table) {
 					menu = append(menu, Action{Verb: Recruit, Other: ID(Cv), N: uint8(c)}, Action{Verb: Recruit, Other: ID(LH), N: uint8(c)})
 				}
 			}
-			a := pick(t, side, AskRecruit, menu)
+			a := game.Decide(t, side, AskRecruit, menu)
 			id := s.Camp[side] + ID(len(s.Armies[side].Elements)+1+n)
 			e := s.At(id)
 			e.Troop, e.Command, e.Fate = Type(a.Other).Troop(), a.N, Waiting

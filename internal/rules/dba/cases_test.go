@@ -60,7 +60,7 @@ func whole(word string) int {
 
 func pacesOf(word string) int64 { return int64(whole(word)) * Pace }
 
-var testReader = scenario.Reader[*Battle]{Rules: []scenario.Rules[*Battle]{Rules}, Builtins: scenario.Builtins{FS: scenarios.Files}}
+var testReader = Rules.Reader(scenarios.Files)
 
 func builtin(id string, set ...string) *Battle {
 	var overrides []scenario.Override

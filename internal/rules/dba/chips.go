@@ -24,7 +24,7 @@ func (s *State) rollInitiative(t Table) game.Side {
 	for {
 		var totals [2]int
 		for side := range game.Nobody {
-			die := roll(t, initiativeDie, side, 0)
+			die := initiativeDie.Throw(t, side, 0)
 			totals[side] = die + s.Modifier(side)
 			s.noteSum(t, Line{Rule: "CAN-6", Text: "{general} rolls for the initiative.", Side: side, Command: s.Chief(side)}, die, "Commander-in-chief", s.Modifier(side))
 		}

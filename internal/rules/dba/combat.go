@@ -155,7 +155,7 @@ func (s *State) resolve(t Table, chip bool) {
 	k := s.Stakes(c, nil)
 	for again := true; again; again = c.Mode != Volley && s.rerolls(t, &k) {
 		for i, id := range c.Who {
-			c.Dice[i] = roll(t, combatDie, s.At(id).Side, int(id))
+			c.Dice[i] = combatDie.Throw(t, s.At(id).Side, int(id))
 			s.noteCombatRoll(t, i)
 		}
 	}

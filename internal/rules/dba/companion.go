@@ -11,6 +11,7 @@ import (
 	"punica/internal/geom"
 	"punica/internal/house"
 	"punica/internal/scene"
+	"punica/internal/words"
 )
 
 // companion is the [game.Companion]. It keeps a battle in which nothing has a place, and runs the rules of play on that.
@@ -269,10 +270,10 @@ func (s *State) kinds(side game.Side, commands ...int) (labels []string, members
 		if u == nil || e.Side != side || !slices.Contains(commands, int(e.Command)) {
 			continue
 		}
-		label := capital(e.Name)
+		label := words.Sentence(e.Name)
 		switch {
 		case s.IsGeneral(ID(i)):
-			label = capital(s.title(ID(i)))
+			label = words.Sentence(s.title(ID(i)))
 		case u.Origin != Core:
 			label += ", " + originNames[u.Origin]
 		}

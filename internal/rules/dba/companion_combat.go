@@ -10,6 +10,7 @@ import (
 	"punica/internal/house"
 	"punica/internal/scenario"
 	"punica/internal/scene"
+	"punica/internal/words"
 )
 
 // fighter is what the companion is told of one side's element in a combat.
@@ -80,7 +81,7 @@ func (c *companion) combatForm(f *game.Form, s *State) {
 	s.HouseRules.Ask(f, &c.Ticks)
 	d, err := c.duel(s)
 	if f.Rule = "DBA-32"; err != nil {
-		f.Prompt = capital(err.Error()) + "."
+		f.Prompt = words.Sentence(err.Error()) + "."
 		return
 	}
 	odds, factors := likely(d.odds(&d.Combat, 0)), scene.Section{Title: "Factors and odds"}
@@ -150,7 +151,7 @@ func (s *State) settleOnPaper(t Table, attacker game.Side) bool {
 	c := &s.Combat
 	k := s.Prospects(c, nil)
 	for i := range c.Who {
-		c.Dice[i] = roll(t, combatDie, attacker^game.Side(i), 0)
+		c.Dice[i] = combatDie.Throw(t, attacker^game.Side(i), 0)
 		s.noteCombatRoll(t, i)
 	}
 	effects := k.Settle(c.Dice)
@@ -159,7 +160,7 @@ func (s *State) settleOnPaper(t Table, attacker game.Side) bool {
 		if effect == Stands {
 			continue
 		}
-		text := capital(s.title(c.Who[i])) + [...]string{Recoils: " recoil", Flees: " flee", Dies: " are destroyed"}[effect]
+		text := words.Sentence(s.title(c.Who[i])) + [...]string{Recoils: " recoil", Flees: " flee", Dies: " are destroyed"}[effect]
 		if effect == Dies && s.Supporter(c, i) != None {
 			text += ", with the rank behind"
 		}

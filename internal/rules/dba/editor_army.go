@@ -10,6 +10,7 @@ import (
 	"punica/internal/game"
 	"punica/internal/geom"
 	"punica/internal/scene"
+	"punica/internal/words"
 )
 
 // placedFile is elements that stand one behind another on the editor's table.
@@ -55,7 +56,7 @@ func (d *desk) carrier(side game.Side, c int) Unit {
 }
 
 func (d *desk) figures(t *Troop) editor.Link {
-	return d.File.Get("troops", t.Code).Link(capital(t.Name), "like", t.Code)
+	return d.File.Get("troops", t.Code).Link(words.Sentence(t.Name), "like", t.Code)
 }
 
 func (d *desk) layArmy(side game.Side) {

@@ -8,6 +8,7 @@ import (
 
 	"punica/internal/game"
 	"punica/internal/scene"
+	"punica/internal/words"
 )
 
 // Keys of the legend, besides those of troops, terrain and commands.
@@ -114,7 +115,7 @@ func (f *Field) commandLegend(g *General) scene.Legend {
 
 // troopLegend describes a troop, naming only the enemies that are in the battle.
 func (f *Field) troopLegend(t *Troop, present types) scene.Legend {
-	legend := scene.Legend{Name: capital(t.Name), Icon: typeIcons[t.Type], Code: t.Code, Width: int(BaseWidth), Depth: int(max(t.Deep, 60*Pace)),
+	legend := scene.Legend{Name: words.Sentence(t.Name), Icon: typeIcons[t.Type], Code: t.Code, Width: int(BaseWidth), Depth: int(max(t.Deep, 60*Pace)),
 		Stats: []scene.Stat{{Name: "Against foot", Value: fmt.Sprintf("%+d", t.VsFoot)}, {Name: "Against mounted", Value: fmt.Sprintf("%+d", t.VsMounted)}}}
 	add := func(on bool, rule, text string) {
 		if on {

@@ -9,6 +9,7 @@ import (
 
 	"punica/internal/game"
 	"punica/internal/scene"
+	"punica/internal/words"
 )
 
 // Line is a sentence of the log or of a refusal, kept unwritten until someone reads it. In its Text,
@@ -20,8 +21,6 @@ type Line struct {
 	Command    int
 	N          int64
 }
-
-func capital(text string) string { return strings.ToUpper(text[:1]) + text[1:] }
 
 func paces(d int64) string { return strconv.FormatInt((d+eps)/Pace, 10) + " paces" }
 
@@ -71,7 +70,7 @@ func (s *State) words(l Line) string {
 			b.WriteString(paces(l.N))
 		}
 	}
-	return capital(b.String())
+	return words.Sentence(b.String())
 }
 
 func (s *State) refusal(l Line) *game.Refusal { return &game.Refusal{Reason: s.words(l), Rule: l.Rule} }

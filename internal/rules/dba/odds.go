@@ -13,6 +13,7 @@ import (
 	"punica/internal/house"
 	"punica/internal/scenario"
 	"punica/internal/scene"
+	"punica/internal/words"
 )
 
 // odds gives the exact chances of a combat as the table stands, with one of the two as the attacker.
@@ -31,7 +32,7 @@ func (s *State) odds(c *Combat, attacker int) *scene.Odds {
 		}
 		still -= n
 		return scene.Outcome{Name: role + "_" + [...]string{Recoils: "recoils", Flees: "flees", Dies: "destroyed"}[effect],
-			Label:  capital(s.At(c.Who[i]).Name) + " " + [...]string{Recoils: "recoil", Flees: "flee", Dies: "destroyed"}[effect],
+			Label:  words.Sentence(s.At(c.Who[i]).Name) + " " + [...]string{Recoils: "recoil", Flees: "flee", Dies: "destroyed"}[effect],
 			Chance: float64(n) / 36, Worth: worth * (1 + count(effect == Dies))}
 	}
 	odds.Outcomes = []scene.Outcome{outcome(1-attacker, Dies), outcome(1-attacker, Flees), outcome(1-attacker, Recoils), {},
@@ -39,7 +40,7 @@ func (s *State) odds(c *Combat, attacker int) *scene.Odds {
 	odds.Outcomes[3] = scene.Outcome{Name: "tie", Label: "Both stand", Chance: float64(still) / 36}
 	for n, i := range [2]int{attacker, 1 - attacker} {
 		name := s.title(c.Who[i])
-		odds.Rolls = append(odds.Rolls, scene.RollOdds{Name: fmt.Sprintf("%s (%+d)", capital(strings.TrimPrefix(name, "the ")), k.Factor[i]),
+		odds.Rolls = append(odds.Rolls, scene.RollOdds{Name: fmt.Sprintf("%s (%+d)", words.Sentence(strings.TrimPrefix(name, "the ")), k.Factor[i]),
 			Dice: 1, Modifiers: why[i], Losses: float64(rolls[1-i][Dies]) / 36})
 		if s.At(c.Who[0]).Name == s.At(c.Who[1]).Name {
 			for j := 4 - 4*n; j < 7-4*n; j++ {
@@ -47,7 +48,7 @@ func (s *State) odds(c *Combat, attacker int) *scene.Odds {
 			}
 		}
 		if e := s.At(c.Who[i]); e.Fate == OnTable && e.Type != CF && s.planRecoil(c.Who[i]).fatal != "" {
-			odds.Note += capital(name) + " cannot recoil. "
+			odds.Note += words.Sentence(name) + " cannot recoil. "
 		}
 		if s.Supporter(c, i) != None {
 			odds.Note += "The rank behind " + name + " would die with them. "

@@ -81,7 +81,7 @@ func (s *State) assignPips(t Table) {
 	case s.PoolDie(0) == s.PoolDie(owed-1):
 		menu = menu[:1]
 	}
-	a := pick(t, side, AskPips, menu)
+	a := game.Decide(t, side, AskPips, menu)
 	if a.Verb == Double {
 		host.Doubled = true
 		commands[0].Owed++
@@ -122,7 +122,7 @@ func (s *State) tryWithdrawal(t Table) {
 }
 
 func (s *State) testRating(t Table, side game.Side, text string) bool {
-	die := roll(t, withdrawalDie, side, 0)
+	die := withdrawalDie.Throw(t, side, 0)
 	s.noteTest(t, side, text, die)
 	return die <= s.Rating(side)
 }

@@ -8,6 +8,7 @@ import (
 	"punica/internal/game"
 	"punica/internal/geom"
 	"punica/internal/scene"
+	"punica/internal/words"
 )
 
 // wordings holds what each kind of question says, where that does not depend on the position, and how it is declined.
@@ -79,7 +80,7 @@ func (s *State) Present(q Question) scene.Question {
 		out.Handling = s.handling(s.Army(q.Side), q.Kind == AskDeploy)
 		out.Overlays = []scene.Overlay{{Kind: scene.OverlaySetUp, Label: "Deployment area", Rule: "DBA-12", Shape: outline(s.SetUpArea(q.Side).Box())}}
 		if fault := s.commandFault(q.Side); fault != "" {
-			out.Prompt, out.Rule = capital(fault)+".", "DBA-H3"
+			out.Prompt, out.Rule = words.Sentence(fault)+".", "DBA-H3"
 		}
 	case AskMove:
 		out.Prompt, out.Handling = s.movePrompt(), s.handling(s.Ready(), true)
@@ -102,7 +103,7 @@ func (s *State) presentFights(q Question, out *scene.Question) {
 	}
 	combat := s.CombatOf(&q.Options[0])
 	own, k := s.own(&combat, q.Side), s.Stakes(&combat, new([2]reasons))
-	out.Prompt = fmt.Sprintf("%s (%+d) against %s (%+d).", capital(s.title(combat.Who[own])), k.Factor[own], s.title(combat.Who[1-own]), k.Factor[1-own])
+	out.Prompt = fmt.Sprintf("%s (%+d) against %s (%+d).", words.Sentence(s.title(combat.Who[own])), k.Factor[own], s.title(combat.Who[1-own]), k.Factor[1-own])
 	out.Help = "Each side adds a die. The lower total recoils or worse, and half the enemy's or less is usually destroyed. Point at either for the odds."
 	out.Shortcuts = []scene.Shortcut{{Label: "Roll the dice", Actions: []string{s.Format(q.Options[0])}}}
 }
@@ -129,7 +130,7 @@ func (s *State) rerollPrompt(side game.Side) string {
 	effects, own := s.Impending(), s.own(&s.Combat, side)
 	for _, i := range [2]int{own, 1 - own} {
 		if effects[i] != Stands {
-			return capital(s.title(s.Combat.Who[i])) + " would " + [...]string{Recoils: "recoil", Flees: "flee", Dies: "be destroyed"}[effects[i]] +
+			return words.Sentence(s.title(s.Combat.Who[i])) + " would " + [...]string{Recoils: "recoil", Flees: "flee", Dies: "be destroyed"}[effects[i]] +
 				". Spend a chip to roll again?"
 		}
 	}
@@ -185,9 +186,9 @@ func (s *State) choice(side game.Side, a *Action) scene.Choice {
 	case Play:
 		c.Label, c.Card = "Play "+cardFaces[a.N].Name, cardKeys[a.N]
 	case Recruit:
-		c.Label = capital(Type(a.Other).Troop().Name) + " for " + s.general(side, int(a.N))
+		c.Label = words.Sentence(Type(a.Other).Troop().Name) + " for " + s.general(side, int(a.N))
 	case Desert:
-		c.Label = fmt.Sprintf("%s of %s (%s)", capital(s.At(a.ID).Name), s.general(side.Other(), int(s.At(a.ID).Command)), s.Name(a.ID))
+		c.Label = fmt.Sprintf("%s of %s (%s)", words.Sentence(s.At(a.ID).Name), s.general(side.Other(), int(s.At(a.ID).Command)), s.Name(a.ID))
 	case Alter:
 		c.Label, c.Dial = fixedLegend[groundKeys[a.Other]].Name, s.areaName(int(a.N), side)
 	case Edge:
@@ -329,7 +330,7 @@ func (s *State) Check(q Question, a Action) error {
 			return nil
 		}
 	case deploying && a.Verb == Done:
-		return game.Refuse("DBA-H3", "%s.", capital(s.commandFault(q.Side)))
+		return game.Refuse("DBA-H3", "%s.", words.Sentence(s.commandFault(q.Side)))
 	case q.Kind == AskCamp && a.Verb == Pitch:
 		if s.campFits(q.Side, a.To.X) {
 			return nil
@@ -338,7 +339,7 @@ func (s *State) Check(q Question, a Action) error {
 	case q.Kind == AskTerrain && a.Verb == Alter:
 		return game.Refuse("DBA-9", "That is no change, or leaves too little bad going: two quarters of the table must hold some.")
 	case q.Kind == AskFight && a.Verb == Fight && !a.Chip:
-		return game.Refuse("DBA-32", "%s have no fight to pick in this bound.", capital(s.title(a.ID)))
+		return game.Refuse("DBA-32", "%s have no fight to pick in this bound.", words.Sentence(s.title(a.ID)))
 	default:
 		w := s.Present(Question{Side: q.Side, Kind: q.Kind})
 		return game.Refuse(w.Rule, "Not now. %s", w.Prompt)

@@ -9,14 +9,6 @@ import (
 	"punica/internal/scenario"
 )
 
-func choice(key, title, rule, help string, values ...string) scenario.Option {
-	o := scenario.Option{Key: key, Title: title, Help: help, Rule: rule, Value: values[0]}
-	for pair := range slices.Chunk(values, 2) {
-		o.Values = append(o.Values, scenario.Value{Value: pair[0], Label: pair[1]})
-	}
-	return o
-}
-
 func switchedOn(o scenario.Option) scenario.Option {
 	o.Value = scenario.On
 	return o
@@ -27,22 +19,22 @@ var Rules = scenario.Rules[*Battle]{
 	ID:    "dba",
 	Title: "De Bellis Antiquitatis",
 	Options: []scenario.Option{
-		choice("edition", "Edition", "DBA-53", "Version 2.2 changes some results, rear support and the set-up, and allows second moves.",
+		scenario.Choice("edition", "Edition", "DBA-53", "Version 2.2 changes some results, rear support and the set-up, and allows second moves.",
 			"1.x", "Version 1", "2.2", "Version 2.2"),
 		scenario.Switch("second_moves", "Second moves", "DBA-16", "Light horse, warband and troops on a road may move again. Version 2.2 always allows it."),
 		scenario.Switch("art_1_2", "Ready artillery", "DBA-46", "Artillery shoots in every bound in which it has not moved."),
-		choice("delay_clock", "Delay clock", "DBA-H12", "What sets back the attacker's clock.",
+		scenario.Choice("delay_clock", "Delay clock", "DBA-H12", "What sets back the attacker's clock.",
 			"literal", "Only a recoil or a kill", "closing", "Also a general advance"),
-		choice("warband", "Warband", "CAN-27", "The four kinds that the scenario offers.",
+		scenario.Choice("warband", "Warband", "CAN-27", "The four kinds that the scenario offers.",
 			"a", "Factor 3, move 200", "b", "Factor 3, move 300 in the open", "c", "Factor 2, move 300 in the open", "d", "Factor 3, move 300 everywhere"),
-		choice("triarii", "Triarii", "CAN-27", "What stands at the back of the legions' columns.", "spears", "Spears", "none", "More swordsmen"),
+		scenario.Choice("triarii", "Triarii", "CAN-27", "What stands at the back of the legions' columns.", "spears", "Spears", "none", "More swordsmen"),
 		scenario.Switch("leader_mod_on_pips", "Leaders modify PIPs", "CAN-27", "Each leader adds his modifier to his PIP die, and has at least 1 PIP."),
 		switchedOn(scenario.Switch("leader_plus_one", "Leaders add 1", "CAN-27", "A leader's element adds a general's +1 to its printed factors.")),
-		choice("recoil_depth", "Recoil through files", "CAN-27", "Who may recoil through a whole file of friends.",
+		scenario.Choice("recoil_depth", "Recoil through files", "CAN-27", "Who may recoil through a whole file of friends.",
 			"one", "Only skirmishers", "column", "All who may pass one"),
-		choice("sd_recoil", "Swordsmen recoil through", "CAN-27", "The scenario has two lines for them.",
+		scenario.Choice("sd_recoil", "Swordsmen recoil through", "CAN-27", "The scenario has two lines for them.",
 			"any", "Any but elephants", "sd_sp", "Only swordsmen and spears"),
-		choice("deployment", "Deployment", "CAN-27", "Whether the players may rearrange the armies first.", "fixed", "As given", "free", "Free"),
+		scenario.Choice("deployment", "Deployment", "CAN-27", "Whether the players may rearrange the armies first.", "fixed", "As given", "free", "Free"),
 	},
 	Read:   readBattle,
 	Manual: Dialect.Explain(manual, ""),

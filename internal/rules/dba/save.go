@@ -90,11 +90,8 @@ func (s *State) Save() ([]byte, error) {
 // Load implements [game.Notation].
 func (s *State) Load(data []byte) error {
 	var saved savedState
-	if err := json.Unmarshal(data, &saved); err != nil {
+	if err := game.Decode(data, &saved, &saved.Version, saveVersion); err != nil {
 		return err
-	}
-	if saved.Version != saveVersion {
-		return fmt.Errorf("it has version %d, and this program reads version %d", saved.Version, saveVersion)
 	}
 	if len(saved.Elements) < int(s.added) || len(saved.Terrain) > maxFeatures {
 		return errors.New("it is of another battle")

@@ -46,7 +46,7 @@ func (s *State) openSetUp(t Table) {
 	for high == game.Nobody {
 		var totals [2]int
 		for side := range game.Nobody {
-			die, bonus := roll(t, setUpDie, side, 0), s.Armies[side].Aggression*count(s.Edition.revised)
+			die, bonus := setUpDie.Throw(t, side, 0), s.Armies[side].Aggression*count(s.Edition.revised)
 			totals[side] = die + bonus
 			s.noteSum(t, Line{Rule: "DBA-12", Text: "{side} rolls for the set-up.", Side: side}, die, "Aggression", bonus)
 		}
@@ -91,7 +91,7 @@ func (s *State) layTerrain(t Table) {
 		}
 		f.Kind = was
 	}
-	switch a := pick(t, s.Layer, AskTerrain, menu); a.Verb {
+	switch a := game.Decide(t, s.Layer, AskTerrain, menu); a.Verb {
 	case Redo:
 		s.drawTable(t)
 	case Alter:
@@ -110,9 +110,9 @@ func (s *State) chooseEdge(t Table) {
 		for edge := uint8(0); edge < 4; edge += uint8(2 - count(square)) {
 			menu = append(menu, Action{Verb: Edge, N: edge})
 		}
-		edge, die := int(pick(t, side, AskEdge, menu).N), 0
+		edge, die := int(game.Decide(t, side, AskEdge, menu).N), 0
 		if s.spy() != side {
-			switch die = roll(t, edgeDie, side, 0); {
+			switch die = edgeDie.Throw(t, side, 0); {
 			case square && die <= 4:
 				edge = die - 1
 			case square:
@@ -129,7 +129,7 @@ func (s *State) chooseEdge(t Table) {
 			kind  string
 			first *game.Side
 		}{{AskDeployer, &s.Deployer}, {AskOpener, &s.Opener}} {
-			if *choice.first = side; pick(t, side, choice.kind, append(t.Menu()[:0], Action{Verb: GoFirst}, Action{Verb: GoSecond})).Verb == GoSecond {
+			if *choice.first = side; game.Decide(t, side, choice.kind, append(t.Menu()[:0], Action{Verb: GoFirst}, Action{Verb: GoSecond})).Verb == GoSecond {
 				*choice.first = side.Other()
 			}
 		}

@@ -7,6 +7,7 @@ import (
 
 	"punica/internal/game"
 	"punica/internal/scene"
+	"punica/internal/words"
 )
 
 // Deployed implements [game.Deployer].
@@ -61,7 +62,7 @@ func (s *State) roster(side game.Side, c int) scene.Roster {
 	}
 	for i := range s.Elements {
 		if e, u := s.At(ID(i)), s.Unit(ID(i)); u != nil && e.Side == side && int(e.Command) == c {
-			line := scene.RosterLine{Kind: s.troopKey(e.Troop), Label: capital(e.Name), Note: originNames[u.Origin]}
+			line := scene.RosterLine{Kind: s.troopKey(e.Troop), Label: words.Sentence(e.Name), Note: originNames[u.Origin]}
 			if s.IsGeneral(ID(i)) {
 				line.Note = strings.TrimPrefix(line.Note+", with "+s.general(side, c), ", ")
 			}
@@ -91,13 +92,6 @@ func (s *State) roster(side game.Side, c int) scene.Roster {
 	return r
 }
 
-func dice(n int) string {
-	if n == 1 {
-		return "1 die"
-	}
-	return fmt.Sprint(n, " dice")
-}
-
 // pipFacts says what a command rolls.
 func (s *State) pipFacts(side game.Side, c int) []scene.Fact {
 	army := &s.Armies[side]
@@ -107,10 +101,10 @@ func (s *State) pipFacts(side game.Side, c int) []scene.Fact {
 	g := army.Generals[c]
 	if c > 0 {
 		return []scene.Fact{{Rule: "DBA-H6", Text: fmt.Sprintf("Rated %d. PIPs: a die from %s if in his range. Otherwise he rolls %s and keeps one.",
-			g.Rating, s.general(side, 0), dice(max(g.Rating, 1)))}}
+			g.Rating, s.general(side, 0), words.Count(max(g.Rating, 1), "die", "dice"))}}
 	}
 	facts := []scene.Fact{{Rule: "DBA-H5", Text: fmt.Sprintf("Commander-in-chief, rated %d. PIPs: %s, and 1 more for each general in range. Each of them gets one die, and so does he.",
-		g.Rating, dice(max(g.Rating, 1)+army.ExtraDice))}}
+		g.Rating, words.Count(max(g.Rating, 1)+army.ExtraDice, "die", "dice"))}}
 	if g.Double {
 		facts = append(facts, scene.Fact{Text: "Once in the battle he may keep two dice for himself.", Rule: "DBA-H7"})
 	}
@@ -186,7 +180,7 @@ func (s *State) supports() (rows [][2]string) {
 					best, foes = n, append(foes, foe.Name)
 				}
 			}
-			when := capital(front.Name) + " with " + behind.Name + " behind"
+			when := words.Sentence(front.Name) + " with " + behind.Name + " behind"
 			if len(foes) < len(present) {
 				when += ", against " + strings.Join(foes, ", ")
 			}

@@ -22,7 +22,7 @@ func (s *State) aim(t Table) {
 				menu = append(menu, Action{Verb: Aim, ID: id, Other: target})
 			}
 			if len(menu) > 0 {
-				s.At(id).Aim = pick(t, side, AskAim, menu).Other
+				s.At(id).Aim = game.Decide(t, side, AskAim, menu).Other
 			}
 		}
 	}

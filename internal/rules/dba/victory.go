@@ -147,7 +147,7 @@ func (s *State) panics(t Table, side game.Side) bool {
 	if level == 0 || excess < 0 {
 		return false
 	}
-	die := roll(t, panicDie, side, 0)
+	die := panicDie.Throw(t, side, 0)
 	s.notePanic(t, side, die, excess)
 	return die+s.Modifier(side)-excess <= 0
 }
@@ -229,7 +229,7 @@ type Report struct {
 type Casualty struct {
 	Tag uint8
 	// A Deserted element went over to the enemy. It is never Lost, whatever befell it there (DBA-H18).
-	Lost, Withdrew, Deserted bool
+	Lost, Deserted bool
 }
 
 // Report reads a battle that is over or capped. If it was stopped with no loser, the attacker is defeated (DBA-H13).
@@ -246,7 +246,7 @@ func (s *State) Report() (r Report) {
 		for i, u := range s.Armies[side].Elements {
 			e := s.At(s.Camp[side] + ID(1+i))
 			own := e.Side == side
-			r.Elements[side][i] = Casualty{Tag: u.Tag, Lost: own && e.Fate == Destroyed, Withdrew: own && e.Fate == Withdrawn, Deserted: !own}
+			r.Elements[side][i] = Casualty{Tag: u.Tag, Lost: own && e.Fate == Destroyed, Deserted: !own}
 		}
 		for c, command := range s.Commands(side) {
 			r.Generals[side][c] = command.General != None && s.At(command.General).Fate == Destroyed

@@ -41,7 +41,7 @@ var caseRules = casetest.Rules{
 
 func TestCases(t *testing.T) { caseRules.Run(t, "testdata/*.txt") }
 
-var reader = scenario.Reader[*Setup]{Rules: []scenario.Rules[*Setup]{Rules}, Builtins: scenario.Builtins{FS: scenarios.Files}}
+var reader = Rules.Reader(scenarios.Files)
 
 func impliedAnswer(p game.Position, next string) string {
 	words := strings.Fields(next)

@@ -164,7 +164,7 @@ func (s *State) moveTools(lead ID, ships geom.Set) []scene.Tool {
 	}
 	return append(tools, s.turnTool(s.Ships[lead].Pose()),
 		scene.Tool{Key: "about", Label: "Turn about", Hint: "The whole move", Form: scene.FormButton},
-		scene.Tool{Key: "astern", Label: "Go astern", Hint: distance(s.Astern) + ", as the whole move", Form: scene.FormButton},
+		scene.Tool{Key: "astern", Label: "Go astern", Hint: ruler.Words(s.Astern) + ", as the whole move", Form: scene.FormButton},
 		scene.Tool{Key: "stay", Label: "Stay put", Form: scene.FormButton})
 }
 
@@ -186,7 +186,7 @@ func (s *State) draftMove(lead ID, ships geom.Set, stroke scene.Stroke) (d scene
 			d.Label = "Squadron " + s.Of(lead).Letter + " follows " + d.Label
 		}
 		if verbs[a.Verb].course {
-			d.Costs = []scene.Stat{{Name: "Move", Value: fmt.Sprintf("%s of %s", ruler.Format(s.Speed(lead)-v.left), distance(s.Speed(lead)))}}
+			d.Costs = []scene.Stat{{Name: "Move", Value: fmt.Sprintf("%s of %s", ruler.Format(s.Speed(lead)-v.left), ruler.Words(s.Speed(lead)))}}
 		}
 		for target := range around.And(s.Afloat[s.Active.Other()]).All {
 			if d.Odds == nil && a.Verb == Move && s.ToBoard.Has(lead) && s.MayGrapple(lead, v.End, target) {

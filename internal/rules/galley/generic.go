@@ -14,12 +14,7 @@ var standard, standardBasic = builtin(scenario.Off), builtin(scenario.On)
 
 func builtin(basic string) func() *Setup {
 	return sync.OnceValue(func() *Setup {
-		reader := scenario.Reader[*Setup]{Rules: []scenario.Rules[*Setup]{Rules}, Builtins: scenario.Builtins{FS: scenarios.Files}}
-		s, err := reader.Builtin("galley-open", scenario.Override{Key: "battle", Value: "rolled"}, scenario.Override{Key: "basic", Value: basic})
-		if err != nil {
-			panic(err) // a built-in scenario is faulty
-		}
-		return s.Setup
+		return Rules.Reader(scenarios.Files).MustBuiltin("galley-open", scenario.Override{Key: "battle", Value: "rolled"}, scenario.Override{Key: "basic", Value: basic})
 	})
 }
 

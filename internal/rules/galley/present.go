@@ -35,7 +35,7 @@ func (s *State) prompt(kind string) (prompt, help, rule string) {
 	case AskMove:
 		return "Move the ships of squadron " + letter + ".",
 			fmt.Sprintf("Drag a ship onto an enemy to ram it: from the side or astern it cannot ram back. A ship goes %s straight before each turn of up to %d°. "+
-				"Keep within %s of a squadron mate.", distance(s.Straight), s.Helm, distance(s.Cohesion)), "NAV-9"
+				"Keep within %s of a squadron mate.", ruler.Words(s.Straight), s.Helm, ruler.Words(s.Cohesion)), "NAV-9"
 	case AskShoot:
 		return "Shoot: pick a glowing ship of squadron " + letter + ", then its target.",
 			"Each piece shoots once, to either side. A hit costs the target marines, oars or artillery, but never hull.", "NAV-17"
@@ -55,7 +55,7 @@ func (s *State) Present(q Question) scene.Question {
 	switch q.Kind {
 	case AskDeploy:
 		shown.Handling = s.handling(s.Waiting.And(s.Afloat[s.Active]))
-		shown.Overlays = []scene.Overlay{{Kind: scene.OverlaySetUp, Label: "Your zone", Rule: "NAV-26", Shape: corners(s.Zones[s.Active])}}
+		shown.Overlays = []scene.Overlay{{Kind: scene.OverlaySetUp, Label: "Your zone", Rule: "NAV-26", Shape: s.Zones[s.Active].Outline()}}
 	case AskSquadron:
 		shown.Handling = s.handling(s.Waiting.And(s.Afloat[s.Active]))
 	case AskMove:

@@ -15,8 +15,8 @@ var Rules = scenario.Rules[*Setup]{
 	ID:    "galley",
 	Title: "Galley battles, after Poseidon's Warriors",
 	Options: []scenario.Option{
-		{Key: "attacker", Title: "Attacker", Rule: "NAV-26", Value: "rolled", Help: "Which fleet has the attacker's zone and goal.",
-			Values: []scenario.Value{{Value: "first", Label: "The side named first"}, {Value: "second", Label: "The side named second"}, {Value: "rolled", Label: "Decided by a die"}}},
+		scenario.Choice("attacker", "Attacker", "NAV-26", "Which fleet has the attacker's zone and goal.",
+			"first", "The side named first", "second", "The side named second", "rolled", "Decided by a die").Default("rolled"),
 		scenario.Switch("large_fleets", "Large fleets", "NAV-25", "Each side brings nearly twice as many ships, and Rome's have the corvus."),
 		scenario.Switch("basic", "Basic rules", "NAV-27", "Leaders, crew quality, special weapons and shoals have no effect. Good for a first battle."),
 	},

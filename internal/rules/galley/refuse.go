@@ -93,9 +93,9 @@ func (s *State) explain(f fault, a Action, v *Voyage) *scene.Fact {
 	ship, target, q := s.names[a.Ship], s.names[a.Target], s.Of(a.Ship)
 	switch f {
 	case tooFar:
-		return say("NAV-9", "%s can move %s, and each turn uses %s of that.", ship, distance(s.Speed(a.Ship)), ruler.Format(s.TurnCost))
+		return say("NAV-9", "%s can move %s, and each turn uses %s of that.", ship, ruler.Words(s.Speed(a.Ship)), ruler.Format(s.TurnCost))
 	case turnTooSoon:
-		return say("NAV-9", "A ship must go %s straight ahead before each turn of up to %d°.", distance(s.Straight), s.Helm)
+		return say("NAV-9", "A ship must go %s straight ahead before each turn of up to %d°.", ruler.Words(s.Straight), s.Helm)
 	case turnTooSharp:
 		return say("NAV-9", "A turn is at most %d°.", s.Helm)
 	case shipInWay:
@@ -110,7 +110,7 @@ func (s *State) explain(f fault, a Action, v *Voyage) *scene.Fact {
 	case outOfZone:
 		return say("NAV-26", "Every ship must lie wholly in your zone.")
 	case outOfCohesion:
-		return say("NAV-26", "A squadron starts together, with no gap of more than %s.", distance(s.Cohesion))
+		return say("NAV-26", "A squadron starts together, with no gap of more than %s.", ruler.Words(s.Cohesion))
 	case notRejoining:
 		return say("NAV-8", "%s is separated, so it must end nearer to its main body, turn about or stay put.", ship)
 	case separated:
@@ -125,7 +125,7 @@ func (s *State) explain(f fault, a Action, v *Voyage) *scene.Fact {
 		}
 		return say("NAV-14", "%s must end its move with its bow touching %s.", ship, target)
 	case noRun:
-		return say("NAV-15", "A ram or an oar strike needs a straight run of %s.", distance(s.Run))
+		return say("NAV-15", "A ram or an oar strike needs a straight run of %s.", ruler.Words(s.Run))
 	case notAbeam:
 		return say("NAV-16", "An oar strike must come from the target's side.")
 	case noOars:
@@ -135,7 +135,7 @@ func (s *State) explain(f fault, a Action, v *Voyage) *scene.Fact {
 	case notBroadside:
 		return say("NAV-17", "Artillery shoots only to the side, and %s is off the %s of %s.", target, arcNames[ArcOf(s.Ships[a.Ship].Box, s.Ships[a.Target].Centre)], ship)
 	case outOfRange:
-		return say("NAV-17", "%s is more than %s away.", target, distance(s.Range))
+		return say("NAV-17", "%s is more than %s away.", target, ruler.Words(s.Range))
 	case lineBlocked:
 		return say("NAV-17", "A ship or land blocks the line to %s.", target)
 	case friendInWay:

@@ -88,28 +88,19 @@ func (s *State) Save() ([]byte, error) {
 }
 
 // Load implements [game.Notation].
-func (s *State) Load(data []byte) (err error) {
+func (s *State) Load(data []byte) error {
 	var saved savedState
-	if err := json.Unmarshal(data, &saved); err != nil {
+	if err := game.Decode(data, &saved, &saved.Version, saveVersion); err != nil {
 		return err
 	}
-	if saved.Version != saveVersion {
-		return fmt.Errorf("its version is %d, and this release reads version %d", saved.Version, saveVersion)
+	var r game.Restorer
+	side := func(id string) game.Side {
+		return game.Side(r.Place("side", []string{s.Sides[0].ID, s.Sides[1].ID}, id))
 	}
-	known := func(i int, what, name string) int {
-		if i < 0 && err == nil {
-			err = fmt.Errorf("unknown %s %.40q", what, name)
-		}
-		return max(i, 0)
-	}
-	index := func(what string, names []string, name string) int {
-		return known(slices.Index(names, name), what, name)
-	}
-	side := func(id string) game.Side { return game.Side(index("side", []string{s.Sides[0].ID, s.Sides[1].ID}, id)) }
-	ship := func(name string) ID { return ID(index("ship", s.names, name)) }
+	ship := func(name string) ID { return ID(r.Place("ship", s.names, name)) }
 
-	layout := known(slices.IndexFunc(s.Layouts, func(l Layout) bool { return l.Key == saved.Battle }), "battle", saved.Battle)
-	*s = State{Field: s.fields[layout][side(saved.Attacker)], Turn: saved.Turn, Phase: Phase(index("phase", phaseNames, saved.Phase)), Active: side(saved.Active)}
+	layout := r.Found("battle", saved.Battle, slices.IndexFunc(s.Layouts, func(l Layout) bool { return l.Key == saved.Battle }))
+	*s = State{Field: s.fields[layout][side(saved.Attacker)], Turn: saved.Turn, Phase: Phase(r.Place("phase", phaseNames, saved.Phase)), Active: side(saved.Active)}
 	for _, name := range saved.Added {
 		if !s.recruit(name) {
 			return fmt.Errorf("the ship %.40q cannot be added", name)
@@ -126,7 +117,7 @@ func (s *State) Load(data []byte) (err error) {
 	}
 	for _, v := range saved.Ships {
 		id := ship(v.Name)
-		s.Ships[id] = Ship{Hull: v.Hull, Oars: v.Oars, Marines: v.Marines, Guns: v.Artillery, shots: v.Shots, Leader: Leader(index("leader", leaderNames, v.Leader))}
+		s.Ships[id] = Ship{Hull: v.Hull, Oars: v.Oars, Marines: v.Marines, Guns: v.Artillery, shots: v.Shots, Leader: Leader(r.Place("leader", leaderNames, v.Leader))}
 		s.put(id, geom.Pose{Vec: geom.Vec{X: int64(v.X), Y: int64(v.Y)}, Heading: (geom.Angle(v.Heading) * geom.Degree).Norm()})
 		if side := s.Of(id).Side; !s.Hulks.Or(s.Sunk).Or(s.Exited).Has(id) {
 			s.Afloat[side] = s.Afloat[side].With(id)
@@ -143,10 +134,10 @@ func (s *State) Load(data []byte) (err error) {
 		if saved.Winner != "" {
 			winner = side(saved.Winner)
 		}
-		s.finish(winner, ending(known(slices.IndexFunc(endings[:], func(r game.Result) bool { return r.Ending == saved.Ending }), "ending", saved.Ending)))
+		s.finish(winner, ending(r.Found("ending", saved.Ending, slices.IndexFunc(endings[:], func(e game.Result) bool { return e.Ending == saved.Ending }))))
 	}
-	if err != nil {
-		return err
+	if r.Err != nil {
+		return r.Err
 	}
 	if (s.Phase == Deploying || s.Phase == Choosing) && s.Waiting.And(s.Afloat[s.Active]).Empty() {
 		return errors.New("the active side has no squadron waiting")

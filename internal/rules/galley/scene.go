@@ -111,13 +111,9 @@ func (q *Squadron) fittings() (names []string) {
 // kind is the legend's key for the squadron's ships.
 func (q *Squadron) kind() string { return "ship-" + q.Key + pick(q.added, "", "-"+q.Letter) }
 
-func corners(r geom.Rect) []scene.Point {
-	return geom.Points([]geom.Vec{r.Min, {X: r.Max.X, Y: r.Min.Y}, r.Max, {X: r.Min.X, Y: r.Max.Y}})
-}
-
 func (f *Field) drawTiles() (tiles []scene.Tile) {
 	add := func(kind, side string, r geom.Rect) {
-		tiles = append(tiles, scene.Tile{ID: fmt.Sprintf("t%02d", len(tiles)), Kind: kind, Side: side, Shape: corners(r)})
+		tiles = append(tiles, scene.Tile{ID: fmt.Sprintf("t%02d", len(tiles)), Kind: kind, Side: side, Shape: r.Outline()})
 	}
 	for _, r := range f.Shoals {
 		add("shoal", "", r)
@@ -155,7 +151,7 @@ func (th *theatre) drawBoard() *scene.Board {
 			"hull":      {Name: "Hull", Icon: "hull", Code: "H", Facts: fact("NAV-11", "With half lost, speed is halved. With none left, the ship sinks.")},
 			"oars":      {Name: "Oar banks", Icon: "oars", Code: "O", Facts: fact("NAV-11", "With half lost, speed is halved. With none left, the ship cannot move.")},
 			"marines":   {Name: "Marines", Icon: "marines", Code: "M", Facts: fact("NAV-20", "Each rolls a die in a boarding fight. A ship with none falls to any boarder.")},
-			"artillery": {Name: "Artillery", Icon: "artillery", Code: "A", Facts: fact("NAV-17", "Each piece shoots to either side, up to %s.", distance(th.Range))},
+			"artillery": {Name: "Artillery", Icon: "artillery", Code: "A", Facts: fact("NAV-17", "Each piece shoots to either side, up to %s.", ruler.Words(th.Range))},
 
 			"admiral":   {Name: "Admiral", Icon: "general", Code: "Adm", Facts: fact("NAV-4", "Adds %d to initiative and morale, and %s to his ship's boarding.", th.AdmiralBonus, dice(th.LeaderDice))},
 			"commander": {Name: "Commander", Icon: "general", Code: "Cdr", Facts: fact("NAV-4", "Adds %s to his ship's boarding.", dice(th.LeaderDice))},
@@ -193,17 +189,12 @@ func (th *theatre) legend(q *Squadron) scene.Legend {
 	fact(len(q.fittings()) > 0, "NAV-3", "Has ", words.List(q.fittings(), "and"), ".")
 	fact(q.has[corvus], "NAV-19", "The corvus adds ", strconv.Itoa(th.CorvusBonus), " to its rolls to grapple.")
 	fact(q.has[towers], "NAV-20", "Towers add ", strconv.Itoa(th.TowersBonus), " to its dice in the first round of a boarding.")
-	fact(q.has[harpax], "NAV-19", "The harpax can grapple from ", distance(th.HarpaxRange), " away.")
-	fact(q.famous && !th.Basic, "NAV-4", "Moves ", distance(th.FamousSpeed), " further while its famous admiral lives.")
+	fact(q.has[harpax], "NAV-19", "The harpax can grapple from ", ruler.Words(th.HarpaxRange), " away.")
+	fact(q.famous && !th.Basic, "NAV-4", "Moves ", ruler.Words(th.FamousSpeed), " further while its famous admiral lives.")
 	fact(!q.Warship, "NAV-2", "Starts no attack.")
 	fact(q.Warship && !q.Boards, "NAV-2", "Cannot start a boarding.")
 	fact(q.Deep && !th.Basic, "NAV-13", "Can run aground on a shoal.")
 	return l
-}
-
-// distance writes a length with its unit: "1 inch", "2.5 inches".
-func distance(length int64) string {
-	return ruler.Format(length) + pick(length == Inch, " inch", " inches")
 }
 
 func dice(n int) string { return words.Count(n, "die", "dice") }

@@ -6,6 +6,7 @@ import (
 
 	"punica/internal/game"
 	"punica/internal/scene"
+	"punica/internal/words"
 )
 
 // account shows what an outcome sends back to the map, and why. It says nothing of cards, which may still be secret.
@@ -85,7 +86,7 @@ func (s *State) consequences(side game.Side, o *Outcome, v *Verdict) (rows []sce
 		rule, text, doomed = s.wayOff(&a, v)
 		say(rule, text, about{name: s.Spaces[s.Battle.From].Name, at: s.Battle.At})
 	}
-	if provinces := list(namesOf(s.Hosts[side].called(), s.provinceName), "or"); v.Unrest[side] != Calm {
+	if provinces := words.List(namesOf(s.Hosts[side].called(), s.provinceName), "or"); v.Unrest[side] != Calm {
 		say("LINK-22", [...]string{
 			Aggrieved: "A third or more of its allies fell. {side} rolls a die, and gives up half that many markers (0 to 3) in {name}.",
 			Outraged:  "Two thirds or more of its allies fell. {side} rolls a die, and gives up that many markers in {name}.",

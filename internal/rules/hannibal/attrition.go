@@ -71,5 +71,5 @@ func (s *State) chooseLosses(t Table, side game.Side, at Space, from Units, n in
 		menu = append(menu, Action{Verb: Lose, N: e})
 	}
 	s.Task = Task{Left: least.Count(), At: at, Units: from}
-	return from.pick(n, int(ask(t, side, AskLosses, menu).N))
+	return from.pick(n, int(game.Decide(t, side, AskLosses, menu).N))
 }

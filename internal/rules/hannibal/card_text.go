@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
+
+	"punica/internal/words"
 )
 
 // cardTexts word each effect. A card's own numbers and places fill the blanks, so its face always tells the truth.
@@ -80,7 +82,7 @@ func (s *Setup) cardText(f *Face) string {
 	}
 	text = strings.NewReplacer("{in}", in, "{place}", cmp.Or(f.place, "any place"), "{n}", strconv.Itoa(f.Count), "{modifier}", modifier,
 		"{units}", count(f.Count, "unit"), "{markers}", count(f.Count, "marker"), "{points}", count(f.Count, "siege point"),
-		"{allies}", list(namesOf(f.Provinces, s.provinceName), "or")).Replace(text)
+		"{allies}", words.List(namesOf(f.Provinces, s.provinceName), "or")).Replace(text)
 	if f.Holding != 0 {
 		text += " You must control " + s.provinceName(f.Holding) + "."
 	}

@@ -68,7 +68,7 @@ func impliedAnswer(p game.Position, next string) string {
 	return answer
 }
 
-var files = scenario.Reader[*Setup]{Rules: []scenario.Rules[*Setup]{Rules}, Builtins: scenario.Builtins{FS: scenarios.Files}}
+var files = Rules.Reader(scenarios.Files)
 
 func must[T any](value T, err error) T {
 	if err != nil {

@@ -53,8 +53,8 @@ type Duel struct {
 	Led      Tactic
 	Maharbal bool
 	Rounds   int
-	// Feinted is set once Hannibal has used his Probe. Free is set while the attack can be taken over without a roll.
-	Feinted, Free bool
+	// Feinted is set once Hannibal has used his Probe.
+	Feinted bool
 	// Played are the cards on the table.
 	Played [2]Tricks
 }
@@ -212,7 +212,7 @@ func (s *State) poach(t Table, side game.Side) {
 			menu = append(menu, Action{Verb: Steal, Tactic: k})
 		}
 	}
-	a := ask(t, side, AskSteal, append(menu, Action{Verb: Decline}))
+	a := game.Decide(t, side, AskSteal, append(menu, Action{Verb: Decline}))
 	k, from := a.Tactic, &d.Shown[enemy]
 	if a.Verb == Decline {
 		pile := append(append(s.pile[:0], d.Hidden[enemy][:]...), from[:]...)

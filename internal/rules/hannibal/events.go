@@ -203,7 +203,7 @@ func (s *State) revolt(t Table, c Card) {
 			menu = append(menu, Action{Verb: Rouse, N: uint8(p)})
 		}
 	}
-	p := ask(t, s.Active, AskProvince, menu).N
+	p := game.Decide(t, s.Active, AskProvince, menu).N
 	s.unmark(t, s.Active.Other(), targets.And(s.Provinces[p].Spaces), c.rule())
 }
 
@@ -216,7 +216,7 @@ func (s *State) sway(t Table, c Card) {
 			menu = append(menu, Action{Verb: Done})
 		}
 		s.Task = Task{Left: n}
-		switch a := ask(t, side, AskTarget, menu); {
+		switch a := game.Decide(t, side, AskTarget, menu); {
 		case a.Verb == Done:
 			return
 		case f.Effect == Shortage:
@@ -263,7 +263,7 @@ func (s *State) Successors() (generals Generals) {
 func (s *State) dismiss(t Table, rule string) {
 	old := s.Proconsul()
 	s.Task = Task{Who: old}
-	g, at := ask(t, s.Active, AskSuccessor, generalMenu(t, s.Successors())).Who, s.Posts[old]
+	g, at := game.Decide(t, s.Active, AskSuccessor, generalMenu(t, s.Successors())).Who, s.Posts[old]
 	s.post(old, 0)
 	s.tell(t, rule, "The Senate dismisses {who}.", about{side: s.Active, who: old})
 	s.join(t, g, at, rule)

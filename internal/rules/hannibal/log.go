@@ -7,6 +7,7 @@ import (
 
 	"punica/internal/game"
 	"punica/internal/scene"
+	"punica/internal/words"
 )
 
 // about is what a sentence speaks of. Each field fills the blank of its name, such as {at}.
@@ -28,7 +29,7 @@ func (s *State) fill(text string, a about) string {
 	for {
 		before, rest, found := strings.Cut(text, "{")
 		if b.WriteString(before); !found {
-			return capital(b.String())
+			return words.Sentence(b.String())
 		}
 		var blank string
 		blank, text, _ = strings.Cut(rest, "}")
@@ -57,25 +58,12 @@ func (s *State) blank(name string, a about) string {
 	case "force":
 		return s.forceName(Force{Units: a.units, Generals: a.generals})
 	case "spaces":
-		return list(s.spaceNames(a.spaces), "and")
+		return words.List(s.spaceNames(a.spaces), "and")
 	}
 	return a.name
 }
 
-func count(n int, thing string) string {
-	if n != 1 {
-		thing += "s"
-	}
-	return fmt.Sprint(n, " ", thing)
-}
-
-// list joins names as "a, b and c".
-func list(names []string, and string) string {
-	if last := len(names) - 1; last > 0 {
-		return strings.Join(names[:last], ", ") + " " + and + " " + names[last]
-	}
-	return strings.Join(names, "")
-}
+func count(n int, thing string) string { return words.Count(n, thing, thing+"s") }
 
 func namesOf[T ~uint8](set Set[T], name func(T) string) (names []string) {
 	for member := range set.All {
@@ -127,7 +115,7 @@ func (s *State) forceName(f Force) string {
 	case with == nil:
 		return s.generalName(chief)
 	}
-	return s.generalName(chief) + " with " + list(with, "and")
+	return s.generalName(chief) + " with " + words.List(with, "and")
 }
 
 func (s *State) sentence(kind scene.EventKind, rule, text string, a about) scene.Event {

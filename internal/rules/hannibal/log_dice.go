@@ -7,6 +7,7 @@ import (
 
 	"punica/internal/game"
 	"punica/internal/scene"
+	"punica/internal/words"
 )
 
 // Reasons collects the named parts of a sum. A nil one collects nothing, so playouts share the arithmetic.
@@ -127,7 +128,7 @@ func (s *State) noteUnrest(t Table, side game.Side, face, n int) {
 	if s.Verdict.Unrest[side] == Aggrieved {
 		why[0].Name, why[0].Effect = "A third of the allies lost", "half the die, rounded down"
 	}
-	s.noteRoll(t, "LINK-22", "{side}'s allies in {name} mourn their dead.", about{side: side, name: list(namesOf(s.Hosts[side].called(), s.provinceName), "and")},
+	s.noteRoll(t, "LINK-22", "{side}'s allies in {name} mourn their dead.", about{side: side, name: words.List(namesOf(s.Hosts[side].called(), s.provinceName), "and")},
 		throw{face, n > 0, why, count(n, "marker") + " to give up"})
 }
 
@@ -137,7 +138,7 @@ func oddsOf(name string, why Reasons, outcome func(face int) (label string, loss
 	for face := 1; face <= 6; face++ {
 		label, losses, worth := outcome(face)
 		if n := len(odds.Outcomes); n == 0 || odds.Outcomes[n-1].Label != label {
-			odds.Outcomes = append(odds.Outcomes, scene.Outcome{Name: keyOf(label), Label: label, Worth: worth})
+			odds.Outcomes = append(odds.Outcomes, scene.Outcome{Name: words.Slug(label), Label: label, Worth: worth})
 		}
 		odds.Outcomes[len(odds.Outcomes)-1].Chance += 1.0 / 6
 		odds.Rolls[0].Losses += float64(losses) / 6

@@ -1,6 +1,9 @@
 package hannibal
 
-import "punica/internal/scene"
+import (
+	"punica/internal/game"
+	"punica/internal/scene"
+)
 
 // A general has ordinaryMove movement points, and overruns with overrunArmy units (HAN-28, HAN-30).
 const (
@@ -75,7 +78,7 @@ func (s *State) activate(t Table) {
 	if s.Play.Activated != 0 || len(menu) == 0 {
 		menu = append(menu, Action{Verb: Done})
 	}
-	g := ask(t, s.Active, AskGeneral, menu).Who
+	g := game.Decide(t, s.Active, AskGeneral, menu).Who
 	if g == 0 {
 		s.giveTurn(s.Active.Other())
 		return
@@ -144,7 +147,7 @@ func (s *State) march(t Table) halt {
 	var r Routes
 	for m := &s.March; ; {
 		s.Survey(&r)
-		a := ask(t, m.Side, AskMarch, s.marchMenu(t.Menu(), &r))
+		a := game.Decide(t, m.Side, AskMarch, s.marchMenu(t.Menu(), &r))
 		switch a.Verb {
 		case Halt:
 			return halts

@@ -125,7 +125,7 @@ func (m *Muster) Dial(a Action) bool {
 // shelter has a side pick who goes behind the walls of its city, starting from s.Muster.
 func (s *State) shelter(t Table, kind string) Force {
 	for m := &s.Muster; ; {
-		if !m.Dial(ask(t, m.Side, kind, append(m.dials(t.Menu()), Action{Verb: Done}))) {
+		if !m.Dial(game.Decide(t, m.Side, kind, append(m.dials(t.Menu()), Action{Verb: Done}))) {
 			return m.Force
 		}
 	}

@@ -5,10 +5,10 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"unicode"
 
 	"punica/internal/game"
 	"punica/internal/rules/dba"
+	"punica/internal/words"
 )
 
 // Action is an answer. Its verb says which other fields it uses.
@@ -111,11 +111,6 @@ var verbs = [...]struct {
 	Fight: {"fight", nothing}, Back: {"back", nothing}, Lay: {"play", aTactic}, Steal: {"steal", aTactic},
 	Withdraw: {"withdraw", nothing}, Yield: {"yield", nothing}, Lose: {"lose-elephants", aNumber}, Retreat: {"retreat", aTrail},
 	Enrol: {"field", someTroops}, Call: {"ally", anAlly}, Skirmish: {"psiloi", aNumber},
-}
-
-// keyOf returns a name as one lower-case word: "P. Scipio" is "p-scipio".
-func keyOf(name string) string {
-	return strings.Join(strings.FieldsFunc(strings.ToLower(name), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }), "-")
 }
 
 // Format implements [game.Notation].
@@ -228,7 +223,7 @@ func (s *Setup) cardNamed(key string) Card {
 }
 
 func (s *Setup) spaceNamed(name string) Space {
-	key := keyOf(name)
+	key := words.Slug(name)
 	for at := range s.World.All {
 		if s.Spaces[at].key == key {
 			return at
@@ -238,7 +233,7 @@ func (s *Setup) spaceNamed(name string) Space {
 }
 
 func (s *Setup) generalNamed(name string) General {
-	key := keyOf(name)
+	key := words.Slug(name)
 	for g := range (s.Staff[Rome] | s.Staff[Carthage]).All {
 		if s.Generals[g].key == key {
 			return g
@@ -248,7 +243,7 @@ func (s *Setup) generalNamed(name string) General {
 }
 
 func (s *Setup) provinceNamed(name string) Province {
-	key := keyOf(name)
+	key := words.Slug(name)
 	for p := range s.Lands.All {
 		if s.Provinces[p].key == key {
 			return p

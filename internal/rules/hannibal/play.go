@@ -185,7 +185,7 @@ func (s *Setup) PlayOf(a Action) Play {
 func (s *State) placeMarkers(t Table, n int) {
 	for side := s.Active; n > 0; n-- {
 		s.Task = Task{Left: n}
-		a := ask(t, side, AskMarker, append(withSpaces(t.Menu(), Choose, s.Markable(side)), Action{Verb: Done}))
+		a := game.Decide(t, side, AskMarker, append(withSpaces(t.Menu(), Choose, s.Markable(side)), Action{Verb: Done}))
 		if a.Verb == Done {
 			return
 		}

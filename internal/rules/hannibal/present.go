@@ -7,6 +7,7 @@ import (
 
 	"punica/internal/game"
 	"punica/internal/scene"
+	"punica/internal/words"
 )
 
 // wording is how a kind of question is put. Yes and no label its two plain answers.
@@ -191,7 +192,7 @@ func (s *State) choice(q Question, a Action) scene.Choice {
 		for _, at := range a.Trail[:a.Trail.Steps()] {
 			path = append(path, s.Spaces[at].Name)
 		}
-		return scene.Choice{Label: "Retreat by " + list(path[1:], "and"), Hint: lossText(s.Toll(q.Side, a.Trail)), Cell: path[len(path)-1], Path: path, Look: scene.LookRetreat}
+		return scene.Choice{Label: "Retreat by " + words.List(path[1:], "and"), Hint: lossText(s.Toll(q.Side, a.Trail)), Cell: path[len(path)-1], Path: path, Look: scene.LookRetreat}
 	case Fight:
 		return scene.Choice{Label: "Fight", Hint: s.forecast(s.March.Force, s.March.At.Space()), Look: scene.LookAttack}
 	case Back:
@@ -231,7 +232,7 @@ func (s *State) cardUse(side game.Side, a Action) scene.Choice {
 		}
 	case Activate:
 		generals := s.Callable(side, a.Card, NoEffect)
-		c.Label, c.Hint, c.Affects = "March", list(namesOf(generals, s.generalName), "or"), namesOf(generals, s.generalID)
+		c.Label, c.Hint, c.Affects = "March", words.List(namesOf(generals, s.generalName), "or"), namesOf(generals, s.generalID)
 	case Mark:
 		c.Label = "Place " + count(f.Ops, "marker")
 	case Raise:

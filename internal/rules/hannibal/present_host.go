@@ -7,11 +7,8 @@ import (
 
 	"punica/internal/game"
 	"punica/internal/scene"
+	"punica/internal/words"
 )
-
-func capital(text string) string {
-	return strings.ToUpper(text[:min(1, len(text))]) + text[min(1, len(text)):]
-}
 
 // words lists the elements as "2 cavalry, 6 blades".
 func (m *Mix) words() string {
@@ -57,7 +54,7 @@ func (s *State) dialOf(side game.Side, a Action) (dial scene.Dial, label string)
 		dial = scene.Dial{Name: skirmishers, Group: alliesGroup, Value: fmt.Sprint(h.Skirmishers)}
 	default:
 		mix, name := &h.Parts[h.place(a.Land)].Mix, a.Arm.Troop().Name
-		dial = scene.Dial{Name: capital(name), Group: fmt.Sprint("Your own ", count(mix.Count(), "element")), Value: fmt.Sprint(mix[a.Arm])}
+		dial = scene.Dial{Name: words.Sentence(name), Group: fmt.Sprint("Your own ", count(mix.Count(), "element")), Value: fmt.Sprint(mix[a.Arm])}
 		if a.Land != 0 {
 			dial.Name, dial.Group = s.provinceName(a.Land)+": "+name, alliesGroup
 		}
@@ -83,7 +80,7 @@ func (s *State) presentHost(q Question, out *scene.Question) {
 	foe := s.Army(q.Side.Other())
 	out.Sheet = &scene.Sheet{Title: s.battleName(), Sections: []scene.Section{s.hostSection(q.Side), {
 		Title: "The enemy", Side: s.Sides[foe.Side].ID,
-		Rows: []scene.Row{row("LINK-17", capital(s.forceName(foe.Force))+": "+count(s.Strength(&foe).Count(), "element")+" in all, picked in secret.")},
+		Rows: []scene.Row{row("LINK-17", words.Sentence(s.forceName(foe.Force))+": "+count(s.Strength(&foe).Count(), "element")+" in all, picked in secret.")},
 	}}}
 }
 
@@ -105,7 +102,7 @@ func (s *State) hostSection(side game.Side) scene.Section {
 		add(true, "LINK-14", s.provinceName(part.From), part.Mix.words(), s.Provinces[part.From].Contingent.limits())
 	}
 	add(h.Skirmishers > 0, "LINK-16", "Of those auxilia", fmt.Sprint(h.Skirmishers, " as psiloi"), span(0, mostSkirmishers))
-	add(k.Local > 0, "LINK-13", capital(localNames[side]), s.locals(&a).words(), "Always these")
+	add(k.Local > 0, "LINK-13", words.Sentence(localNames[side]), s.locals(&a).words(), "Always these")
 	return section
 }
 
@@ -174,7 +171,7 @@ func (s *State) ordersOfBattle() *scene.Sheet {
 	} {
 		v.add(origin.name, origin.rule, func(side game.Side) string { return new(s.mixes(&armies[side])[tag]).words() })
 	}
-	v.add("Allies from", "LINK-15", func(side game.Side) string { return list(namesOf(s.Hosts[side].called(), s.provinceName), "and") })
+	v.add("Allies from", "LINK-15", func(side game.Side) string { return words.List(namesOf(s.Hosts[side].called(), s.provinceName), "and") })
 	v.add("Elements in all", "LINK-2", func(side game.Side) string { return strconv.Itoa(s.Fielded(side).Count()) })
 	v.add("May withdraw by choice", "LINK-19", func(side game.Side) string { return map[bool]string{true: "Yes", false: "No"}[s.MayWithdraw(side)] })
 	sheet := &scene.Sheet{Title: s.battleName(), Sections: []scene.Section{v.Section}}

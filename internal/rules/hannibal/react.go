@@ -130,7 +130,7 @@ func (s *State) declareAvoidance(t Table) attempt {
 	m := &s.Muster
 	for *m = s.Detachment(s.Commander(able), true); ; {
 		m.Leaders = able
-		a := ask(t, side, AskAvoid, append(m.dials(withSpaces(t.Menu(), Avoid, s.Escapes(m))), Action{Verb: Decline}))
+		a := game.Decide(t, side, AskAvoid, append(m.dials(withSpaces(t.Menu(), Avoid, s.Escapes(m))), Action{Verb: Decline}))
 		switch {
 		case m.Dial(a):
 		case a.Verb == Lead:
@@ -194,7 +194,7 @@ func (s *State) declareInterceptions(t Table, into *[MaxGenerals]attempt) (n int
 		*m = s.Detachment(s.Commander(able), false)
 		for declared := false; !declared; {
 			m.Leaders = able
-			a := ask(t, m.Side, AskIntercept, append(m.dials(append(t.Menu(), Action{Verb: Yes})), Action{Verb: No}))
+			a := game.Decide(t, m.Side, AskIntercept, append(m.dials(append(t.Menu(), Action{Verb: Yes})), Action{Verb: No}))
 			switch {
 			case m.Dial(a):
 			case a.Verb == Lead:
@@ -247,7 +247,7 @@ func (s *State) caught(t Table) halt {
 	if m.Via == Sea && s.ownCity(m.Side, at) {
 		menu = append(menu, Action{Verb: ManWalls})
 	}
-	switch ask(t, m.Side, AskCaught, append(menu, Action{Verb: Back})).Verb {
+	switch game.Decide(t, m.Side, AskCaught, append(menu, Action{Verb: Back})).Verb {
 	case Fight:
 		return fights
 	case ManWalls:

@@ -6,6 +6,7 @@ import (
 	"punica/internal/game"
 	"punica/internal/rules/dba"
 	"punica/internal/scenario"
+	"punica/internal/words"
 )
 
 // longestWar is the most turns that a scenario has.
@@ -16,23 +17,22 @@ var Rules = scenario.Rules[*Setup]{
 	ID:    "hannibal",
 	Title: "Hannibal: Rome vs. Carthage",
 	Options: []scenario.Option{
-		{Key: "battles", Title: "Battles", Rule: "LINK-1", Value: "dba", Help: "What happens when two armies meet.",
-			Values: []scenario.Value{{Value: "dba", Label: "A game of DBA"}, {Value: "cards", Label: "The board game's battle cards"}}},
-		{Key: "resolve", Title: "Settling DBA battles", Rule: "LINK-34", Value: "fight",
-			Help:   "Each can be fought on screen, by the computer or on a real table. With quick odds none is fought, and nobody picks an army.",
-			Values: []scenario.Value{{Value: "fight", Label: "Choose for each battle"}, {Value: "quick", Label: "Always quick odds"}}},
+		scenario.Choice("battles", "Battles", "LINK-1", "What happens when two armies meet.",
+			"dba", "A game of DBA", "cards", "The board game's battle cards"),
+		scenario.Choice("resolve", "Settling DBA battles", "LINK-34",
+			"Each can be fought on screen, by the computer or on a real table. With quick odds none is fought, and nobody picks an army.",
+			"fight", "Choose for each battle", "quick", "Always quick odds"),
 		scenario.Number("last_turn", "Last turn", "HAN-72",
 			"The turn after which the side with more provinces wins. Fewer turns make a shorter war.", 1, longestWar, longestWar),
-		{Key: "hannibal_death", Title: "If Hannibal falls", Rule: "HAN-27", Value: auto, Help: "What it costs Carthage to lose Hannibal.",
-			Values: []scenario.Value{
-				{Value: auto, Label: "Nothing with DBA, 5 markers with cards"},
-				{Value: "five_pc", Label: "Carthage gives up 5 markers"}, {Value: "play_on", Label: "The war goes on"},
-				{Value: "sudden_death", Label: "Rome wins at once"},
-			}},
+		scenario.Choice("hannibal_death", "If Hannibal falls", "HAN-27", "What it costs Carthage to lose Hannibal.",
+			auto, "Nothing with DBA, 5 markers with cards",
+			"five_pc", "Carthage gives up 5 markers",
+			"play_on", "The war goes on",
+			"sudden_death", "Rome wins at once"),
 		scenario.Switch("proconsul_required", "Proconsul required", "HAN-13", "Rome must keep a proconsul at each election, if it has a general in the field."),
-		{Key: "marcellus_always", Title: "Marcellus at every siege", Rule: "LINK-25", Value: auto,
-			Help:   "Marcellus adds 1 to his rolls against cities under any card, not only a Campaign.",
-			Values: []scenario.Value{{Value: auto, Label: "On with DBA, off with cards"}, {Value: scenario.Off, Label: "Off"}, {Value: scenario.On, Label: "On"}}},
+		scenario.Choice("marcellus_always", "Marcellus at every siege", "LINK-25",
+			"Marcellus adds 1 to his rolls against cities under any card, not only a Campaign.",
+			auto, "On with DBA, off with cards", scenario.Off, "Off", scenario.On, "On"),
 		scenario.Switch("messenger_replay", "Messenger plays again", "CARD-55", "The victim of Messenger Intercepted may make its player play again at once."),
 		tableOption("edition", "DBA edition"), tableOption("delay_clock", "DBA delay clock"),
 	},
@@ -153,13 +153,13 @@ func newName(n *scenario.Node, what string, others []string, limit int) (name st
 		return "", false
 	}
 	for _, other := range others {
-		if keyOf(other) == keyOf(name) {
+		if words.Slug(other) == words.Slug(name) {
 			n.Errorf("there is already a %s called %s", what, other)
 			return "", false
 		}
 	}
 	switch {
-	case keyOf(name) == "":
+	case words.Slug(name) == "":
 		n.Errorf("the name of a %s needs a letter or a digit", what)
 	case len(others) == limit:
 		n.Errorf("a scenario has at most %d %ss", limit, what)
@@ -188,7 +188,7 @@ func (r *reader) nation(side game.Side, m *scenario.Map) {
 	}
 	for key, value := range m.Need("generals").Map().All {
 		if name, ok := newName(key, "general", r.generalKeys, MaxGenerals-1); ok {
-			r.generalKeys = append(r.generalKeys, keyOf(name))
+			r.generalKeys = append(r.generalKeys, words.Slug(name))
 			r.general(side, General(len(r.generalKeys)), name, value.Map())
 		}
 	}
@@ -213,7 +213,7 @@ func (r *reader) place(side game.Side, key, value *scenario.Node, elephants bool
 
 func (r *reader) general(side game.Side, g General, name string, m *scenario.Map) {
 	l := &r.Generals[g]
-	*l = Leader{Name: name, key: keyOf(name), Side: side, CampaignMove: ordinaryMove}
+	*l = Leader{Name: name, key: words.Slug(name), Side: side, CampaignMove: ordinaryMove}
 	r.Staff[side] |= One(g)
 	m.Need("strategy").Int(&l.Strategy, 1, raisingOps)
 	m.Need("battle").Int(&l.Battle, 1, 5)
@@ -355,7 +355,7 @@ func (r *reader) reach(f *Face, m *scenario.Map) {
 		at := r.space(item)
 		f.Where, names = f.Where.With(at), append(names, r.Spaces[at].Name)
 	}
-	if f.place = list(names, "or"); names == nil {
+	if f.place = words.List(names, "or"); names == nil {
 		f.Where = r.World
 	}
 	for at := range f.Where.All {

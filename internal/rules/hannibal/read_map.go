@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"punica/internal/scenario"
+	"punica/internal/words"
 )
 
 // linkKeys are the keys under which a space lists its neighbours, by way.
@@ -20,7 +21,7 @@ func (r *reader) world(n *scenario.Node) {
 		r.provinceNames = append(r.provinceNames, name)
 		p, m, scores := Province(len(r.provinceNames)), value.Map(), true
 		land := &r.Provinces[p]
-		*land = Land{Name: name, key: keyOf(name), Region: region(m.Get("region")), Allies: 1}
+		*land = Land{Name: name, key: words.Slug(name), Region: region(m.Get("region")), Allies: 1}
 		m.Get("allies").Int(&land.Allies, 0, 5)
 		m.Get("militia").Int(&land.Militia, 0, 5)
 		land.Townsmen = locals(m.Get("militia_troops"))
@@ -50,7 +51,7 @@ func (r *reader) world(n *scenario.Node) {
 
 func (r *reader) site(at Space, name string, p Province, n *scenario.Node) {
 	m, site, land := n.Map(), &r.Spaces[at], &r.Provinces[p]
-	*site = Site{Name: name, key: keyOf(name), Province: p, Region: land.Region, lat: m.Need("lat").Degrees(90), lon: m.Need("lon").Degrees(180)}
+	*site = Site{Name: name, key: words.Slug(name), Province: p, Region: land.Region, lat: m.Need("lat").Degrees(90), lon: m.Need("lon").Degrees(180)}
 	land.Spaces = land.Spaces.With(at)
 	holder := -1
 	if r.file.Side(m.Get("held"), &holder) {

@@ -182,7 +182,7 @@ func (s *State) elect(t Table) {
 	if !s.ProconsulRequired || serving == 0 {
 		menu = append(menu, Action{Verb: Decline})
 	}
-	kept := ask(t, Rome, AskProconsul, menu).Who
+	kept := game.Decide(t, Rome, AskProconsul, menu).Who
 	pool &^= One(kept)
 	for g := range pool.All {
 		s.post(g, 0)

@@ -119,7 +119,7 @@ func (s *State) retreat(t Table, side game.Side) (lost int) {
 		return f.Count()
 	}
 	s.Task = Task{At: b.At, Units: f.Units}
-	trail := ask(t, side, AskRetreat, menu).Trail
+	trail := game.Decide(t, side, AskRetreat, menu).Trail
 	for i, to := range trail[:trail.Steps()] {
 		if i > 0 {
 			f = s.ForceAt(side, at) // friends on the way are swept along

@@ -118,7 +118,7 @@ func (s *State) seize(t Table, free bool) {
 	d := &s.Duel
 	side := d.Attacker.Other()
 	chief := d.Armies[side].Commander
-	if d.Free = free; chief == 0 && !free || !agrees(t, side, AskSeize) {
+	if chief == 0 && !free || !agrees(t, side, AskSeize) {
 		return
 	}
 	if free {

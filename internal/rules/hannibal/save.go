@@ -52,7 +52,7 @@ func enum[T ~uint8](r *record, name string, v *T, names []string) {
 	word(r, name, v, func(v T) string { return names[v] }, func(key string) T { return T(max(slices.Index(names, key), 0)) })
 }
 
-func words[T ~uint8](r *record, name string, v *Set[T], key func(T) string, find func(string) T) {
+func wordSet[T ~uint8](r *record, name string, v *Set[T], key func(T) string, find func(string) T) {
 	field(r, name, v, func(set Set[T]) []string { return namesOf(set, key) }, func(keys []string) (set Set[T], ok bool) {
 		for _, key := range keys {
 			set |= One(find(key))
@@ -65,9 +65,11 @@ func (r *record) spaceKey(at Space) string      { return r.Spaces[at].key }
 func (r *record) provinceKey(p Province) string { return r.Provinces[p].key }
 func (r *record) generalKey(g General) string   { return r.Generals[g].key }
 
-func (r *record) space(name string, v *Space)       { word(r, name, v, r.spaceKey, r.spaceNamed) }
-func (r *record) generals(name string, v *Generals) { words(r, name, v, r.generalKey, r.generalNamed) }
-func (r *record) cards(name string, v *Cards)       { words(r, name, v, Card.key, r.cardNamed) }
+func (r *record) space(name string, v *Space) { word(r, name, v, r.spaceKey, r.spaceNamed) }
+func (r *record) generals(name string, v *Generals) {
+	wordSet(r, name, v, r.generalKey, r.generalNamed)
+}
+func (r *record) cards(name string, v *Cards) { wordSet(r, name, v, Card.key, r.cardNamed) }
 
 func (r *record) spaces(name string, v *SpaceSet) {
 	field(r, name, v, func(set SpaceSet) (keys []string) {
@@ -134,7 +136,7 @@ func (r *record) all() {
 	plain(r, "battle.cornered", &b.Cornered)
 	r.units("battle.garrison", &b.Garrison.Units)
 	r.generals("battle.garrison_generals", &b.Garrison.Generals)
-	words(r, "battle.deserted", &b.Deserted, r.provinceKey, r.provinceNamed)
+	wordSet(r, "battle.deserted", &b.Deserted, r.provinceKey, r.provinceNamed)
 	plain(r, "verdict.stalled", &s.Verdict.Stalled)
 	enum(r, "verdict.loser", &s.Verdict.Loser, sides)
 	plain(r, "verdict.withdrew", &s.Verdict.Withdrew)
@@ -238,7 +240,7 @@ func (s *State) Load(data []byte) error {
 	}
 	var version int
 	if plain(&r, "version", &version); version != saveVersion {
-		return fmt.Errorf("it has version %d, and this program reads version %d", version, saveVersion)
+		return game.WrongVersion(version, saveVersion)
 	}
 	if r.all(); r.err != nil {
 		return r.err

@@ -7,6 +7,7 @@ import (
 
 	"punica/internal/game"
 	"punica/internal/scene"
+	"punica/internal/words"
 )
 
 // Scene implements [game.Presenter]. Everything is public but the hands.
@@ -118,7 +119,7 @@ func (s *State) yearEndLens() scene.Lens {
 	}
 	if cold := s.Field[Rome].And(s.Hostile(Rome)).Or(s.Field[Carthage].And(s.Hostile(Carthage))); !cold.Empty() {
 		lens.Overlays = append(lens.Overlays, scene.Overlay{Kind: scene.OverlayZone, Label: "Winter attrition", Rule: "HAN-63", Cells: s.spaceNames(cold)})
-		sentences = append(sentences, "Winter attrition would strike at "+list(s.spaceNames(cold), "and")+".")
+		sentences = append(sentences, "Winter attrition would strike at "+words.List(s.spaceNames(cold), "and")+".")
 	}
 	sentences = append(sentences, fmt.Sprintf("Provinces: %s %d, %s %d.", s.Sides[Rome].Name, score[Rome], s.Sides[Carthage].Name, score[Carthage]))
 	for side := range game.Nobody {

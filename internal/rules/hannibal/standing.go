@@ -5,6 +5,7 @@ import (
 
 	"punica/internal/game"
 	"punica/internal/rules/dba"
+	"punica/internal/words"
 )
 
 // The fixed settings of the standing orders.
@@ -96,7 +97,7 @@ func (s *State) Orders() []game.Order {
 			continue
 		}
 		titles := slices.Compact(namesOf(s.Having[e], func(c Card) string { return s.Cards[c].Name }))
-		orders = append(orders, cardOrder(e.key(), list(titles, "or"), c.rule(), triggers[e]))
+		orders = append(orders, cardOrder(e.key(), words.List(titles, "or"), c.rule(), triggers[e]))
 		if e == BadWeather {
 			early := cardOrder(orderEarlyWeather, titles[0]+", early", "HAN-74", "At the earlier steps of that march, before you see where it leads.")
 			early.Solo = hold

@@ -189,7 +189,7 @@ func (s *State) appoint(t Table, side game.Side, at Post) {
 	s.unsettled &^= all
 	s.Task = Task{At: at.Space()}
 	was := s.Commander(all)
-	g := ask(t, side, AskCommander, generalMenu(t, s.peers(all))).Who
+	g := game.Decide(t, side, AskCommander, generalMenu(t, s.peers(all))).Who
 	if s.promote(g); g != was {
 		s.tell(t, "HAN-21", "{who} takes command at {at}.", about{side: side, who: g, at: at.Space()})
 	}
@@ -216,16 +216,8 @@ func (s *State) Clone() game.State[Action] {
 // CopyFrom implements [game.Rules].
 func (s *State) CopyFrom(o game.State[Action]) { *s = *o.(*State) }
 
-// ask puts a question whose menu rests on public facts, unless there is only one option.
-func ask(t Table, side game.Side, kind string, options []Action) Action {
-	if len(options) == 1 {
-		return options[0]
-	}
-	return t.Ask(Question{Side: side, Kind: kind, Options: options})
-}
-
 func agrees(t Table, side game.Side, kind string) bool {
-	return ask(t, side, kind, append(t.Menu(), Action{Verb: Yes}, Action{Verb: No})).Verb == Yes
+	return game.Decide(t, side, kind, append(t.Menu(), Action{Verb: Yes}, Action{Verb: No})).Verb == Yes
 }
 
 func withSpaces(menu []Action, verb Verb, spaces SpaceSet) []Action {
@@ -236,7 +228,7 @@ func withSpaces(menu []Action, verb Verb, spaces SpaceSet) []Action {
 }
 
 func askSpace(t Table, side game.Side, kind string, spaces SpaceSet) Space {
-	return ask(t, side, kind, withSpaces(t.Menu(), Choose, spaces)).At
+	return game.Decide(t, side, kind, withSpaces(t.Menu(), Choose, spaces)).At
 }
 
 func generalMenu(t Table, generals Generals) []Action {

@@ -1,10 +1,8 @@
 package onehour
 
 import (
-	"fmt"
 	"sync"
 
-	"punica/internal/scenario"
 	"punica/scenarios"
 )
 
@@ -24,11 +22,4 @@ var SixSetUps = sync.OnceValue(func() *Setup {
 // TerrainCards returns the setup of a campaign's battle whose ground is dealt from cards (SOLO-25).
 var TerrainCards = sync.OnceValue(func() *Setup { return builtin("onehour-cards") })
 
-func builtin(id string) *Setup {
-	reader := scenario.Reader[Order]{Rules: []scenario.Rules[Order]{Rules}, Builtins: scenario.Builtins{FS: scenarios.Files}}
-	s, err := reader.Builtin(id)
-	if err != nil {
-		panic(fmt.Sprintf("onehour: a built-in scenario is faulty:\n%v", err))
-	}
-	return s.Setup.Setup
-}
+func builtin(id string) *Setup { return Rules.Reader(scenarios.Files).MustBuiltin(id).Setup }

@@ -51,7 +51,7 @@ type firstOption struct{}
 
 func (firstOption) Choose(_ game.State[Action], q Question, _ *rand.Rand) Action { return q.Options[0] }
 
-var testReader = scenario.Reader[Order]{Rules: []scenario.Rules[Order]{Rules}, Builtins: scenario.Builtins{FS: scenarios.Files}}
+var testReader = Rules.Reader(scenarios.Files)
 
 func must[T any](v T, err error) T {
 	if err != nil {

@@ -10,6 +10,7 @@ import (
 	"punica/internal/game"
 	"punica/internal/geom"
 	"punica/internal/house"
+	"punica/internal/ruler"
 	"punica/internal/scene"
 	"punica/internal/words"
 )
@@ -242,5 +243,5 @@ func (s *State) berserkOnPaper(t Table, id ID) {
 	way, die := bolts[berserkDie.Throw(t, SideOf(id), int(id))-1], trampleDie.Throw(t, SideOf(id), int(id))
 	hits := func(armour bool) int { return trample(&Unit{Troop: &Troop{Armour: armour}}, nil).Hits(die) }
 	tell(t, "OHW-26", "%s die berserk, and run %s to their %s. The first unit met takes %d, or %d with armour.",
-		s.tag(id), length(stampede), []string{"front", "right", "rear", "left"}[way], hits(false), hits(true))
+		s.tag(id), ruler.Words(stampede), []string{"front", "right", "rear", "left"}[way], hits(false), hits(true))
 }

@@ -7,6 +7,7 @@ import (
 
 	"punica/internal/game"
 	"punica/internal/geom"
+	"punica/internal/ruler"
 	"punica/internal/scene"
 )
 
@@ -195,7 +196,7 @@ func (s *State) describePlan(d *scene.Draft, p *plan) {
 		}
 	}
 	if first.Distance() > 0 {
-		d.Costs = []scene.Stat{{Name: "Distance", Value: length(first.Distance())}}
+		d.Costs = []scene.Stat{{Name: "Distance", Value: ruler.Words(first.Distance())}}
 	}
 	if end := &p.after.Units[first.Unit]; len(p.steps) == 1 && end.Status == OnTable && !end.Engaged() {
 		d.Overlays = append(d.Overlays[:min(len(d.Overlays), 1)], p.after.arcs(first.Unit)...)

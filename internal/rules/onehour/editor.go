@@ -61,7 +61,7 @@ func (d desk) lay() {
 	d.Scene = d.s.Scene(scene.Spectator)
 	for side := range game.Nobody {
 		if zone := d.s.RoleOf(side).Zone; zone != (geom.Rect{}) {
-			d.Scene.Tiles = append(d.Scene.Tiles, scene.Tile{ID: "zone-" + d.s.Forces[side].ID, Kind: "zone", Side: d.s.Forces[side].ID, Shape: outline(zone)})
+			d.Scene.Tiles = append(d.Scene.Tiles, scene.Tile{ID: "zone-" + d.s.Forces[side].ID, Kind: "zone", Side: d.s.Forces[side].ID, Shape: zone.Outline()})
 		}
 		armies[side].lay()
 	}

@@ -21,13 +21,6 @@ func (s *State) name(id ID) string { return s.Forces[SideOf(id)].Adjective + " "
 // yours is "heavy infantry R1", for a sentence addressed to their owner.
 func (s *State) yours(id ID) string { return s.Units[id].Name + " " + s.tag(id) }
 
-func length(n int64) string {
-	if ruler.Round(n) == Inch {
-		return "1 inch"
-	}
-	return ruler.Format(n) + " inches"
-}
-
 func tell(t Table, rule, format string, args ...any) {
 	t.Note(scene.Everyone, scene.Event{Kind: scene.EventNote, Rule: rule, Text: fmt.Sprintf(format, args...)})
 }
@@ -51,7 +44,7 @@ func (s *State) noteSetUp(t Table, die int) {
 func (s *State) aims() string {
 	switch l := s.Layout; l.Victory {
 	case Objectives:
-		return fmt.Sprintf("After turn %d the side that holds more objectives wins: have a unit within %s of one, and the enemy none.", s.Turns, length(Hold))
+		return fmt.Sprintf("After turn %d the side that holds more objectives wins: have a unit within %s of one, and the enemy none.", s.Turns, ruler.Words(Hold))
 	case Escape:
 		return fmt.Sprintf("%s wins by getting %s off the edge with the arrows within %d turns.", s.Forces[s.Attacker].Name,
 			words.Count(l.ToWin, "unit", "units"), s.Turns)
@@ -156,14 +149,14 @@ func (s *State) noteCard(t Table, card Card) {
 
 // moveEvent words a move that is about to be made.
 func (s *State) moveEvent(a Action) scene.Event {
-	e := scene.Event{Kind: scene.EventMove, Piece: s.tag(a.Unit), Rule: "OHW-6", Text: "move " + length(a.Distance())}
+	e := scene.Event{Kind: scene.EventMove, Piece: s.tag(a.Unit), Rule: "OHW-6", Text: "move " + ruler.Words(a.Distance())}
 	switch a.Verb {
 	case Charge:
 		e.Rule, e.Text = "OHW-11", "charge the "+faceNames[FaceOf(s.Units[a.Target].Box, s.Units[a.Unit].Centre)]+" of "+s.name(a.Target)
 	case Confront:
 		e.Rule, e.Text = "OHW-15", "turn to face "+s.name(a.Target)
 	case BreakOff:
-		e.Rule, e.Text = "OHW-25", "break off, and fall back "+length(a.Distance())
+		e.Rule, e.Text = "OHW-25", "break off, and fall back "+ruler.Words(a.Distance())
 	case Place:
 		e.Rule, e.Text = "OHW-30", "arrive"
 	}

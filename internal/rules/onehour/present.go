@@ -47,7 +47,7 @@ func (s *State) presentDeployment() scene.Question {
 		p.Help = "Heavy troops may stand in a flank column only in the last line, and then start with 2 hits. " + p.Help
 	}
 	if zone := s.zone(); zone != (geom.Rect{}) {
-		p.Overlays = []scene.Overlay{{Kind: scene.OverlaySetUp, Label: "Your deployment zone", Rule: p.Rule, Shape: outline(zone)}}
+		p.Overlays = []scene.Overlay{{Kind: scene.OverlaySetUp, Label: "Your deployment zone", Rule: p.Rule, Shape: zone.Outline()}}
 	}
 	return p
 }
@@ -76,7 +76,7 @@ func (s *State) presentMoves() scene.Question {
 	waves := s.RoleOf(s.Active).Waves
 	for i, w := range waves {
 		if s.due(s.Active, i) && !s.arriving().Empty() {
-			p.Overlays = append(p.Overlays, scene.Overlay{Kind: scene.OverlaySetUp, Rule: "OHW-30", Shape: outline(s.strip(w.Edge, w.From, w.To, s.Base)),
+			p.Overlays = append(p.Overlays, scene.Overlay{Kind: scene.OverlaySetUp, Rule: "OHW-30", Shape: s.strip(w.Edge, w.From, w.To, s.Base).Outline(),
 				Label: words.Count(w.Units-int(s.arrived[s.Active][i]), "unit", "units") + " may arrive here"})
 		}
 	}
@@ -204,13 +204,13 @@ func (s *State) label(a Action) string {
 		if a.Distance() == 0 {
 			return fmt.Sprintf("Pivot to %d°", a.heading)
 		}
-		return fmt.Sprintf("Move %s on %d°", length(a.Distance()), a.course)
+		return fmt.Sprintf("Move %s on %d°", ruler.Words(a.Distance()), a.course)
 	case Charge:
 		return "Charge the " + faceNames[FaceOf(s.Units[a.Target].Box, s.Units[a.Unit].Centre)] + " of " + s.name(a.Target)
 	case Confront:
 		return "Turn to face " + s.name(a.Target)
 	case BreakOff:
-		return "Break off " + length(a.Distance())
+		return "Break off " + ruler.Words(a.Distance())
 	case Stay:
 		return "Stand still"
 	case Shoot:

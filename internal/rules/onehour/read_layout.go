@@ -152,7 +152,7 @@ func (r reader) role(n *scenario.Node, part Part, l *Layout) Role {
 	switch ok := false; {
 	case zone.Present():
 		if role.Zone, ok = r.rect(zone); ok && !r.fits(role, part, l) {
-			zone.Errorf("the zone has too little open ground to line up %d bases of %s", role.Start, length(r.Base))
+			zone.Errorf("the zone has too little open ground to line up %d bases of %s", role.Start, ruler.Words(r.Base))
 		}
 	case len(posts.List()) < role.Start && n.Present():
 		n.Errorf("%d units start on the table, so they need a zone, or a post each", role.Start)

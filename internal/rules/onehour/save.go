@@ -4,7 +4,6 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"slices"
 
 	"punica/internal/game"
 	"punica/internal/geom"
@@ -100,82 +99,64 @@ func (u *Unit) saved(number int) savedUnit {
 	return saved
 }
 
-// loader reads a saved state, and keeps the first thing that is wrong with it.
-type loader struct{ err error }
+// restorer reads this rule set's names and numbers.
+type restorer struct{ game.Restorer }
 
-func (l *loader) index(what, name string, names []string) int {
-	i := slices.Index(names, name)
-	if i < 0 && l.err == nil {
-		l.err = fmt.Errorf("unknown %s %q", what, name)
-	}
-	return max(i, 0)
-}
-
-func (l *loader) within(what string, n, lo, hi int) int {
-	if (n < lo || n > hi) && l.err == nil {
-		l.err = fmt.Errorf("%s %d is not from %d to %d", what, n, lo, hi)
-	}
-	return geom.Clamp(n, lo, hi)
-}
-
-func (l *loader) point(x, y int32) geom.Vec {
-	return geom.Vec{X: int64(l.within("x", int(x), -maxInches*Inch, maxInches*Inch)), Y: int64(l.within("y", int(y), -maxInches*Inch, maxInches*Inch))}
+func (r *restorer) point(x, y int32) geom.Vec {
+	return geom.Vec{X: int64(r.Within("x", int(x), -maxInches*Inch, maxInches*Inch)), Y: int64(r.Within("y", int(y), -maxInches*Inch, maxInches*Inch))}
 }
 
 // Load implements [game.Notation]. The state keeps its order of battle.
 func (s *State) Load(data []byte) error {
 	var saved savedState
-	if err := json.Unmarshal(data, &saved); err != nil {
+	if err := game.Decode(data, &saved, &saved.Version, saveVersion); err != nil {
 		return err
 	}
-	if saved.Version != saveVersion {
-		return fmt.Errorf("the battle is saved in version %d, and this Punica reads version %d", saved.Version, saveVersion)
-	}
 	s.Reset(s.Order)
-	l, sides := new(loader), []string{s.Forces[0].ID, s.Forces[1].ID}
-	s.Phase = Phase(l.index("phase", saved.Phase, phaseNames))
-	s.Active, s.First = game.Side(l.index("side", saved.Active, sides)), game.Side(l.index("side", saved.First, sides))
-	s.Turn, s.Round = l.within("turn", saved.Turn, 0, s.Turns), saved.Round
-	if n := l.within("set-up", saved.SetUp, 0, len(s.Layouts)); n > 0 {
+	r, sides := new(restorer), []string{s.Forces[0].ID, s.Forces[1].ID}
+	s.Phase = Phase(r.Place("phase", phaseNames, saved.Phase))
+	s.Active, s.First = game.Side(r.Place("side", sides, saved.Active)), game.Side(r.Place("side", sides, saved.First))
+	s.Turn, s.Round = r.Within("turn", saved.Turn, 0, s.Turns), saved.Round
+	if n := r.Within("set-up", saved.SetUp, 0, len(s.Layouts)); n > 0 {
 		s.lay(n - 1)
 	}
 	if len(saved.Terrain) > 0 && (s.Layout == nil || s.Layout.Dealt == nil || s.Phase == Surveying || len(saved.Terrain) > drawn) {
 		return errors.New("it has terrain that was never dealt")
 	}
 	for _, f := range saved.Terrain {
-		s.Ground.add(Feature{geom.Rect{Min: l.point(f.At[0], f.At[1]), Max: l.point(f.At[2], f.At[3])}, Terrain(l.index("terrain", f.Kind, terrainKeys[:blank]))})
+		s.Ground.add(Feature{geom.Rect{Min: r.point(f.At[0], f.At[1]), Max: r.point(f.At[2], f.At[3])}, Terrain(r.Place("terrain", terrainKeys[:blank], f.Kind))})
 	}
 	for side, army := range saved.Sides {
 		if s.arrived[side] = army.Arrived; army.Card != "" {
-			s.Cards[side] = Card(l.index("card", army.Card, cardKeys))
+			s.Cards[side] = Card(r.Place("card", cardKeys, army.Card))
 		}
 		for card, key := range cardKeys {
-			s.Decks[side][card] = uint8(l.within(key, int(army.Deck[key]), 0, int(s.Decks[side][card])))
+			s.Decks[side][card] = uint8(r.Within(key, int(army.Deck[key]), 0, int(s.Decks[side][card])))
 		}
 		for _, u := range army.Units {
-			s.loadUnit(l, game.Side(side), u)
+			s.loadUnit(r, game.Side(side), u)
 		}
 	}
-	if l.err != nil {
-		return l.err
+	if r.Err != nil {
+		return r.Err
 	}
 	return s.Audit()
 }
 
-func (s *State) loadUnit(l *loader, side game.Side, saved savedUnit) {
-	id := ID(side)*MaxUnits + ID(l.within("unit", saved.Number, 1, MaxUnits)-1)
+func (s *State) loadUnit(r *restorer, side game.Side, saved savedUnit) {
+	id := ID(side)*MaxUnits + ID(r.Within("unit", saved.Number, 1, MaxUnits)-1)
 	u := &s.Units[id]
 	if u.Status != Absent {
-		l.err = fmt.Errorf("%s is given twice", s.tag(id))
+		r.Err = fmt.Errorf("%s is given twice", s.tag(id))
 	}
-	*u = Unit{Troop: &s.Troops[l.index("troop type", saved.Type, troopCodes(s.Troops))], Status: Status(1 + l.index("status", saved.Status, statusNames[1:])),
+	*u = Unit{Troop: &s.Troops[r.Place("troop type", troopCodes(s.Troops), saved.Type)], Status: Status(1 + r.Place("status", statusNames[1:], saved.Status)),
 		Side: side, Hits: saved.Hits, Links: unlinked, Veteran: saved.Veteran, Moved: saved.Moved, Spent: saved.Spent, Held: saved.Held, Settled: saved.Settled}
 	for face, foe := range saved.Links {
 		if foe != 0 {
-			u.Links[face] = ID(side.Other())*MaxUnits + ID(l.within("link", foe, 1, MaxUnits)-1)
+			u.Links[face] = ID(side.Other())*MaxUnits + ID(r.Within("link", foe, 1, MaxUnits)-1)
 		}
 	}
 	if u.Status == OnTable {
-		s.put(id, l.point(saved.X, saved.Y), l.within("heading", saved.Heading, 0, 359))
+		s.put(id, r.point(saved.X, saved.Y), r.Within("heading", saved.Heading, 0, 359))
 	}
 }

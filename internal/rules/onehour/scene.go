@@ -70,10 +70,6 @@ func (s *State) tracks(side game.Side) []scene.Track {
 	return tracks
 }
 
-func outline(r geom.Rect) []scene.Point {
-	return geom.Points([]geom.Vec{r.Min, {X: r.Max.X, Y: r.Min.Y}, r.Max, {X: r.Min.X, Y: r.Max.Y}})
-}
-
 // roadWidth is how wide a road, or the mark of a way out, is drawn.
 const roadWidth = 2 * verge
 
@@ -102,7 +98,7 @@ func (s *State) tiles() []scene.Tile {
 		add(tile)
 	}
 	if role := &s.Layout.Roles[Attacker]; role.Exits {
-		add(scene.Tile{Kind: tileExit, Side: s.Forces[s.Attacker].ID, Shape: outline(s.strip(role.Exit, 0, geom.Far, roadWidth/2))})
+		add(scene.Tile{Kind: tileExit, Side: s.Forces[s.Attacker].ID, Shape: s.strip(role.Exit, 0, geom.Far, roadWidth/2).Outline()})
 	}
 	return tiles
 }
@@ -120,7 +116,7 @@ func (f *Feature) tile() scene.Tile {
 		ends := []geom.Vec{course.Back().Ahead(0).Centre, course.Ahead(0).Centre}
 		tile.Line, tile.Width = geom.Points(ends), int(2*course.HalfWidth)
 	default:
-		tile.Shape = outline(f.Rect)
+		tile.Shape = f.Rect.Outline()
 	}
 	return tile
 }

@@ -6,6 +6,7 @@ import (
 
 	"punica/internal/game"
 	"punica/internal/geom"
+	"punica/internal/ruler"
 	"punica/internal/scene"
 	"punica/internal/words"
 )
@@ -27,13 +28,13 @@ func (s *State) Print(h *scene.Handout) {
 		for _, w := range s.RoleOf(side).Waves {
 			rules.Say("OHW-30", fmt.Sprintf("%s may bring on %s from turn %d, on the %s edge. North is at the top.",
 				s.Forces[side].Name, words.Count(w.Units, "unit", "units"), w.Turn, edgeNames[w.Edge]))
-			h.Zones = append(h.Zones, scene.Overlay{Kind: scene.OverlaySetUp, Shape: outline(s.strip(w.Edge, w.From, w.To, s.Base/4))})
+			h.Zones = append(h.Zones, scene.Overlay{Kind: scene.OverlaySetUp, Shape: s.strip(w.Edge, w.From, w.To, s.Base/4).Outline()})
 		}
 	}
 	if dealt := s.Layout.Dealt; dealt != nil {
 		var lines []string
 		for _, depth := range dealt.Lines {
-			lines = append(lines, length(depth))
+			lines = append(lines, ruler.Words(depth))
 		}
 		h.SetUp = []scene.Fact{
 			{Rule: "SOLO-25", Text: fmt.Sprintf("Shuffle %d terrain cards with as many blanks, and deal one to each sixth of the table.", drawn)},
@@ -48,7 +49,7 @@ func (s *State) Print(h *scene.Handout) {
 // printForce adds a side's zone, its army's die and its chance deck.
 func (s *State) printForce(h *scene.Handout, r *scene.Roster, side game.Side) {
 	if zone := s.RoleOf(side).Zone; zone != (geom.Rect{}) {
-		h.Zones = append(h.Zones, scene.Overlay{Kind: scene.OverlaySetUp, Shape: outline(zone)})
+		h.Zones = append(h.Zones, scene.Overlay{Kind: scene.OverlaySetUp, Shape: zone.Outline()})
 	}
 	rosters := s.rosters(side)
 	if die := slices.IndexFunc(rosters, func(roster Roster) bool { return s.fits(side, roster) }); len(rosters) > 1 {

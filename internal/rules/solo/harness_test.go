@@ -17,7 +17,7 @@ import (
 
 const rome, carthage game.Side = 0, 1
 
-var files = scenario.Reader[*Setup]{Rules: []scenario.Rules[*Setup]{Rules}, Builtins: scenario.Builtins{FS: scenarios.Files}}
+var files = Rules.Reader(scenarios.Files)
 
 // open returns the built-in war, with every battle settled by opposed dice unless an option says otherwise.
 func open(t *testing.T, options ...string) *State {

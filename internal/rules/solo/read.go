@@ -26,25 +26,17 @@ const (
 	maxStack = 6
 )
 
-func choice(key, title, rule, help string, values ...string) scenario.Option {
-	o := scenario.Option{Key: key, Title: title, Rule: rule, Help: help, Value: values[0]}
-	for pair := range slices.Chunk(values, 2) {
-		o.Values = append(o.Values, scenario.Value{Value: pair[0], Label: pair[1]})
-	}
-	return o
-}
-
 // presetSwitch declares a switch that follows the preset unless it is set.
 func presetSwitch(key, title, help string, values ...string) scenario.Option {
-	return choice(key, title, "SOLO-17", help, append([]string{"preset", "As the preset"}, values...)...)
+	return scenario.Choice(key, title, "SOLO-17", help, append([]string{"preset", "As the preset"}, values...)...)
 }
 
 var options = []scenario.Option{
-	choice("preset", "Rules", "SOLO-17", "The article is a draft, which its author changed as he played. His changes make a shorter war that favours Carthage.",
+	scenario.Choice("preset", "Rules", "SOLO-17", "The article is a draft, which its author changed as he played. His changes make a shorter war that favours Carthage.",
 		"article", "As published", "played", "As the author played"),
-	choice("resolve", "Battles", "SOLO-18", "With quick odds no battle is fought, and the whole war takes a few minutes.",
+	scenario.Choice("resolve", "Battles", "SOLO-18", "With quick odds no battle is fought, and the whole war takes a few minutes.",
 		"fight", "Choose for each battle", "quick", "Always quick odds"),
-	choice("quick_odds", "Quick odds", "SOLO-18", "Fitted odds match simulated battles. Opposed dice make numbers count for more.",
+	scenario.Choice("quick_odds", "Quick odds", "SOLO-18", "Fitted odds match simulated battles. Opposed dice make numbers count for more.",
 		"fitted", "Fitted", "dice", "Opposed dice"),
 	presetSwitch("recruit_timing", "When to recruit", "Early recruits can move and fight at once.",
 		"end", "After the battles", "own", "Before your own move", "start", "Before both moves"),

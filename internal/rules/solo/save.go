@@ -89,11 +89,8 @@ func (s *State) Save() ([]byte, error) {
 // Load is [game.Notation.Load].
 func (s *State) Load(data []byte) error {
 	var in saved
-	if err := json.Unmarshal(data, &in); err != nil {
+	if err := game.Decode(data, &in, &in.Version, saveVersion); err != nil {
 		return err
-	}
-	if in.Version != saveVersion {
-		return fmt.Errorf("it has version %d, and this release reads %d", in.Version, saveVersion)
 	}
 	if in.Fought < 0 || in.Fought > len(s.Regions) {
 		return fmt.Errorf("%d regions cannot have been fought over", in.Fought)

@@ -32,13 +32,6 @@ func (s *State) Step(t table) {
 	}
 }
 
-func ask(t table, side game.Side, kind string, menu []Action) Action {
-	if len(menu) == 1 {
-		return menu[0]
-	}
-	return t.Ask(Question{Side: side, Kind: kind, Options: menu})
-}
-
 // beginTurn opens a turn, and brings in any commander who is due (SOLO-10).
 func (s *State) beginTurn(t table) {
 	s.Turn, s.Entered, s.Front = s.Turn+1, [2]Regions{}, 0
@@ -55,7 +48,7 @@ func (s *State) beginTurn(t table) {
 		}
 		if len(menu) > 0 {
 			s.Active = side
-			s.Commanders[side] = ask(t, side, AskArrival, menu).To
+			s.Commanders[side] = game.Decide(t, side, AskArrival, menu).To
 			s.tellArrival(t, side)
 		}
 	}
@@ -152,7 +145,7 @@ func (s *State) recruit(t table) {
 			menu = append(menu, Action{Verb: Recruit, To: r})
 		}
 	}
-	if a := ask(t, side, AskRecruit, append(menu, Action{Verb: Done})); a.Verb == Recruit {
+	if a := game.Decide(t, side, AskRecruit, append(menu, Action{Verb: Done})); a.Verb == Recruit {
 		s.Armies[side][a.To]++
 		if s.Recruitable[side] &^= 1 << a.To; s.OneRecruit {
 			s.Recruitable[side] = 0

@@ -67,7 +67,7 @@ func (s *State) elitePhase(t Table) {
 		}
 	}
 	s.Active = side
-	if a := ask(t, side, AskElite, append(menu, Action{Verb: Pass})); a.Verb == Activate {
+	if a := game.Decide(t, side, AskElite, append(menu, Action{Verb: Pass})); a.Verb == Activate {
 		s.begin(t, a.Leader, elitePhase)
 	}
 }
@@ -97,7 +97,7 @@ func (s *State) chooseLeader(t Table) {
 		side = s.tieNext
 	}
 	s.Active = side
-	a := ask(t, side, AskLeader, s.trumps(s.dueLeaders(t.Menu(), side, due), side, due+1))
+	a := game.Decide(t, side, AskLeader, s.trumps(s.dueLeaders(t.Menu(), side, due), side, due+1))
 	if a.Verb == Trump {
 		if s.rollTrump(t, a.Leader, "SPQR-15") {
 			if !s.enemyTrump(t, a.Leader) {
@@ -105,7 +105,7 @@ func (s *State) chooseLeader(t Table) {
 			}
 			return
 		}
-		a = ask(t, side, AskLeader, s.dueLeaders(t.Menu(), side, due))
+		a = game.Decide(t, side, AskLeader, s.dueLeaders(t.Menu(), side, due))
 	}
 	if s.tieNext = side.Other(); s.wakes(t, a.Leader) {
 		s.begin(t, a.Leader, firstPhase)
@@ -152,7 +152,7 @@ func (s *State) rollTrump(t Table, l LeaderID, rule string) bool {
 func (s *State) enemyTrump(t Table, target LeaderID) bool {
 	foe := s.Officers[target].Side.Other()
 	s.Matter.Leader = target
-	a := ask(t, foe, AskTrump, append(s.trumps(t.Menu(), foe, s.Rated(target).Initiative), Action{Verb: Pass}))
+	a := game.Decide(t, foe, AskTrump, append(s.trumps(t.Menu(), foe, s.Rated(target).Initiative), Action{Verb: Pass}))
 	if a.Verb != Trump || !s.rollTrump(t, a.Leader, "SPQR-16") {
 		return false
 	}
@@ -251,7 +251,7 @@ func (s *State) doom(t Table, l LeaderID) {
 				menu = append(menu, Action{Verb: Activate, Leader: l})
 			}
 		}
-		if a := ask(t, foe, AskDoom, append(menu, Action{Verb: Pass})); a.Verb == Activate {
+		if a := game.Decide(t, foe, AskDoom, append(menu, Action{Verb: Pass})); a.Verb == Activate {
 			kind := pick(s.Waits(a.Leader), firstPhase, lonePhase)
 			s.Leaders[a.Leader].Status &^= Finished
 			s.begin(t, a.Leader, kind)

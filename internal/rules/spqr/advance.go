@@ -1,6 +1,9 @@
 package spqr
 
-import "punica/internal/scene"
+import (
+	"punica/internal/game"
+	"punica/internal/scene"
+)
 
 // followUp plays what comes after a combat: pursuit, advance, elephants passing through, and engagement (SPQR-75).
 func (s *State) followUp(t Table, c *Combat) {
@@ -88,7 +91,7 @@ func (s *State) advance(t Table, c *Combat, early bool) {
 		if len(menu) == 0 {
 			return
 		}
-		a := ask(t, s.Active, AskAdvance, menu)
+		a := game.Decide(t, s.Active, AskAdvance, menu)
 		u := &s.Units[a.Unit]
 		from, to := u.Pose, s.formed(s.Counters[a.Unit].Type, a.Hex, a.Face)
 		hits := 0

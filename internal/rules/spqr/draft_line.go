@@ -5,6 +5,7 @@ import (
 
 	"punica/internal/hex"
 	"punica/internal/scene"
+	"punica/internal/words"
 )
 
 // This file turns one gesture with several units into a list of single orders.
@@ -111,7 +112,7 @@ func (s *State) draftLine(st *stroke) scene.Draft {
 	d.Label = d.Tools[tool].Label + ": " + several(d.orders, "order")
 	d.Costs = append(d.Costs, stat("Hits", d.hits))
 	if d.short > 0 {
-		d.Fault = &scene.Fact{Text: sentence(several(d.short, "unit")) + " will stop short as things stand.", Rule: "SPQR-36"}
+		d.Fault = &scene.Fact{Text: words.Sentence(several(d.short, "unit")) + " will stop short as things stand.", Rule: "SPQR-36"}
 	}
 	return d.Draft
 }

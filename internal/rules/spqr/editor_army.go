@@ -9,6 +9,7 @@ import (
 	"punica/internal/editor"
 	"punica/internal/game"
 	"punica/internal/scene"
+	"punica/internal/words"
 )
 
 var lower = strings.ToLower
@@ -52,7 +53,7 @@ func (d *desk) layArmy(side game.Side) {
 }
 
 func (d *desk) figures(t Troop) editor.Link {
-	return d.File.Get("troops", t.Code).Link(sentence(t.Name), "type", t.Code)
+	return d.File.Get("troops", t.Code).Link(words.Sentence(t.Name), "type", t.Code)
 }
 
 // fresh returns the first key that is free, of those made of a stem and a letter or a number.

@@ -147,7 +147,7 @@ func (s *State) rampageWay(t Table, id ID, a, b Dir) Dir {
 	}
 	s.Matter.Unit = id
 	menu := append(t.Menu(), Action{Verb: Go, Hex: s.Next(at, a)}, Action{Verb: Go, Hex: s.Next(at, b)})
-	return s.dirTo(at, ask(t, s.side(id).Other(), AskRampage, menu).Hex)
+	return s.dirTo(at, game.Decide(t, s.side(id).Other(), AskRampage, menu).Hex)
 }
 
 // trample is one leg of a rampage. It reports whether the elephant leaves the map.
@@ -203,7 +203,7 @@ func (s *State) postMahouts(t Table, side game.Side) {
 			}
 		}
 		s.Matter.Leader = l
-		if a := ask(t, side, AskMahout, menu); a.Verb == Post {
+		if a := game.Decide(t, side, AskMahout, menu); a.Verb == Post {
 			s.Leaders[l] = Leader{At: a.Hex, Where: OnMap}
 			s.tell(t, scene.EventNote, "SPQR-93", "{l} takes charge of the elephants on {h}.", int(l), int(a.Hex))
 		} else {

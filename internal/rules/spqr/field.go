@@ -60,7 +60,7 @@ const (
 
 // Army is one side of a scenario.
 type Army struct {
-	ID, Name, Adjective string
+	ID, Name string
 	// Home is the facing toward its retreat edge.
 	Home Facing
 	// Level is its withdrawal level. With a choice of stance it is that of RUN, and HoldLevel that of HOLD (AFR-30).

@@ -242,7 +242,7 @@ func (s *State) evade(t Table, l LeaderID, enemy ID, stays bool) {
 		menu = append(menu, Action{Verb: Pass})
 	}
 	s.Matter.Leader, s.Matter.Enemy = l, enemy
-	if a, from := ask(t, s.Officers[l].Side, AskEvade, menu), leader.At; a.Verb == Evade {
+	if a, from := game.Decide(t, s.Officers[l].Side, AskEvade, menu), leader.At; a.Verb == Evade {
 		leader.At = a.Hex
 		s.tellAt(t, scene.EventRetreat, []Hex{from, a.Hex}, "SPQR-25", "{l} slips away to {h}.", int(l), int(a.Hex))
 	}

@@ -7,6 +7,7 @@ import (
 
 	"punica/internal/game"
 	"punica/internal/scene"
+	"punica/internal/words"
 )
 
 // picture is the part of every scene that never changes.
@@ -119,7 +120,7 @@ func (f *Field) draw() {
 	slices.SortFunc(f.picture.tiles, func(a, b scene.Tile) int { return strings.Compare(a.ID, b.ID) })
 	for id := 1; id < len(f.Counters); id++ {
 		k := &f.Counters[id]
-		k.title = sentence(k.Label)
+		k.title = words.Sentence(k.Label)
 		if k.legion != "" {
 			k.banner = "legion-" + k.legion
 			board.Legend[k.banner] = scene.Legend{Name: "Legion " + k.legion + " and its ala", Code: k.legion,
@@ -176,7 +177,7 @@ func (f *Field) drawGround(h Hex) {
 }
 
 func (k *Counter) legend() scene.Legend {
-	l := scene.Legend{Name: sentence(k.Name), Icon: pick(k.Missile == Bow, "bows", typeIcons[k.Type]),
+	l := scene.Legend{Name: words.Sentence(k.Name), Icon: pick(k.Missile == Bow, "bows", typeIcons[k.Type]),
 		Code:  pick(k.Class == NoClass, typeNames[k.Type], classNames[k.Class]),
 		Stats: []scene.Stat{stat("Size", k.Size), stat("TQ", k.TQ), stat("MA", k.MA)}, Facts: []scene.Fact{typeFacts[k.Type]}}
 	if k.Missile != Unarmed {

@@ -48,7 +48,7 @@ func (s *State) fill(e *scene.Event, format string, args []int) string {
 			e.Piece, e.Side = piece, s.Armies[side].ID
 		}
 	}
-	return sentence(b.String() + format)
+	return words.Sentence(b.String() + format)
 }
 
 func (s *State) leaderName(l LeaderID) string {
@@ -66,13 +66,11 @@ func several(n int, noun string) string {
 	return words.Count(n, noun, noun+"s")
 }
 
-func sentence(phrase string) string { return words.Sentence(phrase) }
-
 // event words an event. What follows a bar in the format is its result.
 func (s *State) event(kind scene.EventKind, rule, format string, args ...int) scene.Event {
 	e := scene.Event{Kind: kind, Rule: rule}
 	text, result, _ := strings.Cut(s.fill(&e, format, args), "|")
-	e.Text, e.Result = text, sentence(result)
+	e.Text, e.Result = text, words.Sentence(result)
 	return e
 }
 

@@ -14,7 +14,7 @@ import (
 
 var games = flag.Uint64("games", 2, "how many games of each battle the random test plays")
 
-var testReader = scenario.Reader[*Field]{Rules: []scenario.Rules[*Field]{Rules}, Builtins: scenario.Builtins{FS: scenarios.Files}}
+var testReader = Rules.Reader(scenarios.Files)
 
 func battle(t testing.TB, id string, options ...scenario.Override) *scenario.Scenario[*Field] {
 	t.Helper()

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"punica/internal/scene"
+	"punica/internal/words"
 )
 
 // orderChoice words an option of the move, fire or shock segment.
@@ -85,7 +86,7 @@ func (s *State) presentOrders(shown *scene.Question, q Question) {
 		switch a.Verb {
 		case Line:
 			pieces.join(&a.Set)
-			h.Sets = append(h.Sets, scene.Set{Label: sentence(strings.TrimPrefix(s.lineName(&a.Set), "the ")), Pieces: s.keys(&a.Set)})
+			h.Sets = append(h.Sets, scene.Set{Label: words.Sentence(strings.TrimPrefix(s.lineName(&a.Set), "the ")), Pieces: s.keys(&a.Set)})
 		case Summon:
 			h.Pieces = append(h.Pieces, s.Officers[a.Leader].Key)
 		case Pick, Fire, Recover, Rally, Swap:
@@ -184,7 +185,7 @@ func (s *State) presentShock(shown *scene.Question, q Question) {
 			return s.words("{n}%", int(100*(odds.Outcomes[i].Chance+odds.Outcomes[1].Chance)+0.5))
 		}
 		section.Rows = append(section.Rows, scene.Row{Rule: "SPQR-64", Cells: []string{s.partyNames(&c.Parties[Attackers]), s.partyNames(&c.Parties[Defenders]),
-			s.words("{n}", s.Weigh(c).Column), sentence(strings.Join(why, "; ")), chance(0), chance(3)}})
+			s.words("{n}", s.Weigh(c).Column), words.Sentence(strings.Join(why, "; ")), chance(0), chance(3)}})
 		combat := scene.Combat{Odds: odds}
 		for id := range c.Parties[Attackers].In {
 			combat.Attackers, h.Pieces = append(combat.Attackers, s.Counters[id].Key), append(h.Pieces, s.Counters[id].Key)
@@ -216,7 +217,7 @@ func (s *State) presentShock(shown *scene.Question, q Question) {
 func (s *State) deployHandling() *scene.Handling {
 	h := &scene.Handling{Many: true, Pieces: []string{}}
 	for _, g := range s.groups {
-		set := scene.Set{Label: sentence(g.name)}
+		set := scene.Set{Label: words.Sentence(g.name)}
 		for id := range g.units.All {
 			if s.side(id) == s.Active && s.Placeable(id) {
 				set.Pieces = append(set.Pieces, s.Counters[id].Key)

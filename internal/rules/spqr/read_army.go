@@ -8,11 +8,12 @@ import (
 
 	"punica/internal/game"
 	"punica/internal/scenario"
+	"punica/internal/words"
 )
 
 func (r *reader) readArmy(side game.Side, m *scenario.Map, edge *scenario.Node) {
 	head, army := r.file.Sides[side], &r.Armies[side]
-	*army = Army{ID: head.ID, Name: head.Name, Adjective: head.Adjective}
+	*army = Army{ID: head.ID, Name: head.Name}
 	scenario.OneOf(edge, &army.Home, "edge", []string{"top", "bottom"})
 	army.Home *= South
 	m.Need("withdrawal").Int(&army.Level, 1, 9999)
@@ -310,7 +311,7 @@ func readRatings(m *scenario.Map) Ratings {
 func (r *reader) readLeader(side game.Side, wings int, key *scenario.Node, m *scenario.Map) {
 	army := &r.Armies[side]
 	name, _ := word(key, "a leader's key")
-	o := Officer{Ratings: readRatings(m), Key: strings.ToLower(name), Name: sentence(name), Side: side, zone: r.zone(m.Get("zone"))}
+	o := Officer{Ratings: readRatings(m), Key: strings.ToLower(name), Name: words.Sentence(name), Side: side, zone: r.zone(m.Get("zone"))}
 	m.Get("name").Inherits().Text(&o.Name, scenario.MaxName)
 	scenario.OneOf(m.Get("rank"), &o.Rank, "rank", rankNames)
 	m.Get("strategy").Int(&o.Strategy, 0, 9)

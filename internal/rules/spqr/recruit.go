@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"punica/internal/game"
+	"punica/internal/words"
 )
 
 // addition is a unit that an umpire has added to the scenario's.
@@ -29,7 +30,7 @@ func (f *Field) listRecruits(troops []Troop) {
 		for _, like := range own {
 			k := Counter{Troop: like.Troop, Side: side, group: &group{}}
 			k.classify()
-			k.Key, k.title, k.start.Face = f.Armies[side].ID+"/"+k.kind, fmt.Sprintf("%s (TQ %d)", sentence(k.Name), k.TQ), f.Armies[side].Home.Plus(6)
+			k.Key, k.title, k.start.Face = f.Armies[side].ID+"/"+k.kind, fmt.Sprintf("%s (TQ %d)", words.Sentence(k.Name), k.TQ), f.Armies[side].Home.Plus(6)
 			if f.recruitOf(k.Key) == nil {
 				f.recruits = append(f.recruits, k)
 			}
@@ -59,7 +60,7 @@ func (f *Field) adding(a addition) *Field {
 		k.rows = like.rows
 	}
 	k.Key, k.Label = k.Code+"-new"+number, k.Name+" (new "+number+")"
-	k.title = sentence(k.Label)
+	k.title = words.Sentence(k.Label)
 
 	g, id := *f, f.Armies[k.Side].Last+1
 	g.Counters, g.added = slices.Insert(slices.Clone(f.Counters), int(id), k), append(slices.Clip(f.added), a)

@@ -148,11 +148,8 @@ func (s *State) saved() savedState {
 // Load implements [game.Notation].
 func (s *State) Load(data []byte) error {
 	var saved savedState
-	if err := json.Unmarshal(data, &saved); err != nil {
+	if err := game.Decode(data, &saved, &saved.Version, saveVersion); err != nil {
 		return err
-	}
-	if saved.Version != saveVersion {
-		return fmt.Errorf("its version is %d, and this release reads version %d", saved.Version, saveVersion)
 	}
 	s.Field = s.scenario
 	for _, a := range saved.Added {

@@ -4,7 +4,9 @@ import (
 	"strconv"
 	"strings"
 
+	"punica/internal/game"
 	"punica/internal/scene"
+	"punica/internal/words"
 )
 
 // resolve fights some combats, each step for all of them before the next (SPQR-61 to SPQR-77).
@@ -132,7 +134,7 @@ func (s *State) choose(t Table, kind string, ids []ID) ID {
 	for _, id := range ids {
 		menu = append(menu, Action{Verb: Choose, Unit: id})
 	}
-	return ask(t, s.side(ids[0]), kind, menu).Unit
+	return game.Decide(t, s.side(ids[0]), kind, menu).Unit
 }
 
 // clash names the two units, rolls on the shock table and shares out the hits (SPQR-64 to SPQR-71).
@@ -198,7 +200,7 @@ func (s *State) share(t Table, c *Combat, party, hits int) {
 			for _, id := range units.All() {
 				menu = append(menu, Action{Verb: Choose, Unit: id})
 			}
-			s.hurt(ask(t, s.Active, AskHit, menu).Unit, 1)
+			s.hurt(game.Decide(t, s.Active, AskHit, menu).Unit, 1)
 		}
 		return
 	}
@@ -355,7 +357,7 @@ func (s *State) steadies(t Table, id ID) bool {
 func (s *State) partyNames(p *Party) string {
 	var names []string
 	for _, m := range p.Members[:p.N] {
-		names = append(names, sentence(s.Counters[m.ID].Label))
+		names = append(names, words.Sentence(s.Counters[m.ID].Label))
 	}
 	return strings.Join(names, ", ")
 }

@@ -363,18 +363,10 @@ func (s *State) Redraw(seat game.Side, r *rand.Rand) {
 	}
 }
 
-// ask puts a question whose menu rests on public facts, unless there is only one option.
-func ask(t Table, side game.Side, kind string, options []Action) Action {
-	if len(options) == 1 {
-		return options[0]
-	}
-	return t.Ask(Question{Side: side, Kind: kind, Options: options})
-}
-
 // askAbout puts a question to a unit's owner, about that unit and an enemy.
 func (s *State) askAbout(t Table, kind, cause string, id, enemy ID, options []Action) Action {
 	s.Matter.Unit, s.Matter.Enemy, s.Matter.Cause = id, enemy, cause
-	return ask(t, s.side(id), kind, options)
+	return game.Decide(t, s.side(id), kind, options)
 }
 
 // either is the menu of doing something or not.
