@@ -88,7 +88,7 @@ func TestPlayoutsDoNotAllocate(t *testing.T) {
 
 func TestImpossibleCheckpointsAreRefused(t *testing.T) {
 	for change, want := range map[string]string{
-		`{"version": 2}`:                                 "version 2",
+		`{"version": 2}`:                                 "version is 2",
 		`{"turn": 10}`:                                   "no turn 10",
 		`{"phase": "feast"}`:                             "phase cannot be",
 		`{"phase": "battle"}`:                            "battle",
