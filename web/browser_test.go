@@ -7,10 +7,12 @@ import (
 	"net/url"
 	"os/exec"
 	"slices"
+	"strings"
 	"sync"
 	"testing"
 	"time"
 
+	"github.com/chromedp/cdproto/network"
 	"github.com/chromedp/chromedp"
 
 	"punica/internal/catalog"
@@ -22,7 +24,7 @@ const patience = 30 * time.Second
 
 // site is a real server, which can be stopped and started again at the same address.
 type site struct {
-	t               *testing.T
+	t               testing.TB
 	dir, addr, link string
 	stop            func()
 }
@@ -53,9 +55,10 @@ func (s *site) start() {
 	s.addr = link.Host
 }
 
-// page is a browser with one tab on a site. Any error in its console fails the test.
+// page is a browser with one tab on a site. Any error in its console fails the test, and so does any request to
+// another origin.
 type page struct {
-	t    *testing.T
+	t    testing.TB
 	ctx  context.Context
 	site *site
 }
@@ -70,7 +73,7 @@ type setup struct {
 }
 
 // visit starts a server and a browser, and opens the host's link.
-func visit(t *testing.T, how setup) *page {
+func visit(t testing.TB, how setup) *page {
 	t.Helper()
 	s := &site{t: t, dir: t.TempDir(), addr: "127.0.0.1:0"}
 	s.start()
@@ -124,8 +127,35 @@ func (s *site) browse(link string, how setup) *page {
 			}
 		}
 	})
+	p.keepTo(link)
 	p.do(chromedp.Navigate(link))
 	return p
+}
+
+// keepTo fails the test if the page asks for anything from the network but the origin of a link.
+func (p *page) keepTo(link string) {
+	p.t.Helper()
+	home, err := url.Parse(link)
+	if err != nil {
+		p.t.Fatal(err)
+	}
+	allowed := []string{home.Scheme + "://" + home.Host + "/", "data:", "blob:", "file:"}
+	if err := chromedp.Listen(p.ctx, func(event any) {
+		var asked string
+		switch event := event.(type) {
+		case *network.EventRequestWillBeSent:
+			asked = event.Request.URL
+		case *network.EventWebSocketCreated:
+			asked = event.URL
+		default:
+			return
+		}
+		if !slices.ContainsFunc(allowed, func(start string) bool { return strings.HasPrefix(asked, start) }) {
+			p.t.Errorf("the page asked another origin for %s", asked)
+		}
+	}); err != nil {
+		p.t.Fatal(err)
+	}
 }
 
 func (p *page) do(steps ...chromedp.Action[chromedp.Void]) {
@@ -147,6 +177,24 @@ func eval[T any](p *page, format string, args ...string) T {
 		p.t.Fatal(err)
 	}
 	return value
+}
+
+// promised waits for the promise that a JavaScript expression gives, and returns its value.
+func promised[T any](p *page, expression string) T {
+	p.t.Helper()
+	ctx, cancel := context.WithTimeout(p.ctx, 2*patience)
+	defer cancel()
+	value, err := chromedp.Run(ctx, chromedp.Evaluate[T](expression, chromedp.EvalAwaitPromise))
+	if err != nil {
+		p.t.Fatal(err)
+	}
+	return value
+}
+
+// first returns the first of some selectors that matches anything.
+func (p *page) first(selectors ...string) string {
+	p.t.Helper()
+	return eval[string](p, `%s.split("|").find(s => document.querySelector(s)) ?? ""`, strings.Join(selectors, "|"))
 }
 
 func (p *page) count(selector string) int {

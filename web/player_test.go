@@ -1,9 +1,12 @@
 package web_test
 
 import (
+	"encoding/json"
 	"fmt"
 
 	"github.com/chromedp/chromedp"
+
+	"punica/internal/server"
 )
 
 // The ways to start a game, as the buttons of the new-game dialog.
@@ -22,6 +25,33 @@ func (p *page) begin(how string) {
 	p.click("[data-scenario=himera] .play button")
 	p.click(how)
 	p.await(".piece")
+}
+
+// open starts a game without going through the home page, and shows it.
+func (p *page) open(game server.NewGame) {
+	p.t.Helper()
+	body, err := json.Marshal(game)
+	if err != nil {
+		p.t.Fatal(err)
+	}
+	p.until("the host key", func() bool { return eval[bool](p, `"punica.key" in localStorage`) })
+	eval[bool](p, `!!(window.leaving = document.querySelector(".table"))`)
+	eval[bool](p, `!!fetch("api/games", {
+		method: "POST",
+		headers: {Authorization: "Bearer " + JSON.parse(localStorage["punica.key"]), "Content-Type": "application/json"},
+		body: %s,
+	}).then(r => r.json()).then(game => {
+		localStorage["punica.tokens." + game.id] = JSON.stringify(game.tokens);
+		location.hash = "#/game/" + game.id;
+	})`, string(body))
+	p.until("the game", func() bool {
+		return eval[bool](p, `![null, leaving].includes(document.querySelector(".table[data-version]"))`)
+	})
+}
+
+// versusEasy is a game of a built-in scenario, as one side against the computer.
+func versusEasy(scenario, side, other string) server.NewGame {
+	return server.NewGame{Scenario: scenario, Seats: map[string]string{side: "human", other: "easy"}}
 }
 
 func (p *page) goHome() {
@@ -68,10 +98,11 @@ func (p *page) position() string {
 func (p *page) advance(do func()) {
 	p.t.Helper()
 	state := func() string {
-		return eval[string](p, `document.querySelector("[data-question], .curtain, .ending") ? [
+		return eval[string](p, `document.querySelector("[data-question], .curtain, .ending, .go-on") ? [
 			document.querySelector(".table").dataset.version,
 			document.querySelector(".selected")?.dataset.piece,
-			...[".chooser", ".curtain"].map(s => !!document.querySelector(s)),
+			document.querySelectorAll(".log .entry").length,
+			...[".chooser", ".curtain", ".go-on"].map(s => !!document.querySelector(s)),
 		].join() : ""`)
 	}
 	p.until("a question", func() bool { return state() != "" })

@@ -6,6 +6,8 @@ import (
 
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
+
+	"punica/internal/server"
 )
 
 // skirmish is two short lines on bare ground, so that no die decides what a move does.
@@ -21,15 +23,7 @@ sides:
 // share starts a scenario file for two people at one screen.
 func (p *page) share(source string) {
 	p.t.Helper()
-	p.await(".scenario")
-	eval[bool](p, `!!fetch("api/games", {
-		method: "POST",
-		headers: {Authorization: "Bearer " + JSON.parse(localStorage["punica.key"]), "Content-Type": "application/json"},
-		body: JSON.stringify({source: %s, seats: {rome: "human", carthage: "human"}}),
-	}).then(r => r.json()).then(game => {
-		localStorage["punica.tokens." + game.id] = JSON.stringify(game.tokens);
-		location.hash = "#/game/" + game.id;
-	})`, source)
+	p.open(server.NewGame{Source: source, Seats: map[string]string{"rome": "human", "carthage": "human"}})
 }
 
 // ask passes the screen to whoever must answer, and returns the kind of question.

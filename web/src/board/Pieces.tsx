@@ -131,7 +131,7 @@ function Standing({ board, piece, at, look, motion, route, lost, stop }: Standin
     // biome-ignore lint/a11y/useSemanticElements: SVG has no button element.
     <g
       ref={ref}
-      class={`piece ${look ?? ""}`}
+      class={`piece ${look ?? ""} ${motion && lost > 0 ? "struck" : ""}`}
       style={shift(at)}
       data-piece={piece.id}
       data-cell={piece.at}

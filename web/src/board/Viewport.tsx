@@ -154,19 +154,21 @@ export function Viewport({
           </svg>
         )}
       </div>
-      {overview && size && camera && whole(bounds, size).scale < 0.8 * camera.scale && (
-        <Minimap bounds={bounds} view={viewOf(camera, size)} onGo={(to) => steer((old) => ({ ...old, ...to }))}>
-          {overview}
-        </Minimap>
-      )}
-      <div class="zoom">
-        <IconButton name="plus" label="Zoom in" onClick={() => zoom(1.35)} />
-        <IconButton name="minus" label="Zoom out" onClick={() => zoom(1 / 1.35)} />
-        <IconButton
-          name="fit"
-          label="Show the whole board"
-          onClick={() => steer((_, window) => whole(bounds, window), true)}
-        />
+      <div class="instruments">
+        {overview && size && camera && whole(bounds, size).scale < 0.8 * camera.scale && (
+          <Minimap bounds={bounds} view={viewOf(camera, size)} onGo={(to) => steer((old) => ({ ...old, ...to }))}>
+            {overview}
+          </Minimap>
+        )}
+        <div class="zoom">
+          <IconButton name="plus" label="Zoom in" onClick={() => zoom(1.35)} />
+          <IconButton name="minus" label="Zoom out" onClick={() => zoom(1 / 1.35)} />
+          <IconButton
+            name="fit"
+            label="Show the whole board"
+            onClick={() => steer((_, window) => whole(bounds, window), true)}
+          />
+        </div>
       </div>
     </div>
   );

@@ -83,7 +83,7 @@ export function PlanMarks(laid: Laid) {
           ringed && (
             <g key={`${i} ${step.action}`} class={strikes(step) ? "adviser-ring adviser-struck" : "adviser-ring"}>
               <circle cx={ringed.x} cy={ringed.y} r={ring} />
-              <circle cx={ringed.x} cy={ringed.y} r={ring} />
+              <circle class="adviser-band" cx={ringed.x} cy={ringed.y} r={ring} />
             </g>
           )
         );

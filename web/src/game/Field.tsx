@@ -177,7 +177,7 @@ export function Field(props: Props) {
   const close = surface.measure && from && to && distance(from, to) < 75 && look === "attack";
 
   return (
-    <div class={barred.current ? "field barred" : "field"}>
+    <div class={`field ${barred.current ? "barred" : ""} ${pointing.aiming ? "aiming" : ""}`}>
       <Viewport
         bounds={seen.box}
         frame={frame}

@@ -83,8 +83,8 @@ export function Table({ seat, known, onPass }: Props) {
   const command = (send: () => Promise<void>) => {
     oneClick.acted();
     notice.tell(undefined);
-    setSubject((old) => old && { ...old, open: false });
-    send().catch(notice.fail);
+    setSubject((old) => (old?.open ? { ...old, open: false } : old));
+    return send().catch(notice.fail);
   };
   const { act, dialog: warning } = useWarning(question, (actions) => command(() => seat.act(actions)));
   const agreed = open ? question?.choices.find((choice) => choice.concurs)?.action : undefined;
@@ -116,8 +116,8 @@ export function Table({ seat, known, onPass }: Props) {
     // Skipping to the end of a game that is being watched would give its result away.
     if (umpiring) key === "Escape" && umpire.cancel();
     else if (key === "Escape") (live || watched ? choosing.cancel : playback.skip)();
-    else if (key === (plain ? "u" : "z")) undo();
-    else if (key === "d" && plain && done) act([done.action]);
+    else if (key === (plain ? "u" : "z")) void undo();
+    else if (key === "d" && plain && done) void act([done.action]);
   });
 
   const lower = (board.sides.find((side) => side.edge !== "top") ?? board.sides[0]).id;

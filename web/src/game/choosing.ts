@@ -81,7 +81,7 @@ export function useChoosing(question: Question | null, scene: Scene, side: strin
     if (!first) return;
     if (among.length > 1) update({ several: among, armed: undefined, weighed: first.odds && first });
     else if (confirm && now.armed !== first) update({ armed: first, several: undefined, weighed: first.odds && first });
-    else listener.act([first.action]);
+    else void listener.act([first.action]);
   }
 
   /** The piece meant by a click on a cell: the one hit, unless only its companion can act. */

@@ -56,9 +56,11 @@ export class Seat {
     if (this.failure) return;
     await follow(this.game, this.token, signal, {
       pulse: (pulse) => {
+        // A pulse that only names a version comes just before the reply to a move, and drawing it would delay that.
+        const news = JSON.stringify({ ...this.room, version: pulse.version }) !== JSON.stringify(pulse);
         this.room = pulse;
         this.pointer = pulse.pointer ?? this.pointer;
-        this.changed();
+        if (news || pulse.pointer) this.changed();
         void this.queue.then(() => (pulse.version > (this.known?.view.version ?? 0) ? this.refresh() : undefined));
       },
       connected: (connected) => {

@@ -82,7 +82,7 @@ function Standing({ board, piece, x, y, angle, beside, look, stop, motion, from,
         // biome-ignore lint/a11y/useSemanticElements: SVG has no button element.
         <g
           ref={ref}
-          class={`piece ${beside ? "beside" : ""} ${look === "selected" ? "ready selected" : (look ?? "")}`}
+          class={`piece ${beside ? "beside" : ""} ${look === "selected" ? "ready selected" : (look ?? "")} ${lost > 0 ? "struck" : ""}`}
           style={stance({ x, y })}
           data-piece={piece.id}
           data-cell={piece.at}

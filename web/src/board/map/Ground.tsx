@@ -119,7 +119,7 @@ function Scenery({ chart }: { chart: Chart }) {
             transform={`${translate(peak)} scale(${peak.high ? 1.25 : 0.8})`}
           >
             <path d="M-15 8L-6 -4L0 -13L7 -2L15 8" />
-            <path d="M0 -13L7 -2L15 8H3L4 1L-1 -4Z" />
+            <path class="shaded" d="M0 -13L7 -2L15 8H3L4 1L-1 -4Z" />
           </g>
         ))}
       {seas.map(({ name, at, size, angle }) => (
@@ -133,7 +133,7 @@ function Scenery({ chart }: { chart: Chart }) {
         {[45, 135, 225, 315, 0, 90, 180, 270].map((angle) => (
           <g key={angle} transform={`rotate(${angle}) scale(${angle % 90 ? 0.62 : 1})`}>
             <path d="M0 -78L11 -11L0 0Z" />
-            <path d="M0 -78L-11 -11L0 0Z" />
+            <path class="shaded" d="M0 -78L-11 -11L0 0Z" />
           </g>
         ))}
       </g>

@@ -119,7 +119,7 @@ function Standing({ board, piece, base, command, look, stop, motion, from, lost 
     // biome-ignore lint/a11y/useSemanticElements: SVG has no button element.
     <g
       ref={ref}
-      class={`piece ${look === "selected" ? "ready selected" : (look ?? "")}`}
+      class={`piece ${look === "selected" ? "ready selected" : (look ?? "")} ${lost > 0 ? "struck" : ""}`}
       style={stance(base, angle)}
       data-piece={piece.id}
       data-cell={piece.id}

@@ -14,11 +14,12 @@ interface Props {
 export function Toolbar({ choosing, ruling, onRuler }: Props) {
   const { grasp } = choosing;
   const bar = useRef<HTMLDivElement>(null);
-  // The minimap and the zoom buttons keep above it as it rises.
+  // The minimap and the zoom buttons keep above it as it rises. A property set any higher would restyle every piece.
   useLayoutEffect(() => {
-    const [tools, field] = [bar.current, bar.current?.closest<HTMLElement>(".field")];
-    if (!tools || !field) return;
-    const observer = new ResizeObserver(() => field.style.setProperty("--toolbar", `${tools.offsetHeight}px`));
+    const tools = bar.current;
+    const corner = tools?.closest(".field")?.querySelector<HTMLElement>(".instruments");
+    if (!tools || !corner) return;
+    const observer = new ResizeObserver(() => corner.style.setProperty("--toolbar", `${tools.offsetHeight}px`));
     observer.observe(tools);
     return () => observer.disconnect();
   }, []);

@@ -4,7 +4,8 @@ import type { Draft, Handling, Question, Stroke, Tool, Waypoint } from "../../ap
 import type { Point } from "../../board/geometry";
 
 export interface Referee {
-  act(actions: string[]): void;
+  /** It settles once the game has answered. */
+  act(actions: string[]): Promise<void>;
   /** Asks what a stroke comes to. */
   draft(stroke: Stroke): Promise<Draft>;
 }
@@ -108,15 +109,13 @@ export class Grasp {
   }
 
   propose(plan: Plan | undefined, stage: Stage = "shown") {
-    // On a grid a drag changes nothing until it comes to another cell.
-    const same =
-      plan?.way.at(-1)?.cell &&
-      JSON.stringify([plan.tool, plan.way]) === JSON.stringify([this.plan?.tool, this.plan?.way]);
+    // A button's move is drafted as it is pointed at. On a grid a drag changes nothing until it comes to another cell.
+    const same = plan && JSON.stringify([plan.tool, plan.way]) === JSON.stringify([this.plan?.tool, this.plan?.way]);
     if (same && this.answered.plan === this.plan) this.answered.plan = plan;
     if (!plan || plan.tool !== this.plan?.tool) this.draft = undefined;
     [this.plan, this.stage] = [plan, plan ? stage : "shown"];
-    // A plan that is being carried changes nothing on the screen until its draft is in.
-    if (!plan || stage !== "shown") this.changed();
+    // A plan that is carried or let go changes nothing on the screen until its draft is in.
+    if (!plan || stage === "held") this.changed();
     void this.ask();
   }
 
@@ -141,22 +140,25 @@ export class Grasp {
         if (selection === this.selection && this.plan && this.plan.tool === plan.tool)
           [this.draft, this.answered.plan] = [draft, plan];
       } else break;
-      this.changed();
+      if (this.stage === "shown" || this.stage === "held") this.changed();
     }
     this.asking = false;
-    if (this.open && this.stage !== "shown" && this.stage !== "held") this.finish();
+    if (this.open && this.stage !== "shown" && this.stage !== "held") await this.finish();
   }
 
   private request = (stroke: Stroke): Promise<Draft> =>
     this.referee.draft(stroke).catch((error: Error) => ({ fault: { text: error.message } }));
 
-  private finish() {
+  private async finish() {
     const { actions, odds, headings = [] } = this.draft ?? {};
     const undecided = headings.length > 1 && this.plan?.way.at(-1)?.heading === undefined;
     const doubts = this.stage !== "confirmed" && (undecided || (this.stage === "weighed" && odds));
     if (!actions?.length || doubts) return this.propose(this.plan, "held");
-    this.referee.act(actions);
-    this.propose(undefined);
+    // The ghost stays until the pieces take its place. Meanwhile nothing is asked, so nothing is sent twice.
+    this.asking = true;
+    await this.referee.act(actions);
+    this.asking = false;
+    if (this.open) this.propose(undefined);
   }
 }
 
