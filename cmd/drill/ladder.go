@@ -41,11 +41,7 @@ func ladderCommand() *cobra.Command {
 type pair struct{ won, lost, drawn, capped, skill float64 }
 
 func (l ladder) play(set catalog.RuleSet, levels [2]string, seed uint64) (p pair, err error) {
-	lib := catalog.Library{}
-	sc, err := lib.Parse(spar(set.School, measuring, seed))
-	if l.scenario != "" {
-		sc, err = lib.Open(l.scenario, nil)
-	}
+	sc, err := measured(set, l.scenario, seed)
 	if err != nil {
 		return p, err
 	}

@@ -11,11 +11,12 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"punica/internal/catalog"
+	"punica/internal/match"
 )
 
 func main() {
 	root := &cobra.Command{Use: "drill", Short: "Train and measure the computer opponent, and soak the rules", SilenceUsage: true}
-	root.AddCommand(trainCommand(), ladderCommand(), soakCommand())
+	root.AddCommand(trainCommand(), ladderCommand(), calibrateCommand(), soakCommand())
 	if root.Execute() != nil {
 		os.Exit(1)
 	}
@@ -29,6 +30,14 @@ const (
 
 func spar(school catalog.School, purpose, seed uint64) string {
 	return school.Spar(rand.New(rand.NewPCG(seed, purpose)), purpose == measuring)
+}
+
+// measured opens the scenario that is named, or else makes up an even one that training never saw.
+func measured(set catalog.RuleSet, name string, seed uint64) (*match.Scenario, error) {
+	if name != "" {
+		return catalog.Library{}.Open(name, nil)
+	}
+	return catalog.Library{}.Parse(spar(set.School, measuring, seed))
 }
 
 // each runs a job for each number below n, on all cores.

@@ -2,7 +2,6 @@ package main
 
 import (
 	"fmt"
-	"math"
 	"os"
 	"path/filepath"
 	"slices"
@@ -76,35 +75,17 @@ func (t trainer) train(id string) error {
 	}
 	fmt.Printf("Played %d games in %.0f s.\n", len(batches)*batch, time.Since(began).Seconds())
 	model := fit(slices.Clone(set.School.Model().Names), learned, t.passes, t.lambda, t.decay)
-	calibrate(model, held)
+	judge(model, held)
 	return os.WriteFile(filepath.Join("internal", "rules", set.ID, "bot", "weights.json"), model.File(), 0o644) //nolint:gosec // a source file
 }
 
-// calibrate prints, for each tenth of a chance, what a model said of some games' positions and how they ended.
-func calibrate(m *ai.Model, games []ai.Practice) {
-	var bands [10]struct{ positions, said, proved float64 }
-	var positions, loss, swing, miss float64
+// judge prints what a model said of some games' positions, and how they ended.
+func judge(m *ai.Model, games []ai.Practice) {
+	var t tally
 	for _, g := range games {
-		last := 0.5
 		for i, features := range g.Features {
-			said := (float64(m.Chance(features)) + 0.5) / (game.Certain + 1)
-			proved := float64(ai.Score(g.Winner, g.Sides[i])) / game.Certain
-			positions, loss = positions+1, loss-proved*math.Log(said)-(1-proved)*math.Log(1-said)
-			b := &bands[int(said*10)]
-			b.positions, b.said, b.proved = b.positions+1, b.said+said, b.proved+proved
-			if g.Sides[i] == 1 {
-				said = 1 - said
-			}
-			swing, last = swing+(said-last)*(said-last), said
+			t.add(float64(m.Chance(features))/game.Certain, g.Winner, g.Sides[i])
 		}
 	}
-	fmt.Println("positions   said  proved")
-	for _, b := range bands {
-		if b.positions > 0 {
-			fmt.Printf("%9.0f  %4.1f%%   %4.1f%%\n", b.positions, 100*b.said/b.positions, 100*b.proved/b.positions)
-			miss += math.Abs(b.said-b.proved) / positions
-		}
-	}
-	fmt.Printf("On %d other games, the log loss is %.4f (a coin's is 0.6931), a band is %.1f points out on average, and a turn swings %.1f.\n",
-		len(games), loss/positions, 100*miss, 100*math.Sqrt(swing/positions))
+	t.print(len(games))
 }

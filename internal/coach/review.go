@@ -187,8 +187,7 @@ func (r *reviewer) plot(winner game.Side) error {
 		}
 		chance := ai.Score(winner, 0)
 		if turn.rest != nil {
-			r.study = turn.Study(r.study)
-			chance = r.study.Outlook(0, samples(turnSamples, len(r.turns), 20)).Chance
+			chance = r.outlook(turn)
 		}
 		r.Course = append(r.Course, Point{turn.at, turn.title, share(chance), share(luck)})
 		if err := r.step(); err != nil {
@@ -196,6 +195,23 @@ func (r *reviewer) plot(winner game.Side) error {
 		}
 	}
 	return nil
+}
+
+func (r *reviewer) outlook(turn moment) int {
+	r.study = turn.Study(r.study)
+	return r.study.Outlook(0, samples(turnSamples, len(r.turns), 20)).Chance
+}
+
+// Plotted returns the first side's chance, as a review plots it, at one turn in every so many from a first.
+func Plotted(e game.Engine, tape []game.Entry, first, every int) (chances []float64, err error) {
+	var r reviewer
+	if err := r.replay(e, tape, [2]bool{}); err != nil {
+		return nil, err
+	}
+	for i := first; i < len(r.turns); i += every {
+		chances = append(chances, share(r.outlook(r.turns[i])))
+	}
+	return chances, nil
 }
 
 // findLapses takes a quick look at every decision, and a long one, on fresh samples, at those that looked worst.
