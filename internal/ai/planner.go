@@ -207,6 +207,9 @@ func (p *planner[A]) Foresee(at game.Fork[A], q game.Question[A], answers []A, s
 	if result, over := at.Checkpoint.Result(); over {
 		return game.Prospect{Chance: Score(result.Winner, 0)}
 	}
+	if bulky, ok := p.rules.(Bulky[A]); ok {
+		samples = min(samples, max(1, samples/bulky.Bulk(at.Checkpoint)/game.Round)*game.Round)
+	}
 	ends, tried := make([]game.Prospect, samples), &plan[A]{style: favoured, answers: answers}
 	turns := 1
 	if q.Side != game.Nobody {

@@ -181,6 +181,30 @@ func TestWeighGivesAPlansLossesAndChances(t *testing.T) {
 	}
 }
 
+type bulky struct {
+	duellist
+	bulk int
+}
+
+func (b *bulky) Bulk(game.State[string]) int { return b.bulk }
+
+func TestABulkyBattleIsWeighedOnFewerSamples(t *testing.T) {
+	weigh := func(bulk, samples int) game.Prospect {
+		e := game.Adapt(gametest.Standard.Start(), ai.Players(func() ai.Tactics[string] { return &bulky{bulk: bulk} }))
+		prospect, err := at(t, e, "march").Study(nil).Weigh([]string{"play charge", "forward", "done", "attack"}, 1, samples)
+		if err != nil {
+			t.Fatal(err)
+		}
+		return prospect
+	}
+	if got := weigh(10, 600); got != weigh(1, 60) || got == weigh(1, 600) {
+		t.Errorf("600 samples at ten times the bulk give %+v, and 60 ordinary ones %+v", got, weigh(1, 60))
+	}
+	if weigh(1000, 600) != weigh(1, game.Round) {
+		t.Error("the bulkiest battle does not get one whole round")
+	}
+}
+
 func TestLuckAveragesNothing(t *testing.T) {
 	study := at(t, timid(0, gametest.Standard), "march", "play parry", "forward", "done", "attack", "stand").Study(nil)
 	var luck []int

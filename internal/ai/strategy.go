@@ -32,6 +32,13 @@ type Effort struct {
 	Sifts int
 }
 
+// Bulky is a [Strategy] whose battles can be many times the usual size. A turn of such a battle is dear
+// to play, but its dice even out, so the coach takes fewer samples of it.
+type Bulky[A comparable] interface {
+	// Bulk is how many ordinary turns one turn costs, and at least 1. It reads only what is public.
+	Bulk(s game.State[A]) int
+}
+
 // Two ways to play that need no judgement, against which the levels are measured. Players are not offered them.
 const (
 	Charge = "charge"

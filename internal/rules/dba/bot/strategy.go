@@ -11,6 +11,7 @@ import (
 var (
 	_ ai.Strategy[dba.Action]   = (*tactics)(nil)
 	_ ai.Yardsticks[dba.Action] = (*tactics)(nil)
+	_ ai.Bulky[dba.Action]      = (*tactics)(nil)
 )
 
 //go:embed weights.json
@@ -34,14 +35,26 @@ func (*tactics) Effort(state game.State[dba.Action], q dba.Question) ai.Effort {
 	if q.Kind != dba.AskMove || s.Ending != "" || !withinReach(s) || overdue(s, q.Side) {
 		return ai.Effort{}
 	}
-	// More PIPs make more plans. A simulation's cost grows with the elements, and with the commands that give them orders.
+	// More PIPs make more plans.
 	commands, pips := s.Commands(q.Side), 0
 	for _, command := range commands {
 		pips += min(command.Pips, 6)
 	}
-	size := max(s.On[0].Len()+s.On[1].Len(), 24) * (len(s.Commands(0)) + len(s.Commands(1)) + 6) / 8
-	budget := 3800 * (2 + pips/len(commands)) / size
+	budget := 3800 * (2 + pips/len(commands)) / cost(s)
 	return ai.Effort{Simulations: budget, Turns: 2, Sifts: 2 * budget}
+}
+
+// usualCost is that of a bound between two armies of twelve.
+const usualCost = 24
+
+// cost is that of playing a bound. It grows with the elements, and with the commands that give them orders.
+func cost(s *dba.State) int {
+	return max(s.On[0].Len()+s.On[1].Len(), usualCost) * (len(s.Commands(0)) + len(s.Commands(1)) + 6) / 8
+}
+
+// Bulk implements [ai.Bulky].
+func (*tactics) Bulk(state game.State[dba.Action]) int {
+	return max(1, cost(state.(*dba.State))/usualCost)
 }
 
 // withinReach reports whether two enemies could meet in this bound and the next.
