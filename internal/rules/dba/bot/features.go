@@ -49,6 +49,8 @@ const (
 	fHorseProspects
 	fStations
 	fPlaces
+	fFatalMenace
+	fFatalRisk
 	featureCount
 )
 
@@ -56,7 +58,7 @@ var featureNames = [featureCount]string{
 	"present", "defeated", "brink", "last", "clock", "clock idle", "quality", "numbers", "dice", "margin", "margin root", "leaderless", "withdrawing", "chips",
 	"worst menace", "next menaces", "other menaces", "menaces at brink", "general menace", "camp menace", "risk", "general risk", "risk at brink",
 	"fights", "flanked", "overlapped", "cramped", "bonds", "groups", "uncommanded", "mired", "averted", "foot gap", "horse gap", "abreast",
-	"foot prospects", "horse prospects", "stations", "places",
+	"foot prospects", "horse prospects", "stations", "places", "fatal menace", "fatal risk",
 }
 
 type features [featureCount]int
@@ -106,6 +108,18 @@ func (t *tactics) margin(side game.Side) int {
 		need = 0
 	}
 	return max(need, theirs-lost+1, 1)
+}
+
+// fatal reports whether the loss of a general would lose the battle at once (DBA-49, DBA-H13).
+// The wider the margin, the more that throws away.
+func (t *tactics) fatal(general dba.ID) bool {
+	size, lost := t.Strength(t.side, -1)
+	if t.Beaten {
+		led, _ := t.Strength(t.side, int(t.At(general).Command))
+		return 2*led > size
+	}
+	_, theirs := t.Strength(t.foe, -1)
+	return general == t.Commands(t.side)[0].General && lost >= theirs
 }
 
 // commandsMargin is the fewest losses that would beat commands of more than half an army (DBA-H8).
@@ -214,6 +228,9 @@ func (t *tactics) describeDangers(f *features, margin int) {
 		f[fCramped] += 20 * count(menace > 0 && t.cramped(id, e))
 		if t.IsGeneral(id) && !t.Panics() {
 			f[fGeneralMenace], f[fGeneralRisk] = f[fGeneralMenace]+menace, f[fGeneralRisk]+risk
+			if t.fatal(id) {
+				f[fFatalMenace], f[fFatalRisk] = f[fFatalMenace]+menace*margin/4, f[fFatalRisk]+risk*margin/4
+			}
 			continue
 		}
 		f[fRisk] += risk

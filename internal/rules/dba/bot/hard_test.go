@@ -35,7 +35,11 @@ const consul, suffete = ", {at: [520, 400], elements: [G]}", ", {at: [520, 2000]
 // firstBound returns the table once Rome has given its orders with some PIPs.
 func firstBound(t *testing.T, seed uint64, pips int, rome, carthage string) *dba.State {
 	t.Helper()
-	b := placed(t, rome+consul, carthage+suffete)
+	return ordered(t, placed(t, rome+consul, carthage+suffete), seed, pips)
+}
+
+func ordered(t *testing.T, b *dba.Battle, seed uint64, pips int) *dba.State {
+	t.Helper()
 	p, _, err := game.Adapt(dba.New(b), ai.Players(New)).Start(nil).Apply(fmt.Sprint(pips), nil)
 	if err != nil {
 		t.Fatal(err)
@@ -91,6 +95,46 @@ func TestHardFallsOnARaiderAtItsCamp(t *testing.T) {
 		if !s.At(s.Camp[1] + 1).Engaged() {
 			t.Errorf("seed %d: the raider is left alone", seed)
 		}
+	}
+}
+
+func TestHardGetsItsGeneralOutOfATrap(t *testing.T) {
+	const front = "{at: [1000, 1260], elements: [Sp]}, "
+	for name, c := range map[string]struct{ friend, carthage string }{
+		"a door from alongside":          {"", front + "{at: [1160, 1180], elements: [Bd]}"},
+		"a door from a rear rank":        {"", front + "{at: [800, 980], elements: [Sp, Sp]}"},
+		"a friend beyond the attacker":   {", {at: [1000, 1440], heading: 270, elements: [Ps]}", front + "{at: [720, 1120], heading: 90, elements: [Ax]}"},
+		"a friend behind, once he turns": {", {at: [1190, 1130], heading: 20, elements: [Bd]}", "{at: [700, 1120], heading: 90, elements: [Cv]}"},
+	} {
+		b := placed(t, "{at: [1000, 1200], elements: [G]}"+c.friend, c.carthage+suffete)
+		danger := func(s *dba.State) int {
+			var own tactics
+			own.Features(s, 0, make([]int32, featureCount))
+			return own.menace(s.Commands(0)[0].General)
+		}
+		before := danger(dba.New(b))
+		if before < element/2 {
+			t.Errorf("%s: the menace is only %d", name, before)
+		}
+		for seed := range uint64(2) {
+			if after := danger(ordered(t, b, seed, 2)); after > before/2 {
+				t.Errorf("%s, seed %d: the menace goes from %d to %d", name, seed, before, after)
+			}
+		}
+	}
+}
+
+func TestAGeneralsLossIsFatalUnlessHisSideIsAhead(t *testing.T) { // DBA-49
+	s := dba.New(placed(t, "{at: [1000, 1200], elements: [G]}", "{at: [1000, 1260], elements: [Sp]}, {at: [1160, 1180], elements: [Bd]}"+suffete))
+	fatal := func() int32 {
+		features := make([]int32, featureCount)
+		new(tactics).Features(s, 0, features)
+		return features[fFatalMenace]
+	}
+	level, reserve := fatal(), s.Camp[1]+7
+	s.Lift(reserve)
+	if s.At(reserve).Fate = dba.Destroyed; level <= 0 || fatal() != 0 {
+		t.Errorf("the fatal menace is %d with losses level, and %d when ahead", level, fatal())
 	}
 }
 

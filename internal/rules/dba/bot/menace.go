@@ -32,14 +32,14 @@ func (t *tactics) menaceAt(id dba.ID, e *dba.Element) (worst int) {
 		return 0
 	}
 	var ways approaches
-	t.approach(e, &ways)
+	t.approach(id, e, &ways)
 	doors := ways.edges[0].Or(ways.edges[1]).Or(ways.edges[2])
 	if ways.front.Or(doors).Empty() {
 		return 0
 	}
 	beside := t.cover(id, e, &ways)
 	doors = ways.edges[0].Or(ways.edges[1]).Or(ways.edges[2])
-	cramped := t.cramped(id, e)
+	cramped, trapped := t.cramped(id, e), t.trappers(id, e, &ways, beside)
 	support := t.support(e)
 	tolls := [2]int{0, t.worth(id) + element*count(support == 1)}
 	for foe := range ways.front.Or(doors).All {
@@ -49,12 +49,14 @@ func (t *tactics) menaceAt(id dba.ID, e *dba.Element) (worst int) {
 		if cramped && ways.front.Has(foe) {
 			k.Beaten[1], k.Doubled[1] = dba.Dies, dba.Dies
 		}
-		if !ways.front.Has(foe) { // it would turn to face, and have its neighbour in the way of a recoil
-			if ways.edges[0].Has(foe) && beside[1] || ways.edges[1].Has(foe) && beside[0] || ways.edges[2].Has(foe) && e.Ahead != dba.None {
-				k.Beaten[1], k.Doubled[1] = dba.Dies, dba.Dies
+		if trapped.Has(foe) || !ways.front.Has(foe) {
+			turned := k
+			if trapped.Has(foe) {
+				turned.Beaten[1], turned.Doubled[1] = dba.Dies, dba.Dies
 			}
-			worst = max(worst, edge(&k, tolls)-pip)
-			continue
+			if worst = max(worst, edge(&turned, tolls)-pip); !ways.front.Has(foe) {
+				continue
+			}
 		}
 		theirs := t.support(o)
 		k.Factor[0], k.Factor[1], tolls[0] = k.Factor[0]+theirs, k.Factor[1]+support, tolls[0]+element*count(theirs == 1)
@@ -78,6 +80,25 @@ func (t *tactics) menaceAt(id dba.ID, e *dba.Element) (worst int) {
 		}
 	}
 	return worst
+}
+
+// trappers returns the enemies whom an element would have to turn to face, with no room then to recoil (DBA-30).
+// Its neighbour would be in the way. For a general it looks at all who might be, and at a second attacker.
+func (t *tactics) trappers(id dba.ID, e *dba.Element, ways *approaches, beside [2]bool) (foes geom.Set) {
+	const half = dba.BaseWidth / 2
+	for edge, blocked := range [3]bool{beside[1], beside[0], e.Ahead != dba.None} {
+		comers := ways.edges[edge]
+		if !blocked && !comers.Empty() && t.IsGeneral(id) {
+			to := [3]geom.Pose{e.Offset(-half, -half, -geom.Quarter), e.Offset(half, -half, geom.Quarter), e.Offset(0, -e.Deep, geom.Half)}[edge]
+			others := ways.edges[(edge+1)%3].Or(ways.edges[(edge+2)%3])
+			blocked = !others.Empty() && others.Or(comers).Len() > 1 ||
+				t.cramped(id, &dba.Element{Status: e.Status, Troop: e.Troop, Pose: to, Box: e.BoxAt(to), Links: alone})
+		}
+		if blocked {
+			foes = foes.Or(comers)
+		}
+	}
+	return foes
 }
 
 // behind returns the bases that an element, standing as e does, would meet in a recoil.
@@ -168,7 +189,8 @@ func routes(e *dba.Element, from geom.Vec, facing geom.Dir, rate int64) (ways ui
 	if geom.Abs(v.X) > half && reaches(x+half, 0, x-half, 0, rate+slide) {
 		ways |= byCorner << side
 	}
-	if min(geom.Abs(left.X), geom.Abs(right.X), geom.Abs(v.X)) >= half-pace && (reaches(x/2, y, x/2, -2*half-y, rate) || v.Sub(geom.Vec{X: x}).Within(pace)) {
+	alongside := geom.Abs(v.X-x) <= pace && geom.Abs(arm.Y) <= pace && v.Y <= pace && v.Y > -e.Deep-half // DBA-28
+	if min(geom.Abs(left.X), geom.Abs(right.X), geom.Abs(v.X)) >= half-pace && (reaches(x/2, y, x/2, -2*half-y, rate) || alongside) {
 		ways |= byEdge << side
 	}
 	if max(left.Y, right.Y) <= pace-e.Deep && reaches(-half, -e.Deep, half, -e.Deep, rate) {
@@ -178,10 +200,12 @@ func routes(e *dba.Element, from geom.Vec, facing geom.Dir, rate int64) (ways ui
 }
 
 // approach finds the enemies who have the distance to reach an element.
-func (t *tactics) approach(e *dba.Element, ways *approaches) {
+func (t *tactics) approach(target dba.ID, e *dba.Element, ways *approaches) {
+	general := t.IsGeneral(target)
 	for id := range t.Near(geom.Around(e.Vec).Grow(farthest)).And(t.On[e.Side.Other()]).All {
 		o := t.At(id)
-		if o.Ahead != dba.None && (o.Behind != dba.None || !horse(o)) || o.Flanked() {
+		// Foot would leave a rear rank only for a general.
+		if o.Ahead != dba.None && (o.Behind != dba.None || !horse(o) && !general) || o.Flanked() {
 			continue
 		}
 		rate := o.Good
@@ -214,7 +238,7 @@ func (t *tactics) cover(id dba.ID, e *dba.Element, ways *approaches) (beside [2]
 		switch x, side := geom.Abs(v.X), count(v.X > 0); {
 		case v.Y > 250*pace || v.Y < -250*pace || x > 290*pace:
 		case x < 130*pace && v.Y > 0:
-			ways.front = geom.Set{}
+			ways.front = t.within(ways.front, e, e.Sights(t.At(friend).Box.Centre).Y)
 		case x >= 130*pace:
 			if v.Y > -pace {
 				ways.overlaps[side] = geom.Set{}
@@ -226,4 +250,14 @@ func (t *tactics) cover(id dba.ID, e *dba.Element, ways *approaches) (beside [2]
 		}
 	}
 	return beside
+}
+
+// within returns those of some enemies who are already between an element and a friend at a distance ahead of it.
+func (t *tactics) within(foes geom.Set, e *dba.Element, distance int64) geom.Set {
+	for id := range foes.All {
+		if o := t.At(id); max(e.Sights(o.Vec).Y, 0)+o.Deep > distance {
+			foes = foes.Without(id)
+		}
+	}
+	return foes
 }

@@ -154,7 +154,7 @@ var termWeights = [terms]int{
 	assaults:       110,
 	sequels:        140,
 	menaces:        -67,
-	generalMenaces: -62,
+	generalMenaces: -100,
 	threats:        21,
 	generalForward: -8,
 	generalAloof:   -30,
