@@ -34,3 +34,23 @@ func TestHardPlaysForTheLastBanner(t *testing.T) {
 		})
 	}
 }
+
+// The enemy is not on the hill yet, and could use it against only one of the two hexes that Rome can advance to.
+func TestItForeseesAHouseRuleFromWhereTheEnemyWillStand(t *testing.T) {
+	for hill, c := range map[string]struct{ from, rash string }{"F7": {"D6", "move D6 E7"}, "F6": {"D7", "move D7 E7"}} {
+		s := must(reader.Parse(`{format: 1, title: Test, rules: cca, first: rome, terrain: {hill: [` + hill + `]},
+			house_rules: {Downhill: {when: {side: carthage, terrain: hill}, dice: 4}}, sides: [
+			{id: rome, edge: bottom, cards: 1, banners: 3, units: {HI: [` + c.from + `]}}, {id: carthage, edge: top, cards: 1, banners: 3, units: {MI: [G7]}}]}`))
+		p := game.Adapt(cca.New(s.Setup), players).Start(nil)
+		for _, value := range []string{"order-two-centre", "order-three-centre", "play order-two-centre", "order " + c.from} {
+			p, _, _ = p.Apply(value, nil)
+		}
+		for seed := range uint64(4) {
+			for _, level := range []string{"normal", "hard:10"} {
+				if plan := must(p.Plan(level, seed, nil)); slices.Contains(plan, c.rash) {
+					t.Errorf("hill on %s, seed %d: %s plans %q", hill, seed, level, plan)
+				}
+			}
+		}
+	}
+}

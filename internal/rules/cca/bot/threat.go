@@ -22,9 +22,10 @@ type threats struct {
 type enemy struct {
 	*cca.Kind
 	stakes
-	at          cca.Hex
-	blocks      int
-	melee, fire cca.HexSet
+	at     cca.Hex
+	blocks int
+	// reach are the hexes that it could attack from.
+	reach, melee, fire cca.HexSet
 	// led means that a leader is at hand for its helmets.
 	led bool
 }
@@ -47,7 +48,7 @@ func (t *tactics) scout() {
 		for range moves {
 			reach = reach.Or(reach.Touching().And(open))
 		}
-		e.melee = reach.Touching()
+		e.reach, e.melee = reach, reach.Touching()
 		if e.Range > 0 {
 			e.fire = at.Within(min(e.Range+1, cca.MaxRange)).Less(t.Armies[t.side].Walls)
 		}
@@ -109,7 +110,11 @@ func (t *tactics) danger(m *mover, at cca.Hex) int {
 		default:
 			gain = p.gains[i].movingShot
 		}
-		if e.melee.Meets(here) {
+		switch {
+		case !e.melee.Meets(here):
+		case t.HouseRules != nil:
+			gain = max(gain, t.bestCharge(m, at, p.footing, e))
+		default:
 			gain = max(gain, p.gains[i].melee)
 		}
 		g := int(gain)
@@ -141,11 +146,37 @@ func (t *tactics) weigh(m *mover, at cca.Hex, p *peril, i int) {
 	p.known |= 1 << i
 	if e.Range > 0 {
 		shot := cca.Strike{Dice: 2, Flags: true}
-		t.Amend(&shot, e.at, at, cca.Shooting)
+		t.foresee(&shot, e.at, at, cca.Shooting)
 		gains.standingShot = int16(m.cost(t.tolls.of(shot, &p.Victim)))
 		gains.movingShot = gains.standingShot / 2
 	}
+	if t.HouseRules == nil {
+		gains.melee = t.charge(m, at, &p.footing, e, e.at)
+	}
+}
 
+// foresee applies the house rules to a roll as they will stand in the enemy's turn.
+func (t *tactics) foresee(k *cca.Strike, from, to cca.Hex, mode cca.Mode) {
+	active := t.Active
+	t.Active = t.foe
+	t.Amend(k, from, to, mode)
+	t.Active = active
+}
+
+// bestCharge tries an enemy on each hex that it could attack the mover from, since a house rule may favour one.
+func (t *tactics) bestCharge(m *mover, at cca.Hex, f footing, e *enemy) (gain int16) {
+	taken, moved := t.Pieces(t.side).Or(t.Pieces(t.foe)).Without(e.at), t.Moved(e.at)
+	for from := range e.reach.And(at.Neighbours()).Less(taken).All {
+		t.Shift(e.at, from, moved)
+		f.Victim = t.Victim(from, at, cca.Attacking, 2)
+		gain = max(gain, t.charge(m, at, &f, e, from))
+		t.Shift(from, e.at, moved)
+	}
+	return gain
+}
+
+// charge is what an enemy, standing on a hex, would gain by close combat with the mover.
+func (t *tactics) charge(m *mover, at cca.Hex, p *footing, e *enemy, from cca.Hex) int16 {
 	blow, answer := e.Attacks[m.Index], m.Answers[e.Index]
 	if e.led && e.Arm != cca.Elephant {
 		blow.Helmets = max(blow.Helmets, 1)
@@ -163,13 +194,13 @@ func (t *tactics) weigh(m *mover, at cca.Hex, p *peril, i int) {
 	if p.outflanked {
 		answer.Dice = min((answer.Dice+1)/2, 2)
 	}
-	t.Amend(&blow, e.at, at, cca.Attacking)
-	t.Amend(&answer, at, e.at, cca.BattlingBack)
+	t.foresee(&blow, from, at, cca.Attacking)
+	t.foresee(&answer, at, from, cca.BattlingBack)
 	f := t.tolls.of(blow, &p.Victim)
 	attacker := cca.Victim{Blocks: e.blocks, Ignorable: 1, PerFlag: e.Retreat, Room: cca.Rows}
 	gain := m.cost(f) - e.cost(t.tolls.of(answer, &attacker))*f.holds()/whole
 	if p.Room > 0 && m.Evades(e.Kind) {
 		gain = min(gain, m.cost(t.tolls.of(cca.Strike{Dice: blow.Dice, CancelHits: blow.CancelHits}, &p.Victim))+groundWorth)
 	}
-	gains.melee = int16(min(max(gain, 0), math.MaxInt16))
+	return int16(min(max(gain, 0), math.MaxInt16))
 }
