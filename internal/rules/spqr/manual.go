@@ -92,6 +92,7 @@ tags: Tags | Words by which lines and leaders refer to it. "velites" and "numidi
 [sides]
 edge: Edge | The edge that it retreats to.
 withdrawal: Withdrawal level | The rout points at which it leaves the field.
+bid: Bid | Rout points taken off its withdrawal level, under either stance, as if its player had bid them (SPQR-101).
 stance: Stance | It chooses in secret to hold or to run.
 stance.hold: Level if it holds | Its withdrawal level if it chooses to hold.
 stance.exit_turn: Exit turn | The first turn on which a running army may leave.

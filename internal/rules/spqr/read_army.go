@@ -20,6 +20,9 @@ func (r *reader) readArmy(side game.Side, m *scenario.Map, edge *scenario.Node) 
 		stance.Map().Need("hold").Within(1, 9999).Int(&army.HoldLevel, army.Level, 9999)
 		stance.Map().Need("exit_turn").Int(&army.ExitTurn, 1, 99)
 	}
+	bid := 0 // SPQR-101
+	m.Get("bid").Within(0, 9998).Int(&bid, 0, max(army.Level-1, 0))
+	army.Level, army.HoldLevel = army.Level-bid, max(army.HoldLevel-bid, 0)
 	m.Get("columns").Bool(&army.columns)
 	m.Get("replacements").Int(&army.spares, 0, 9)
 	if n := pick(army.spares > 0, m.Need, m.Get)("replacement"); n.Present() {

@@ -136,6 +136,15 @@ func TestAutomaticEnd(t *testing.T) {
 	}
 }
 
+// SPQR-101.
+func TestAnAgreedBidLowersTheLevelOfEitherStance(t *testing.T) {
+	armies := battle(t, "baecula", scenario.Override{Key: "sides.carthage.bid", Value: "30"}, scenario.Override{Key: "sides.rome.bid", Value: "5"}).Setup.Armies
+	printed := battle(t, "baecula").Setup.Armies
+	if got, want := [4]int{armies[0].Level, armies[0].HoldLevel, armies[1].Level, armies[1].HoldLevel}, [4]int{printed[0].Level - 5, 0, 70, 105}; got != want {
+		t.Errorf("the levels are %v, want %v", got, want)
+	}
+}
+
 // AFR-30 and SPQR-101: a guess keeps neither the stance nor the bid.
 func TestRedrawForgetsSecrets(t *testing.T) {
 	seen := map[Stance]bool{}
