@@ -13,7 +13,7 @@ import (
 
 // With the default standing orders, a game between two people changes hands only when the move does.
 func TestAMoveADayNeedsOneHandOverATurn(t *testing.T) {
-	for _, name := range []string{"himera", "ilipa", "dba-standard", "onehour-pitched", "galley-open"} {
+	for _, name := range []string{"himera", "ilipa", "cannae", "dba-standard", "onehour-pitched", "galley-open"} {
 		s := open(t, name)
 		asked := map[string]bool{}
 		for _, order := range s.Engine.Orders() {
@@ -24,7 +24,7 @@ func TestAMoveADayNeedsOneHandOverATurn(t *testing.T) {
 		for _, e := range tape[:min(3000, len(tape))] {
 			if e.Type == game.Answer && waits(pos.Topics(), asked) {
 				side := pos.Scene(scene.Spectator).Turn.Side
-				if e.Kind == "doom" { // SPQR-14 gives the other side an activation, which begins with this question
+				if e.Kind == "doom" || e.Kind == "seize" { // by SPQR-14 or CAN-10, the other side's move begins with this question
 					side = s.Sides[e.Side].ID
 				}
 				if side != mover {

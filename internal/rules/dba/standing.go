@@ -9,6 +9,7 @@ import (
 // The keys of the standing orders. A window that opens at every fight has one for when it matters and one for the rest.
 const (
 	orderSave     = "chip_save"
+	orderGuard    = "chip_guard"
 	orderReroll   = "chip_reroll"
 	orderBoost    = "chip_boost"
 	orderSeize    = "seize"
@@ -31,8 +32,10 @@ var (
 )
 
 var standingOrders = []game.Order{
-	{Key: orderSave, Title: "Chip: when I would lose the element", Rule: "CAN-12", Fixed: alwaysOrNever, Solo: game.AskMe, Shared: game.AskMe,
+	{Key: orderSave, Title: "Chip: a loss in my bound", Rule: "CAN-12", Fixed: alwaysOrNever, Solo: game.AskMe, Shared: game.AskMe,
 		Help: "Spend a chip to roll a fight again when the dice would destroy your element."},
+	{Key: orderGuard, Title: "Chip: a loss in the enemy's bound", Rule: "CAN-12", Fixed: alwaysOrNever, Solo: game.AskMe, Shared: game.Judge,
+		Help: "The same, in a fight that the enemy picks."},
 	{Key: orderReroll, Title: "Chip: any other roll", Rule: "CAN-12", Fixed: onlyNever, Solo: never.Value, Shared: never.Value,
 		Help: "Spend a chip to roll a fight again when your element is in no danger."},
 	{Key: orderBoost, Title: "Chip: +1 in the enemy's bound", Rule: "CAN-13", Fixed: onlyNever, Solo: never.Value, Shared: never.Value,
@@ -79,7 +82,7 @@ func (s *State) Orders() []game.Order {
 	}
 	for _, army := range s.Armies {
 		for _, g := range army.Generals {
-			add(g.AdvantageChips+g.InitiativeChips > 0, orderSave, orderReroll, orderBoost)
+			add(g.AdvantageChips+g.InitiativeChips > 0, orderSave, orderGuard, orderReroll, orderBoost)
 			add(g.InitiativeChips > 0, orderSeize, orderExtra)
 		}
 		add(army.Playable&^ElephantFright != 0, orderCards)
@@ -106,7 +109,9 @@ func (s *State) Topics(q Question) []game.Topic {
 	case !ok:
 		return nil
 	case q.Kind == AskReroll && s.Impending()[s.own(&s.Combat, q.Side)] == Dies:
-		key = orderSave
+		if key = orderSave; q.Side != s.Active {
+			key = orderGuard
+		}
 	case q.Kind == AskWithdraw:
 		size, lost := s.Strength(q.Side, -1)
 		if _, theirs := s.Strength(q.Side.Other(), -1); 6*lost >= size && lost > theirs {
