@@ -83,8 +83,8 @@ func TestTheCompanionRunsTheDelayClockOfDBAH12(t *testing.T) {
 func TestTheCompanionFightsByDBA36AndFillsInTheResult(t *testing.T) {
 	w := accompanied(t, "hannibal", anyBattle)
 	w.say("do begin-the-battle", "set page combat")
-	w.turn("Roman troops", "Bd")
-	w.turn("Carthaginian troops", "Cv")
+	w.turn("Roman troops", "Blades")
+	w.turn("Carthaginian troops", "Cavalry")
 	w.turn("Rome overlapped", "2")
 	w.say("do roll-the-combat")
 	for range 2 {
@@ -92,7 +92,12 @@ func TestTheCompanionFightsByDBA36AndFillsInTheResult(t *testing.T) {
 	}
 	w.heard("The Roman blades are destroyed.")
 
-	w.say("set page losses")
+	if strings.HasPrefix(w.Question().Choices[1].Label, "Blades") {
+		w.say(w.Question().Choices[1].Action)
+	}
+	if w.say("set page losses"); w.dial("Blades") != "1" {
+		t.Errorf("the books have %v", w.Question().Dials)
+	}
 	w.turn("Blades", "2")
 	saved, tape, err := w.Checkpoint()
 	if err != nil {
@@ -130,8 +135,8 @@ func TestTheCompanionsHeedHouseRules(t *testing.T) {
 
 	w = accompanied(t, "hannibal", anyBattle, scenario.Override{Key: "house_rules.Zeal", Value: "{when: {side: carthage, troops: Cv}, factor: 2}"})
 	w.say("do begin-the-battle", "set page combat")
-	w.turn("Roman troops", "Cv")
-	w.turn("Carthaginian troops", "Cv")
+	w.turn("Roman troops", "Cavalry")
+	w.turn("Carthaginian troops", "Cavalry")
 	for range 2 {
 		if sheet := text(w.Question().Sheet); !strings.Contains(sheet, "Carthaginian cavalry (+5): against mounted +3, Zeal +2") || !strings.Contains(sheet, "Roman cavalry (+3)") {
 			t.Fatalf("the form has %s", sheet)

@@ -13,9 +13,7 @@ import (
 )
 
 func TestTheCompanionKeepsPanicByCAN7(t *testing.T) {
-	w := &war{T: t, sc: must(library.Builtin("cannae", nil))}
-	engine, _ := game.Accompanied(w.sc.Engine)
-	w.Position = engine.Start(nil)
+	w := alone(t, "cannae")
 	w.say("set page losses")
 	// Rome loses each command's legionaries, until it is far enough past its panic level that no die can save it.
 	lost := func() scene.Track { return w.Scene(scene.Spectator).Armies[0].Tracks[0] }
@@ -88,5 +86,53 @@ func TestEverySheetHasAQuickReferenceInItsOwnNumbers(t *testing.T) {
 		if got := text(must(paper.SetUp(must(library.Builtin(id, nil)), "1")).Handouts[0].Reference); !strings.Contains(got, want) {
 			t.Errorf("%s: the reference lacks %s:\n%s", id, want, got)
 		}
+	}
+}
+
+func alone(t *testing.T, id string) *war {
+	w := &war{T: t, sc: must(library.Builtin(id, nil))}
+	engine, _ := game.Accompanied(w.sc.Engine)
+	w.Position = engine.Start(nil)
+	return w
+}
+
+// fight rolls the combat on the form, with a die for each side.
+func (w *war) fight(dice ...string) {
+	for w.say("do roll-the-combat"); w.Need().Type == game.Rolled; {
+		w.say(dice[w.Need().Side])
+	}
+}
+
+func TestTheCompanionSacksACampByDBA38(t *testing.T) {
+	for _, first := range []string{"Rome", "Carthage"} {
+		w := alone(t, "dba-standard")
+		w.turn("First bound", first)
+		w.say("do begin-the-battle", "set page combat")
+		w.turn("Roman troops", "Camp followers")
+		w.turn("Carthaginian troops", "Cavalry")
+		if sheet := text(w.Question().Sheet); !strings.Contains(sheet, "camp followers (+3)") || !strings.Contains(sheet, "Camp followers destroyed: 42%") {
+			t.Fatalf("the form has %s", sheet)
+		}
+		w.fight("3", "4")
+		if lost := w.Scene(scene.Spectator).Armies[0].Tracks[0]; lost.Value != 2 {
+			t.Errorf("with its camp taken, Rome's losses stand at %+v", lost)
+		}
+	}
+}
+
+func TestTheCompanionAsksWhichCommandLostAnElement(t *testing.T) {
+	w := alone(t, "dba-big-battle")
+	w.say("do begin-the-battle", "set page combat")
+	w.turn("Roman troops", "Blades")
+	w.turn("Carthaginian troops", "Spears")
+	w.turn("Rome overlapped", "2")
+	w.fight("1", "6")
+	choices := slices.DeleteFunc(w.Question().Choices, func(c scene.Choice) bool { return !strings.HasPrefix(c.Label, "Blades of ") })
+	if len(choices) < 2 {
+		t.Fatalf("the choices are %v", w.Question().Choices)
+	}
+	w.say(choices[1].Action, "set page losses")
+	if w.turn("Command", strings.Replace(choices[1].Label, "Blades of", "Rome:", 1)); w.dial("Blades") != "1" {
+		t.Errorf("the books have %v", w.Question().Dials)
 	}
 }

@@ -23,6 +23,9 @@ type companion struct {
 	Lost     []bool               `json:"lost"`
 	Commands []int                `json:"commands"`
 	Far      [2][MaxGenerals]bool `json:"out_of_range"`
+	// Sacked marks the camps that the enemy holds, and Fallen the sides that have yet to say which element the last combat destroyed.
+	Sacked [2]bool `json:"sacked"`
+	Fallen [2]bool `json:"fallen"`
 	// Page is the one on screen, and Shown the command on it.
 	Page     int         `json:"page"`
 	Shown    int         `json:"shown"`
@@ -66,6 +69,11 @@ func (c *companion) state() *State {
 		}
 		if c.Far[e.Side][e.Command] {
 			e.Box.Centre = geom.Vec{X: 2 * CommandRange}
+		}
+	}
+	for side := range game.Nobody {
+		if c.Sacked[side] { // the rules ask only whose troops are in it
+			s.Hosts[side].Garrison = s.Camp[side.Other()]
 		}
 	}
 	return s
@@ -139,6 +147,9 @@ func (s *State) pipsWon() string {
 func (c *companion) Form() game.Form {
 	s := c.state()
 	f := game.Form{Rule: "DBA-13", Prompt: fmt.Sprintf("Bound %d: %s.", s.Bound, s.Armies[s.Active].Name)}
+	if c.askFallen(&f, s) {
+		return f
+	}
 	pages := pageNames
 	if s.Bound > 0 {
 		pages = pages[:pageCommands]
@@ -187,6 +198,7 @@ func (c *companion) boundButtons(f *game.Form, s *State) {
 			s.beginBound(t)
 		})
 	case Rolling:
+		f.Help = "Roll for the PIPs of this bound, and then move on your table."
 		c.run(f, "Roll PIPs", (*State).rollPips)
 		if s.mayWithdraw() {
 			c.run(f, "Try to withdraw", (*State).rollPips, Action{Verb: Withdraw}, Action{Verb: Hinder})
@@ -289,7 +301,7 @@ func (s *State) kinds(side game.Side, commands ...int) (labels []string, members
 func (c *companion) commandKnobs(f *game.Form, s *State) {
 	var names []string
 	for _, k := range s.corps() {
-		name := s.general(k.side, k.command)
+		name := s.Armies[k.side].Name + ": " + s.general(k.side, k.command)
 		for slices.Contains(names, name) {
 			name += " II"
 		}
@@ -300,10 +312,10 @@ func (c *companion) commandKnobs(f *game.Form, s *State) {
 	if c.Page == pageLosses {
 		labels, members := s.kinds(k.side, k.command)
 		for _, label := range labels {
-			share(f, "Elements lost", label, members[label], func(i int) bool { return c.Lost[i] }, func(i int, lost bool) {
-				c.Progress.Stir = c.Progress.Stir || lost && !c.Lost[i]
-				c.Lost[i] = lost
-			})
+			share(f, "Elements lost", label, members[label], func(i int) bool { return c.Lost[i] }, c.lose)
+		}
+		if s.CampWidth > 0 {
+			f.Switch("", "The enemy holds "+s.Armies[k.side].Name+"'s camp", &c.Sacked[k.side])
 		}
 		return
 	}
@@ -314,6 +326,11 @@ func (c *companion) commandKnobs(f *game.Form, s *State) {
 				func(i int, his bool) { c.Commands[i] = k.command * count(his) })
 		}
 	}
+}
+
+func (c *companion) lose(element int, lost bool) {
+	c.Progress.Stir = c.Progress.Stir || lost && !c.Lost[element]
+	c.Lost[element] = lost
 }
 
 // share adds a knob for how many of some elements are marked.

@@ -1,6 +1,7 @@
 package onehour
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -131,10 +132,12 @@ func (c *companion) Form() game.Form {
 	for side := range game.Nobody {
 		var hits []string
 		for i, label := range c.labels(s, side) {
-			hits = append(hits, fmt.Sprintf("%s: %d", label, c.Sides[side].Hits[i]))
+			if n := c.Sides[side].Hits[i]; n > 0 {
+				hits = append(hits, fmt.Sprintf("%d on %s", n, label))
+			}
 		}
 		section := scene.Section{Side: s.Forces[side].ID}
-		section.Say("OHW-20", "Hits. "+strings.Join(hits, ", "))
+		section.Say("OHW-20", "Hits: "+cmp.Or(strings.Join(hits, ", "), "none"))
 		section.Say("OHW-31", "Kills: "+strconv.Itoa(s.Kills(side)))
 		f.Sections = append(f.Sections, section)
 	}
@@ -143,7 +146,7 @@ func (c *companion) Form() game.Form {
 
 func (c *companion) labels(s *State, side game.Side) (labels []string) {
 	for i, troop := range c.army(side) {
-		labels = append(labels, s.tag(ID(side)*MaxUnits+ID(i))+" "+troop.Code)
+		labels = append(labels, s.tag(ID(side)*MaxUnits+ID(i))+" "+troop.Name)
 	}
 	return labels
 }
