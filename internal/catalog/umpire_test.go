@@ -141,6 +141,16 @@ func TestAnUmpireAddsAnyTroopTypeToEitherSide(t *testing.T) {
 	}
 }
 
+func TestAnUmpiresNewLeaderIsWorthABannerByCCA17(t *testing.T) {
+	u := umpired(t, "himera")
+	recruits, before := u.Powers().Recruits, u.tracks()
+	u.add(recruits[slices.IndexFunc(recruits, func(p scene.Piece) bool { return p.Leader })])
+	added := u.piece(func(p scene.Piece) bool { return p.Kind == "leader/new" })
+	if u.rule(scene.Ruling{Do: scene.RuleRemove, Piece: added.ID}); u.tracks() == before {
+		t.Errorf("his loss leaves the tracks at %s", before)
+	}
+}
+
 func census(pieces []scene.Piece) map[string]int {
 	counts := map[string]int{}
 	for _, p := range pieces {

@@ -23,7 +23,7 @@ type Field struct {
 	// Kinds are the troop types that the scenario fields, and then the others that an umpire can add. Each belongs to one side.
 	Kinds   []*Kind
 	fielded int
-	// scenario is the field without the units that an umpire has added, which come last in the roster.
+	// scenario is the field without the pieces that an umpire has added, which come last in the roster and the staff.
 	scenario *Field
 	// roster and staff describe the units and leaders, by id.
 	roster []fieldUnit

@@ -71,7 +71,7 @@ func (f *Field) paint() picture {
 		p.unitIDs = append(p.unitIDs, unitID(id))
 	}
 	for id, l := range f.staff {
-		key := fmt.Sprintf("l%02d", id)
+		key := leaderID(id)
 		p.leaderIDs = append(p.leaderIDs, key)
 		p.leaderKeys = append(p.leaderKeys, "leader/"+key)
 		p.leaderNames = append(p.leaderNames, cmp.Or(l.Name, f.unnamedLeader(l.side)))
@@ -79,8 +79,11 @@ func (f *Field) paint() picture {
 			board.Legend[p.leaderKeys[id]] = f.leaderLegend(l.LeaderSetup)
 		}
 	}
+	board.Legend[newLeaderKey] = f.leaderLegend(newLeader)
 	return p
 }
+
+func leaderID(id int) string { return fmt.Sprintf("l%02d", id) }
 
 func unitID(id int) string { return fmt.Sprintf("u%02d", id) }
 

@@ -25,8 +25,9 @@ type savedState struct {
 	Copyable       string    `json:"copyable,omitempty"`
 	CopyableThirds uint8     `json:"copyable_thirds,omitempty"`
 	Turn           savedTurn `json:"turn,omitzero"`
-	// Added are the units that an umpire has added to the scenario's.
-	Added []savedUnit `json:"added,omitempty"`
+	// Added and Appointed are the units and leaders that an umpire has added to the scenario's.
+	Added     []savedUnit   `json:"added,omitempty"`
+	Appointed []savedLeader `json:"appointed,omitempty"`
 }
 
 // savedSide lists the pieces in the order of the scenario. The deck is whatever is in no other place.
@@ -55,6 +56,8 @@ type savedLeader struct {
 	At     string `json:"at,omitempty"`
 	Fallen bool   `json:"fallen,omitempty"`
 	Coming bool   `json:"coming,omitempty"`
+	// Side is that of an added leader.
+	Side string `json:"side,omitempty"`
 }
 
 type savedTurn struct {
@@ -115,8 +118,11 @@ func (s *State) Save() ([]byte, error) {
 		*list = append(*list, savedUnit{place(u.at), u.blocks, u.moved, kind})
 	}
 	for id := 1; id < len(s.staff); id++ {
-		side := &saved.Sides[s.staff[id].side]
-		side.Leaders = append(side.Leaders, savedLeader{place(s.leaders[id]), s.fallen&(1<<id) != 0, s.coming&(1<<id) != 0})
+		list, side := &saved.Sides[s.staff[id].side].Leaders, ""
+		if id >= len(s.scenario.staff) {
+			list, side = &saved.Appointed, s.Armies[s.staff[id].side].ID
+		}
+		*list = append(*list, savedLeader{place(s.leaders[id]), s.fallen&(1<<id) != 0, s.coming&(1<<id) != 0, side})
 	}
 	return json.Marshal(saved)
 }
@@ -153,6 +159,15 @@ func (s *State) Load(data []byte) error {
 		s.units[unit].blocks, s.units[unit].moved = u.Blocks, u.Moved
 		s.putUnit(unit, r.hex(u.At))
 	}
+	loadLeader := func(l savedLeader) {
+		leader++
+		if s.putLeader(leader, r.hex(l.At)); l.Fallen {
+			s.fallen |= 1 << leader
+		}
+		if l.Coming {
+			s.coming |= 1 << leader
+		}
+	}
 	for i, side := range saved.Sides {
 		if army := &s.Armies[i]; side.ID != army.ID || len(side.Units) != len(army.Units) || len(side.Leaders) != len(army.Leaders) {
 			return fmt.Errorf("its pieces for %s are not those of the scenario", army.Name)
@@ -164,17 +179,15 @@ func (s *State) Load(data []byte) error {
 			load(u)
 		}
 		for _, l := range side.Leaders {
-			leader++
-			if s.putLeader(leader, r.hex(l.At)); l.Fallen {
-				s.fallen |= 1 << leader
-			}
-			if l.Coming {
-				s.coming |= 1 << leader
-			}
+			loadLeader(l)
 		}
 	}
-	if len(s.roster)+len(saved.Added) > unitIDs {
-		return errors.New("it has too many units")
+	if len(s.roster)+len(saved.Added) > unitIDs || len(s.staff)+len(saved.Appointed) > leaderIDs {
+		return errors.New("it has too many units or leaders")
+	}
+	for _, l := range saved.Appointed {
+		s.appoint(game.Side(r.Place("side", []string{s.Armies[0].ID, s.Armies[1].ID}, l.Side)))
+		loadLeader(l)
 	}
 	for _, u := range saved.Added {
 		s.recruit(s.Kinds[r.Place("unit type", s.picture.kindKeys, u.Kind)])

@@ -33,7 +33,29 @@ func (s *State) Powers() (p scene.Powers) {
 			p.Recruits = append(p.Recruits, scene.Piece{ID: key, Kind: key, Side: s.Armies[s.Kinds[i].Side].ID})
 		}
 	}
+	for _, army := range s.Armies {
+		if len(s.staff) < leaderIDs {
+			p.Recruits = append(p.Recruits, scene.Piece{ID: army.ID + "/" + newLeaderKey, Kind: newLeaderKey, Side: army.ID, Leader: true})
+		}
+	}
 	return p
+}
+
+// newLeader is any leader that an umpire adds, and newLeaderKey his kind.
+var newLeader = LeaderSetup{Banners: 1}
+
+const newLeaderKey = "leader/new"
+
+// appoint adds a leader to the staff, off the board. The field is shared, so the state takes a copy.
+func (s *State) appoint(side game.Side) LeaderID {
+	f, id := *s.Field, len(s.staff)
+	f.staff = append(slices.Clip(f.staff), fieldLeader{newLeader, side})
+	p := &f.picture
+	p.leaderIDs = append(slices.Clip(p.leaderIDs), leaderID(id))
+	p.leaderKeys = append(slices.Clip(p.leaderKeys), newLeaderKey)
+	p.leaderNames = append(slices.Clip(p.leaderNames), f.unnamedLeader(side))
+	s.Field = &f
+	return LeaderID(id)
 }
 
 // recruit adds a whole unit of a kind to the roster, off the board. The field is shared, so the state takes a copy.
@@ -58,6 +80,8 @@ func (s *State) Place(p scene.Piece) error {
 	to, _ := ParseHex(p.At)
 	if kind := slices.Index(s.picture.kindKeys, p.ID); kind >= 0 {
 		p.ID = unitID(int(s.recruit(s.Kinds[kind])))
+	} else if p.Leader && !slices.Contains(s.picture.leaderIDs, p.ID) {
+		p.ID = leaderID(int(s.appoint(s.sideOf(p.Side))))
 	}
 	from, leader := s.find(p.ID)
 	side := s.sideOf(p.Side)

@@ -192,7 +192,7 @@ function Palette({ board, powers, spare, hold }: Powered) {
                 .filter(({ side }) => side === id)
                 .map((piece) => (
                   <option key={piece.id} value={piece.id}>
-                    {labelOf(board, piece)}
+                    {name}: {labelOf(board, piece)}
                     {board.table && piece.name && ` (${piece.name})`}
                   </option>
                 ))}
