@@ -9,7 +9,7 @@ import { Confirm, Dialog } from "../ui/Dialog";
 import { useLoaded } from "../ui/hooks";
 import { Icon, IconButton } from "../ui/Icon";
 
-const when = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+const when = new Intl.DateTimeFormat(undefined, { month: "short", day: "numeric", hour: "numeric", minute: "2-digit" });
 
 /** The games in progress, then its children, then the finished games and a way to import one. */
 export function Games({ children }: { children: ComponentChildren }) {

@@ -16,6 +16,7 @@ import { Dialog } from "../ui/Dialog";
 import { usePreference } from "../ui/hooks";
 import { Segments } from "../ui/Segments";
 import { Paragraphs } from "./Paragraphs";
+import { Opening } from "./Scenarios";
 
 interface Props {
   scenario: ScenarioCard;
@@ -76,13 +77,17 @@ export function NewGameDialog({ scenario, source, own, levels, onClose }: Props)
   if (learning) return <HowToPlay rules={head.rules} onClose={() => setLearning(false)} />;
   return (
     <Dialog title={head.title} class="new-game" onClose={onClose}>
-      <fieldset disabled={starting}>
+      <div class="prospect">
+        <Opening scenario={scenario} />
+        <p class="summary">{head.summary}</p>
         <p class="kind">
-          {scenario.rules_title}.{" "}
+          {[head.date, scenario.rules_title].filter(Boolean).join(" · ")}.{" "}
           <button type="button" class="link" data-how-to-play onClick={() => setLearning(true)}>
             How to play
           </button>
         </p>
+      </div>
+      <fieldset disabled={starting}>
         <h3>Choose your side against the computer</h3>
         <div class="sides">
           {head.sides.map(({ id, name, summary }) => (
@@ -112,7 +117,6 @@ export function NewGameDialog({ scenario, source, own, levels, onClose }: Props)
           />
           <p>{levels.find(({ id }) => id === level)?.help}</p>
         </div>
-        <Fairness scenario={scenario} />
         <ByLink sides={head.sides} onStart={startLinked} />
         <div class="other-ways">
           <button
@@ -151,6 +155,9 @@ export function NewGameDialog({ scenario, source, own, levels, onClose }: Props)
             ))}
           </details>
         )}
+      </fieldset>
+      <div class="lore">
+        <Fairness scenario={scenario} />
         {head.history && (
           <details>
             <summary>The story</summary>
@@ -183,7 +190,7 @@ export function NewGameDialog({ scenario, source, own, levels, onClose }: Props)
             </>
           )}
         </p>
-      </fieldset>
+      </div>
     </Dialog>
   );
 }
