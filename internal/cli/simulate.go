@@ -183,13 +183,17 @@ func (s *simulation) run(cmd *cobra.Command, args []string) error {
 		}
 		defer q.Close()
 		source = q.Play
+	} else if s.SlowRounds() > 0 {
+		s.Ended = func() { _ = bar.Add(1) }
 	}
 	if err := s.begin(&s.Study, s.jobs, args[0], s.against); err != nil {
 		return err
 	}
 	debug.SetGCPercent(playingGC)
 	tally, err := lab.Run(ctx, &s.Study, source, func(_ *lab.Tally, round lab.Round) error {
-		_ = bar.Add(len(round))
+		if s.Ended == nil {
+			_ = bar.Add(len(round))
+		}
 		return s.add(round)
 	})
 	_ = bar.Clear()

@@ -64,7 +64,9 @@ func (b *Bench) Play(ctx context.Context, n int) (Round, error) {
 			if err := cmp.Or(ctx.Err(), err); err != nil {
 				return nil, err
 			}
-			round = append(round, g)
+			if round = append(round, g); b.study.Ended != nil {
+				b.study.Ended()
+			}
 		}
 	}
 	return round, nil

@@ -2,6 +2,7 @@ package lab
 
 import (
 	"fmt"
+	"math"
 
 	"punica/internal/words"
 )
@@ -73,10 +74,20 @@ func (f *Figures) verdict() string {
 	}
 	wins := fmt.Sprintf("%s wins %s and %s %s of %s", f.Sides[ahead].Name, Percent(f.Share(ahead)), f.Sides[ahead^1].Name, Percent(f.Share(ahead^1)),
 		words.Count(f.Games, "game", "games"))
-	if f.Lead.clear() {
-		return fmt.Sprintf("At %s, %s has the edge: %s.", Levels(f.Players), f.Sides[ahead].Name, wins)
+	// The words claim no more than the least lead that the interval allows. A lead of 1/3 is two wins to one.
+	name, verdict := f.Sides[ahead].Name, "neither side has a clear edge"
+	switch least := min(math.Abs(f.Lead.Interval[0]), math.Abs(f.Lead.Interval[1])); {
+	case !f.Lead.clear() && f.Lead.Interval[1]-f.Lead.Interval[0] > 2.0/3:
+		verdict = "there are too few games to tell"
+	case !f.Lead.clear():
+	case least >= 3.0/5:
+		verdict = "the scenario is one-sided"
+	case least >= 1.0/3:
+		verdict = name + " is the clear favourite"
+	default:
+		verdict = name + " has the edge"
 	}
-	return fmt.Sprintf("At %s, neither side has a clear edge: %s.", Levels(f.Players), wins)
+	return fmt.Sprintf("At %s, %s: %s.", Levels(f.Players), verdict, wins)
 }
 
 // alsoEven names a sweep's other settings in which neither side has a clear edge.

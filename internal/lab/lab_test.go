@@ -177,6 +177,17 @@ func TestASweepNamesTheSettingNearestToEven(t *testing.T) {
 	finds(t, r, "Nearest to even: 45.", "Blue has the edge")
 }
 
+func TestAVerdictFitsTheSizeOfTheLead(t *testing.T) {
+	for percent, words := range map[uint64]string{60: "Red has the edge", 75: "Red is the clear favourite", 5: "one-sided: Blue wins"} {
+		s := study(2000)
+		s.Settings = []Setting{odds(percent)}
+		finds(t, report(t, s, 1), words)
+	}
+	s := study(4)
+	s.Settings = []Setting{odds(50)}
+	finds(t, report(t, s, 1), "too few games to tell")
+}
+
 func TestSharedSeedsNarrowAComparison(t *testing.T) {
 	s := study(2000)
 	s.Settings, s.Against = []Setting{odds(52)}, new(odds(50))

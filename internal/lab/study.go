@@ -43,6 +43,8 @@ type Study struct {
 	Sample int
 	// Tapes has each game keep its tape.
 	Tapes bool
+	// Ended, if set, is called as each game ends on this machine, by the goroutine that played it.
+	Ended func() `json:"-"`
 }
 
 // Setting is one version of a scenario.

@@ -48,6 +48,8 @@ type NewStudy struct {
 	CheckGames *int       `json:"check_games,omitempty"`
 	Swap       bool       `json:"swap,omitempty"`
 	Seed       *uint64    `json:"seed,omitempty"`
+	// Seconds, if set, stops the study at the first seed that ends after so long.
+	Seconds float64 `json:"seconds,omitempty"`
 }
 
 // LabState is the latest study.
@@ -55,8 +57,10 @@ type LabState struct {
 	// ID rises with each study, from 0 before the first.
 	ID int `json:"id"`
 	// State is "idle", "running", "stopping" or "done".
-	State   string       `json:"state"`
-	Planned int          `json:"planned"`
+	State   string `json:"state"`
+	Planned int    `json:"planned"`
+	// Ended counts the games so far. The dossier has only those of the seeds that are wholly played.
+	Ended   int          `json:"ended"`
 	Dossier *lab.Dossier `json:"dossier,omitempty"`
 	// Fault says why a study ended early, if nobody stopped it.
 	Fault string `json:"fault,omitempty"`
@@ -118,7 +122,7 @@ func (l *laboratory) begin(w http.ResponseWriter, r *http.Request) error {
 		ctx, halt := context.WithCancel(l.closing)
 		l.halt = halt
 		// A study stores nothing, so a server that is stopping does not wait for its games in hand.
-		go l.run(ctx, study)
+		go l.run(ctx, study, body.Seconds)
 	})
 	if err != nil {
 		return err
@@ -174,13 +178,14 @@ func (l *laboratory) study(body NewStudy) (*lab.Study, error) {
 }
 
 // run leaves a core to the players, and pauses its games while a move is being made in any of theirs.
-func (l *laboratory) run(ctx context.Context, study *lab.Study) {
+func (l *laboratory) run(ctx context.Context, study *lab.Study, seconds float64) {
+	study.Ended = func() { l.update(func(now *LabState) { now.Ended++ }) }
 	source := lab.Local(runtime.GOMAXPROCS(0)-1, func() {
 		for l.moving.Load() > 0 && ctx.Err() == nil {
 			time.Sleep(labPatience)
 		}
 	})
-	var told time.Time
+	began, told := time.Now(), time.Time{}
 	var dossier *lab.Dossier
 	var text bytes.Buffer
 	err := guarded(func() error {
@@ -193,6 +198,9 @@ func (l *laboratory) run(ctx context.Context, study *lab.Study) {
 				sofar := t.Dossier()
 				l.update(func(now *LabState) { now.Dossier = sofar })
 				told = time.Now()
+			}
+			if seconds > 0 && time.Since(began).Seconds() >= seconds {
+				l.update(func(*LabState) { l.halt() })
 			}
 			if text.Len() > labRows {
 				return nil

@@ -25,12 +25,16 @@ func TestTheLabSweepsComparesAndReports(t *testing.T) {
 	s.expect(s.call("POST /api/lab", hostKey, study), http.StatusCreated, `"planned":160`)
 	eventually(t, "the study's end", func() bool { return s.lab().State == "done" })
 	state := s.lab()
-	if r := state.Dossier.Report; state.Fault != "" || r.Played != 160 || r.Interrupted || len(r.Settings) != 3 || r.Against.Label != "duel with blocks=6" ||
+	if r := state.Dossier.Report; state.Fault != "" || r.Played != 160 || state.Ended != 160 || r.Interrupted || len(r.Settings) != 3 || r.Against.Label != "duel with blocks=6" ||
 		r.Sample.Games != 40 || len(state.Dossier.Examples) != 2 {
 		t.Errorf("got %s %+v", state.Fault, r)
 	}
 	s.expect(s.call("GET /api/lab/report", hostKey, ""), http.StatusOK, "<title>A duel", "Nearest to even")
 	s.expect(s.call("GET /api/lab/csv", hostKey, ""), http.StatusOK, "game,scenario,blocks,winner,", "\n1,duel,2,", "\n40,against duel with blocks=6,,")
+
+	s.expect(s.call("POST /api/lab", hostKey, `{"scenario": "duel", "games": 1000000000, "players": ["random", "random"], "seconds": 0.01}`), http.StatusCreated)
+	eventually(t, "the time to run out", func() bool { return s.lab().State == "done" })
+	s.expect(s.call("GET /api/lab", hostKey, ""), http.StatusOK, `"interrupted":true`, `"examples"`)
 
 	for body, words := range map[string]string{
 		`{}`:                               "Name a scenario",

@@ -487,6 +487,7 @@ export interface LabState {
   id: number;
   state: string;
   planned: number;
+  ended: number;
   dossier?: Dossier;
   fault?: string;
 }
@@ -614,6 +615,7 @@ export interface NewStudy {
   check_games?: number;
   swap?: boolean;
   seed?: number;
+  seconds?: number;
 }
 
 export interface Odds {

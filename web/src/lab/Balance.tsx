@@ -32,7 +32,9 @@ export function Balance({ figures, caption }: { figures: Figures; caption?: stri
       <p class="kind">
         {[
           `${gameCount(figures.games)} at ${levelsOf(figures)}`,
-          ...rest.map(({ name, games, interval }) => `${name} ${exact(shareOf(figures, games))} (${span(interval)})`),
+          ...rest.map(({ name, games, interval }) =>
+            games ? `${name} ${exact(shareOf(figures, games))} (${span(interval)})` : `None ${name.toLowerCase()}`,
+          ),
         ].join(" · ")}
       </p>
     </div>

@@ -5,7 +5,7 @@ import { Balance, Sweep } from "./Balance";
 import { Endings, Lengths } from "./Course";
 import { Heat } from "./Heat";
 import { Losses } from "./Losses";
-import { inWords } from "./labels";
+import { changesInWords, inWords } from "./labels";
 import { Examples } from "./Replay";
 import { Rules } from "./Rules";
 import { exact, gameCount, levelsOf, shareOf, span } from "./words";
@@ -94,7 +94,7 @@ export function LabReport({ dossier }: { dossier: Dossier }) {
           <p>Balance report</p>
           <h1>{report.title}</h1>
           <p>
-            {[report.changes, gameCount(report.played), `seed ${seed}`, report.interrupted && "stopped early"]
+            {[changesInWords(report), gameCount(report.played), `seed ${seed}`, report.interrupted && "stopped early"]
               .filter(Boolean)
               .join(" · ")}
           </p>

@@ -1,7 +1,10 @@
+import { useRef } from "preact/hooks";
 import type { Catalog, ScenarioCard } from "../api/types";
 import { ScenarioOptions } from "../home/ScenarioOptions";
 import { useLoaded } from "../ui/hooks";
+import { Icon } from "../ui/Icon";
 import { Segments } from "../ui/Segments";
+import { Changes } from "./Changes";
 import { Choice, DialOptions, Field } from "./controls";
 import { readSubject } from "./dials";
 import { type Question, unchanged } from "./question";
@@ -47,6 +50,7 @@ export function Form({
   // A scenario that cannot be read has nothing to offer, and the study says what is wrong with it.
   const read = useLoaded(() => readSubject(q), q.scenario || q.file?.source).value;
   const head = [...saved, ...scenarios].find(({ id }) => id === q.scenario)?.head ?? read?.head;
+  const picker = useRef<HTMLInputElement>(null);
   const dials = read?.dials ?? [];
   const dialAt = (path: string) => dials.find((dial) => dial.path === path);
   const vary = (chosen: string) => {
@@ -55,7 +59,7 @@ export function Form({
     onChange({ option, typing: chosen === byPath, path: dial?.path ?? "", values: dial?.around ?? "" });
   };
   const typing = q.typing || (!!read && q.path !== "" && !dialAt(q.path));
-  const changed = q.changes.trim() !== "" || Object.keys(q.options).length > 0;
+  const changed = q.changes.trim() !== "" || Object.keys({ ...q.options, ...q.numbers }).length > 0;
   const withItself = q.kind === "compare" && !q.against;
   const levelOptions = (except?: string) =>
     [...levels, hurried]
@@ -67,7 +71,7 @@ export function Form({
       ));
   const seat = (players: [string, string]) =>
     onChange({ players, check: players.every((level) => level === q.check) ? "" : q.check });
-  const typed = (key: "path" | "values" | "changes") => ({
+  const typed = (key: "path" | "values") => ({
     name: key,
     value: q[key],
     spellcheck: false,
@@ -81,11 +85,6 @@ export function Form({
     value: Number.isFinite(q[key]) ? q[key] : "",
     onInput: (event: { currentTarget: HTMLInputElement }) => onChange({ [key]: event.currentTarget.valueAsNumber }),
   });
-  const take = (input: HTMLInputElement) => {
-    const file = input.files?.[0];
-    if (file) onFile(file);
-    input.value = "";
-  };
   const example = dials[0]?.path ?? "turns";
   const equals = q.players[0] === q.players[1];
   return (
@@ -160,41 +159,7 @@ export function Form({
       )}
       <details open={withItself || changed || undefined}>
         <summary>Change the scenario</summary>
-        <div class="lab-fields">
-          {head?.options.map(({ key, title, values, value }) => (
-            <Choice
-              key={key}
-              name={title}
-              value={q.options[key] ?? value}
-              onChange={(chosen) => {
-                const { [key]: _, ...others } = q.options;
-                onChange({ options: chosen === value ? others : { ...others, [key]: chosen } });
-              }}
-            >
-              {values.map((one) => (
-                <option key={one.value} value={one.value}>
-                  {one.label}
-                </option>
-              ))}
-            </Choice>
-          ))}
-        </div>
-        <div class="lab-fields">
-          <Choice
-            name="A number"
-            value=""
-            onChange={(path) => onChange({ changes: `${q.changes.trim()}\n${path}=${dialAt(path)?.value}`.trim() })}
-          >
-            <option value="">Choose one to change…</option>
-            <DialOptions dials={dials} />
-          </Choice>
-          <Field name="New values, one on each line" broad>
-            <textarea {...typed("changes")} rows={2} required={withItself && !changed} placeholder={`${example}=6`} />
-          </Field>
-          <Field name="Or use a scenario file of your own">
-            <input type="file" accept=".yaml,.yml" onChange={(event) => take(event.currentTarget)} />
-          </Field>
-        </div>
+        <Changes question={q} head={head} dials={dials} required={withItself && !changed} onChange={onChange} />
       </details>
       <details open={!equals || undefined}>
         <summary>Players and seed</summary>
@@ -224,6 +189,19 @@ export function Form({
         <button type="button" class="button" onClick={onEdit}>
           {!q.scenario && q.file?.draft ? "Back to the editor" : "Open in the editor"}
         </button>
+        <button type="button" class="button" onClick={() => picker.current?.click()}>
+          <Icon name="upload" /> Test a file
+        </button>
+        <input
+          ref={picker}
+          type="file"
+          accept=".yaml,.yml,.txt"
+          hidden
+          onChange={({ currentTarget: input }) => {
+            if (input.files?.[0]) onFile(input.files[0]);
+            input.value = "";
+          }}
+        />
       </footer>
     </form>
   );

@@ -10,7 +10,8 @@ import { Trouble } from "../ui/Trouble";
 import { beginStudy, latestStudy, reportFile, rowsFile, stopStudy } from "./api";
 import { Findings } from "./Findings";
 import { Form } from "./Form";
-import { keepQuestion, lastQuestion, type Question, studyOf, unchanged } from "./question";
+import { changesInWords } from "./labels";
+import { firstLook, keepQuestion, lastQuestion, type Question, studyOf, unchanged } from "./question";
 import { fileName, gameCount, many } from "./words";
 
 interface Props {
@@ -80,7 +81,12 @@ function Bench({ scenario, go, catalog, saved, latest }: BenchProps) {
     setProblem(undefined);
     setStudy((old) => following(old, next));
   };
-  const ask = () => beginStudy(studyOf(question)).then(follow, fail);
+  const [glimpse, setGlimpse] = useState<number>();
+  const ask = (seconds?: number) =>
+    beginStudy({ ...studyOf(question), seconds }).then((begun) => {
+      if (seconds) setGlimpse(begun.id);
+      follow(begun);
+    }, fail);
   const edit = () => {
     const { file, scenario } = question;
     if (scenario) editScenario(scenario).catch(fail);
@@ -97,7 +103,7 @@ function Bench({ scenario, go, catalog, saved, latest }: BenchProps) {
   // biome-ignore lint/correctness/useExhaustiveDependencies: the address is obeyed once, on arrival.
   useEffect(() => {
     history.replaceState(null, "", "#/lab");
-    if (go) void ask();
+    if (go) void ask(firstLook);
   }, []);
   // biome-ignore lint/correctness/useExhaustiveDependencies: follow and fail only set state.
   useEffect(() => {
@@ -126,7 +132,8 @@ function Bench({ scenario, go, catalog, saved, latest }: BenchProps) {
   const { dossier } = study;
   const save = (file: () => Promise<Blob>, ending: string) =>
     file().then((data) => download(data, `${fileName(dossier?.report.title ?? "")}.${ending}`), fail);
-  const played = dossier?.report.played ?? 0;
+  const played = busy ? study.ended : (dossier?.report.played ?? 0);
+  const short = !busy && !!dossier?.report.interrupted;
   return (
     <>
       <Form
@@ -135,7 +142,7 @@ function Bench({ scenario, go, catalog, saved, latest }: BenchProps) {
         question={question}
         busy={busy}
         onChange={change}
-        onAsk={ask}
+        onAsk={() => ask()}
         onEdit={edit}
         onFile={take}
       />
@@ -147,13 +154,20 @@ function Bench({ scenario, go, catalog, saved, latest }: BenchProps) {
           <section ref={status} class="lab-status" data-state={study.state}>
             <div>
               <h2>
-                {dossier.report.title} <small>{dossier.report.changes}</small>
+                {dossier.report.title} <small>{changesInWords(dossier.report)}</small>
               </h2>
               <p>
-                {busy || dossier.report.interrupted ? `${many(played)} of ` : ""}
-                {gameCount(study.planned)} in {dossier.report.seconds.toFixed(busy ? 0 : 1)} s
+                {busy || short ? `${many(played)} of ` : ""}
+                {gameCount(study.planned)}
+                {!busy && ` in ${dossier.report.seconds.toFixed(1)} s`}
+                {busy && !found && ". The figures begin once each setting has had a game"}
                 {study.state === "stopping" && ", stopping"}
-                {!busy && dossier.report.interrupted && ", stopped"}
+                {short && (glimpse === study.id ? ": a first look. " : ", stopped")}
+                {short && glimpse === study.id && (
+                  <button type="button" class="link" onClick={() => ask()}>
+                    Play them all
+                  </button>
+                )}
               </p>
             </div>
             {busy ? (

@@ -1,6 +1,6 @@
 // The parts of the lab's form.
 import type { ComponentChildren } from "preact";
-import type { Dial } from "./dials";
+import { type Dial, nameOf } from "./dials";
 
 interface FieldProps {
   name: string;
@@ -37,9 +37,8 @@ export function Choice({ name, broad, value, required, children, onChange }: Cho
 
 /** A closed list shows no heading, so each number names its owner too. */
 export const DialOptions = ({ dials }: { dials: readonly Dial[] }) =>
-  dials.map(({ path, owner, title, value }) => (
-    <option key={path} value={path}>
-      {owner && `${owner} › `}
-      {title} (now {value})
+  dials.map((dial) => (
+    <option key={dial.path} value={dial.path}>
+      {nameOf(dial)} (now {dial.value})
     </option>
   ));

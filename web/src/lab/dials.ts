@@ -18,8 +18,11 @@ export interface Dial {
   around: string;
 }
 
-/** Five values with this one in the middle, less those out of bounds. A large one moves by tenths. */
+export const nameOf = ({ owner, title }: Dial) => (owner ? `${owner} › ${title}` : title);
+
+/** Five values with this one in the middle, less those out of bounds. A large one moves by tenths, and one at the foot of a large range by tens. */
 function around(value: number, least = Number.NEGATIVE_INFINITY, most = Number.POSITIVE_INFINITY) {
+  if (value === 0 && least === 0 && most >= 1000) return "0, 10, 20, 30";
   const step = Math.max(1, Math.round(Math.abs(value) / 10));
   return [-2, -1, 0, 1, 2]
     .map((steps) => value + steps * step)

@@ -13,6 +13,13 @@ export function keyInWords(key: string, { sides }: Figures): string {
   return side ? `${side.name}’s ${rest}` : capital(rest);
 }
 
+/** The changes that all of a report's settings share: "with Rome’s banners = 6". */
+export const changesInWords = (report: LabReport) =>
+  report.changes?.replace(
+    / ([^\s=]+)=/g,
+    (_, key, at) => `${at > "with".length ? "," : ""} ${keyInWords(key, report)} = `,
+  );
+
 /** The report with its settings, and what it is compared with, named for a reader. */
 export function inWords(report: LabReport): LabReport {
   const { settings, against } = report;
@@ -28,6 +35,7 @@ export function inWords(report: LabReport): LabReport {
   );
   return {
     ...report,
+    changes: changesInWords(report),
     label: label(report),
     settings: settings?.map((setting) => ({ ...setting, label: label(setting) })),
     against: against && { ...against, label: other },

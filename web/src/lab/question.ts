@@ -9,7 +9,9 @@ export interface Question {
   /** It has a draft's key if it came from the editor. */
   file?: { name: string; source: string; draft?: string };
   options: Record<string, string>;
-  /** KEY=VALUE on each line. */
+  /** New values for its numbers, by path. */
+  numbers: Record<string, string>;
+  /** Any other changes, as KEY=VALUE on each line. */
   changes: string;
   /** The option that a sweep varies, or "" for the path. */
   option: string;
@@ -30,7 +32,16 @@ export interface Question {
 }
 
 /** What belongs to one scenario, and is dropped with it. */
-export const unchanged = { options: {}, changes: "", option: "", path: "", typing: false, values: "", against: "" };
+export const unchanged = {
+  options: {},
+  numbers: {},
+  changes: "",
+  option: "",
+  path: "",
+  typing: false,
+  values: "",
+  against: "",
+};
 
 const standard: Question = {
   ...unchanged,
@@ -48,11 +59,14 @@ const kept = stored<Question>("lab");
 export const lastQuestion = (): Question => ({ ...standard, ...kept.get() });
 export const keepQuestion = kept.set;
 
-/** Opens the lab on a saved scenario or on a text, and begins a study of it. */
+/** Opens the lab on a saved scenario or on a text, and takes a first look at it. */
 export function testInLab(subject: Pick<Question, "scenario" | "file">) {
-  kept.set({ ...lastQuestion(), ...unchanged, kind: "fair", ...subject });
+  kept.set({ ...standard, ...subject });
   location.assign("#/lab//go");
 }
+
+/** How long a first look plays, in seconds. */
+export const firstLook = 10;
 
 /** A range as people write it, such as 4-8 or 4 to 8, in the form that a sweep takes. */
 const ranged = (values: string) => values.replace(/(?<=^|,)\s*(-?\d+)\s*(?:-|–|to)\s*(-?\d+)\s*(?=,|$)/g, "$1..$2");
@@ -68,7 +82,7 @@ export function studyOf(q: Question): NewStudy {
     });
   return {
     ...plain,
-    options: { ...q.options, ...Object.fromEntries(typed) },
+    options: { ...q.options, ...q.numbers, ...Object.fromEntries(typed) },
     vary: q.kind === "sweep" ? [q.option || `${q.path}=${ranged(q.values)}`] : undefined,
     against: q.kind !== "compare" ? undefined : q.against ? { scenario: q.against } : plain,
     players: q.players,
