@@ -39,11 +39,14 @@ func TestHardPlaysForTheLastBanner(t *testing.T) {
 func TestItForeseesAHouseRuleFromWhereTheEnemyWillStand(t *testing.T) {
 	for hill, c := range map[string]struct{ from, rash string }{"F7": {"D6", "move D6 E7"}, "F6": {"D7", "move D7 E7"}} {
 		s := must(reader.Parse(`{format: 1, title: Test, rules: cca, first: rome, terrain: {hill: [` + hill + `]},
-			house_rules: {Downhill: {when: {side: carthage, terrain: hill}, dice: 4}}, sides: [
+			house_rules: {Downhill: {when: {side: carthage, terrain: hill}, dice: 4}, Timid: {when: {side: carthage, terrain: clear}, dice: -3}}, sides: [
 			{id: rome, edge: bottom, cards: 1, banners: 3, units: {HI: [` + c.from + `]}}, {id: carthage, edge: top, cards: 1, banners: 3, units: {MI: [G7]}}]}`))
 		p := game.Adapt(cca.New(s.Setup), players).Start(nil)
 		for _, value := range []string{"order-two-centre", "order-three-centre", "play order-two-centre", "order " + c.from} {
-			p, _, _ = p.Apply(value, nil)
+			var err error
+			if p, _, err = p.Apply(value, nil); err != nil {
+				t.Fatal(err)
+			}
 		}
 		for seed := range uint64(4) {
 			for _, level := range []string{"normal", "hard:10"} {
