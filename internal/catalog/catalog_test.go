@@ -1,7 +1,9 @@
 package catalog_test
 
 import (
+	"flag"
 	"fmt"
+	"runtime/debug"
 	"slices"
 	"strings"
 	"testing"
@@ -17,6 +19,16 @@ import (
 )
 
 var library catalog.Library
+
+func TestMain(m *testing.M) {
+	flag.Parse()
+	// Checking games makes much garbage beside a small heap, so the tests collect it seldom. Benchmarks run as the program does.
+	if flag.Lookup("test.bench").Value.String() == "" {
+		debug.SetGCPercent(-1)
+		debug.SetMemoryLimit(512 << 20)
+	}
+	m.Run()
+}
 
 // played are the scenarios that the tests play: a real one, and one with everything in it.
 var played = []string{"himera", "testdata/menagerie.yaml"}

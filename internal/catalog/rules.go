@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"punica/internal/ai"
+	"punica/internal/editor"
 	"punica/internal/game"
 	"punica/internal/rules/cca"
 	"punica/internal/rules/cca/bot"
@@ -26,13 +27,13 @@ import (
 
 // ruleSets has a line for each rule set.
 var ruleSets = []RuleSet{
-	ruleSet(cca.Rules, cca.New, bot.New, cca.Odds, cca.OddsHelp),
-	ruleSet(dba.Rules, dba.New, dbabot.New, dba.Odds, dba.OddsHelp),
-	ruleSet(galley.Rules, galley.New, galleybot.New, galley.Odds, galley.OddsHelp),
-	ruleSet(hannibal.Rules, hannibal.New, hannibalbot.New, nil, "", venue(dbabot.New)),
-	ruleSet(onehour.Rules, onehour.New, onehourbot.New, onehour.Odds, onehour.OddsHelp),
-	ruleSet(solo.Rules, solo.New, solobot.New, nil, "", venue(onehourbot.New), venue(galleybot.New)),
-	ruleSet(spqr.Rules, spqr.New, spqrbot.New, spqr.Odds, spqr.OddsHelp),
+	ruleSet(cca.Rules, cca.New, bot.New).battle(cca.Desk, cca.Odds, cca.OddsHelp),
+	ruleSet(dba.Rules, dba.New, dbabot.New).battle(dba.Desk, dba.Odds, dba.OddsHelp),
+	ruleSet(galley.Rules, galley.New, galleybot.New).battle(galley.Desk, galley.Odds, galley.OddsHelp),
+	ruleSet(hannibal.Rules, hannibal.New, hannibalbot.New, venue(dbabot.New)),
+	ruleSet(onehour.Rules, onehour.New, onehourbot.New).battle(onehour.Desk, onehour.Odds, onehour.OddsHelp),
+	ruleSet(solo.Rules, solo.New, solobot.New, venue(onehourbot.New), venue(galleybot.New)),
+	ruleSet(spqr.Rules, spqr.New, spqrbot.New).battle(spqr.Desk, spqr.Odds, spqr.OddsHelp),
 }
 
 // RuleSet is one set of rules.
@@ -44,6 +45,14 @@ type RuleSet struct {
 	OddsHelp string
 	School   School
 	setup    func(source string) any
+	// desk edits the board. A rule set without one is edited by its values and its text.
+	desk *editor.Desk
+}
+
+// battle adds what a campaign lacks.
+func (s RuleSet) battle(desk editor.Desk, odds OddsFunc, oddsHelp string) RuleSet {
+	s.desk, s.Odds, s.OddsHelp = &desk, odds, oddsHelp
+	return s
 }
 
 // OddsFunc is the form of [RuleSet.Odds].
@@ -54,13 +63,17 @@ type start func() game.Engine
 
 // ruleSet joins a rule set's reader, its opening state and its tactics. A campaign adds the venues of its battles.
 func ruleSet[Setup any, State game.State[A], A comparable](
-	rules scenario.Rules[Setup], open func(Setup) State, tactics func() ai.Tactics[A], odds OddsFunc, oddsHelp string, venues ...game.Venue,
+	rules scenario.Rules[Setup], open func(Setup) State, tactics func() ai.Tactics[A], venues ...game.Venue,
 ) RuleSet {
 	read := func(f *scenario.File) start {
 		setup := rules.Read(f)
 		return func() game.Engine { return game.Adapt(open(setup), ai.Players(tactics), venues...) }
 	}
-	return RuleSet{scenario.Rules[start]{ID: rules.ID, Title: rules.Title, Options: rules.Options, Read: read, Manual: rules.Manual}, odds, oddsHelp, school[Setup, State, A]{rules, open, tactics}, setupOf(rules)}
+	return RuleSet{
+		Rules:  scenario.Rules[start]{ID: rules.ID, Title: rules.Title, Options: rules.Options, Read: read, Manual: rules.Manual},
+		School: school[Setup, State, A]{rules, open, tactics},
+		setup:  setupOf(rules),
+	}
 }
 
 func venue[A comparable](tactics func() ai.Tactics[A]) game.Venue {

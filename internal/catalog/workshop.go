@@ -7,19 +7,9 @@ import (
 	"punica/internal/editor"
 	"punica/internal/folder"
 	"punica/internal/match"
-	"punica/internal/rules/cca"
-	"punica/internal/rules/dba"
-	"punica/internal/rules/galley"
-	"punica/internal/rules/onehour"
-	"punica/internal/rules/spqr"
 	"punica/internal/scenario"
 	"punica/internal/scene"
 )
-
-// desks are the rule sets whose boards can be edited. Any other is edited by its values and its text.
-var desks = map[string]editor.Desk{
-	cca.Rules.ID: cca.Desk, dba.Rules.ID: dba.Desk, galley.Rules.ID: galley.Desk, onehour.Rules.ID: onehour.Desk, spqr.Rules.ID: spqr.Desk,
-}
 
 // workshop is the library with a designer's own scenarios, which can be named wherever a built-in one can.
 type workshop struct {
@@ -31,7 +21,12 @@ type workshop struct {
 // Workshop implements [match.Extensible].
 func (Library) Workshop(dir string) match.Workshop {
 	w := workshop{saved: folder.New(dir, builtins.IDs())}
-	w.Workshop = editor.Workshop[start]{Reader: reader, Desks: desks, Opening: func(s start) scene.Scene { return s().Opening(scene.Spectator) }}
+	w.Workshop = editor.Workshop[start]{Reader: reader, Desks: map[string]editor.Desk{}, Opening: func(s start) scene.Scene { return s().Opening(scene.Spectator) }}
+	for _, set := range ruleSets {
+		if set.desk != nil {
+			w.Desks[set.ID] = *set.desk
+		}
+	}
 	w.Reader.Builtins.FS = together{builtins.FS, w.saved}
 	return w
 }
@@ -56,7 +51,7 @@ func (w workshop) Parse(source string, overrides ...scenario.Override) (*match.S
 
 func (w workshop) Blanks() (blanks []editor.Blank, err error) {
 	for _, set := range ruleSets {
-		if desk, ok := desks[set.ID]; ok {
+		if desk := set.desk; desk != nil {
 			d, err := w.Revise(desk.Blank)
 			if err != nil {
 				return nil, err

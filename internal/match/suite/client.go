@@ -3,7 +3,6 @@ package suite
 import (
 	"errors"
 	"fmt"
-	"reflect"
 
 	"punica/internal/match"
 	"punica/internal/scene"
@@ -71,12 +70,7 @@ func (c *client) sameAs(o client) error {
 }
 
 // sameScene compares two scenes without their boards. It does not use [scene.Diff], which it checks.
-func sameScene(a, b scene.Scene) error {
-	if a, b = boardless(a), boardless(b); reflect.DeepEqual(a, b) {
-		return nil
-	}
-	return same(a, b)
-}
+func sameScene(a, b scene.Scene) error { return same(boardless(a), boardless(b)) }
 
 func boardless(s scene.Scene) scene.Scene {
 	s.Board, s.Tiles, s.Pieces = nil, append([]scene.Tile{}, s.Tiles...), append([]scene.Piece{}, s.Pieces...)

@@ -20,6 +20,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"os"
+	"reflect"
 	"runtime/debug"
 
 	"punica/internal/ai"
@@ -262,6 +263,9 @@ func text(value any) string {
 
 // same compares two values as a client gets them, and shows where they part.
 func same(a, b any) error {
+	if reflect.DeepEqual(a, b) { // which is quick where they share a board
+		return nil
+	}
 	x, y := text(a), text(b)
 	if x == y {
 		return nil
