@@ -53,6 +53,7 @@ func TestBadRequests(t *testing.T) {
 	d := start(t).create("human", "easy", "")
 	red, version := d.Tokens["red"], d.view("red").Version
 	d.expect(d.call(d.route("POST", "/actions"), red, fmt.Sprintf(`{"version": %d, "actions": [%q, "back", "forward"]}`, version, d.view("red").Question.Choices[0].Action)), 200)
+	eventually(t, "the computer to finish", func() bool { return d.view("red").Waiting != "blue" })
 	before := d.view("red")
 	act := func(members string) string { return fmt.Sprintf(`{"version": %d, %s}`, before.Version, members) }
 	for _, c := range []struct {
