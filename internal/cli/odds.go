@@ -11,6 +11,7 @@ import (
 	"punica/internal/catalog"
 	"punica/internal/lab"
 	"punica/internal/scene"
+	"punica/internal/words"
 )
 
 func oddsCommand() *cobra.Command {
@@ -64,10 +65,7 @@ func writeOddsJSON(w io.Writer, odds scene.Odds) error {
 func writeOdds(w io.Writer, odds scene.Odds) error {
 	table := tabwriter.NewWriter(w, 0, 0, 2, ' ', 0)
 	for _, roll := range odds.Rolls {
-		dice := fmt.Sprintf("%d dice", roll.Dice)
-		if roll.Dice == 1 {
-			dice = "1 die"
-		}
+		dice := words.Count(roll.Dice, "die", "dice")
 		if len(roll.Hits) > 0 {
 			dice += ", hitting on " + strings.Join(roll.Hits, ", ")
 		}
