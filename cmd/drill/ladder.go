@@ -18,7 +18,7 @@ type ladder struct {
 	pairs, luck int
 	seed        uint64
 	scenario    string
-	target      float64
+	target, gap float64
 }
 
 func ladderCommand() *cobra.Command {
@@ -32,7 +32,8 @@ func ladderCommand() *cobra.Command {
 	c.Flags().IntVar(&l.pairs, "pairs", 100, "how many pairs of games to play at most")
 	c.Flags().Uint64Var(&l.seed, "seed", 1, "the first pair's seed")
 	c.Flags().StringVar(&l.scenario, "scenario", "", "play this built-in scenario or file instead")
-	c.Flags().Float64Var(&l.target, "target", 0, "stop when a sequential test finds A's percentage above this, or not 15 points above")
+	c.Flags().Float64Var(&l.target, "target", 0, "stop when a sequential test finds A's percentage above this, or not --gap points above")
+	c.Flags().Float64Var(&l.gap, "gap", 15, "the lead over --target, in points, that the test looks for")
 	c.Flags().IntVar(&l.luck, "luck", 0, "also give A's score less its luck, which is weighed on so many samples of each roll (try 12)")
 	return c
 }
@@ -137,14 +138,14 @@ func (l ladder) run(id string, levels [2]string) error {
 	return nil
 }
 
-// test is Wald's sequential test of the target against 15 points more, with 5% of error each way.
+// test is Wald's sequential test of the target against the gap more, with 5% of error each way.
 func (l ladder) test(sum pair) string {
-	low, high := l.target/100, l.target/100+0.15
+	low, high := l.target/100, (l.target+l.gap)/100
 	switch evidence := sum.won*math.Log(high/low) + sum.lost*math.Log((1-high)/(1-low)); {
 	case l.target > 0 && evidence > math.Log(19):
 		return fmt.Sprintf("; above %v%% by the sequential test", l.target)
 	case l.target > 0 && evidence < -math.Log(19):
-		return fmt.Sprintf("; below %v%% by the sequential test", l.target+15)
+		return fmt.Sprintf("; below %v%% by the sequential test", l.target+l.gap)
 	}
 	return ""
 }
