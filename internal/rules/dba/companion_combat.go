@@ -177,7 +177,10 @@ func (c *companion) askFallen(f *game.Form, s *State) bool {
 		if !c.Fallen[side] {
 			continue
 		}
-		f.Prompt, f.Help = "Which element did "+s.Armies[side].Name+" lose?", "Choose the one that was destroyed."
+		// The prompt gives way to the roll, so the sheet asks too.
+		f.Prompt = "Which element did " + s.Armies[side].Name + " lose?"
+		f.Sections = []scene.Section{{Title: f.Prompt}}
+		f.Sections[0].Say("", "Choose it below, and it is counted against its command.")
 		labels, members := c.victims(s, side)
 		for _, label := range labels {
 			f.Offer(label, func(*game.Desk) {

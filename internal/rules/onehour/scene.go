@@ -116,7 +116,7 @@ func (f *Feature) tile() scene.Tile {
 		ends := []geom.Vec{course.Back().Ahead(0).Centre, course.Ahead(0).Centre}
 		tile.Line, tile.Width = geom.Points(ends), int(2*course.HalfWidth)
 	default:
-		tile.Shape = f.Rect.Outline()
+		tile.Shape = f.Outline()
 	}
 	return tile
 }
