@@ -37,6 +37,7 @@ func Main() int {
 	root.Version = version()
 	root.SilenceErrors, root.SilenceUsage = true, true
 	root.AddCommand(serveCommand(), listCommand(), showCommand(), sheetCommand(), reportCommand(), checkCommand(), schemaCommand(), oddsCommand(), simulateCommand(), workerCommand(), replayCommand())
+	completeNames(root)
 	tightenBuiltins(root)
 	// Whatever cobra refuses before this point is a wrong call.
 	started := false
