@@ -73,10 +73,11 @@ func TestKillingTheServerLosesNoAcknowledgedMove(t *testing.T) {
 	s := spawn(t, dir)
 	var games [3]*duel
 	var acknowledged [3]match.View
-	for i := range games {
-		games[i] = s.create("human", "random", `, "options": {"fault": "`+string(gametest.Bloodless)+`"}`)
-	}
 	for round := range *kills {
+		// Each round reads its games whole, so they are replaced before they grow long.
+		for i := 0; i < len(games) && round%5 == 0; i++ {
+			games[i] = s.create("human", "random", `, "options": {"fault": "`+string(gametest.Bloodless)+`"}`)
+		}
 		var moves atomic.Int64
 		var players sync.WaitGroup
 		for i, d := range games {
