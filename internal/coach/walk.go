@@ -7,6 +7,7 @@ import (
 
 	"punica/internal/game"
 	"punica/internal/scene"
+	"punica/internal/words"
 )
 
 // walk shows a plan as the choices that a person would make.
@@ -40,12 +41,13 @@ func step(from, to game.Position, action, told string) scene.Choice {
 	if i := slices.IndexFunc(choices, func(c scene.Choice) bool { return c.Action == action }); i >= 0 {
 		c = choices[i]
 	}
-	before, after := pieces(from, viewer), pieces(to, viewer)
+	shown := inPlay(from, viewer)
+	before, after, legend := shown.Pieces, inPlay(to, viewer).Pieces, shown.Board.Legend
 	// What shifts when a phase ends, or when a rank closes up on a piece left out, is not the player's move.
 	posed := len(c.Ghosts) > 0 || c.Look == scene.LookDone || c.Piece == "" && len(after) < len(before)
 	for _, was := range before {
 		if was.ID == c.Piece {
-			c.Label = naming(c.Label, was.Name)
+			c.Label = naming(c.Label, nameOf(was, c, legend))
 		}
 		if i := slices.IndexFunc(after, func(p scene.Piece) bool { return p.ID == was.ID }); i >= 0 && !posed {
 			if now := after[i]; now.Pose != nil && (was.Pose == nil || *was.Pose != *now.Pose) {
@@ -54,6 +56,14 @@ func step(from, to game.Position, action, told string) scene.Choice {
 		}
 	}
 	return c
+}
+
+// nameOf is what a step calls its piece. A base that has no name, and no cell to be known by, goes by its kind if it acts alone.
+func nameOf(p scene.Piece, c scene.Choice, legend map[string]scene.Legend) string {
+	if p.Name == "" && p.Pose != nil && len(c.Ghosts) == 1 {
+		return words.Sentence(legend[p.Kind].Name)
+	}
+	return p.Name
 }
 
 // naming makes a label say both what is done and to which piece.
@@ -67,11 +77,11 @@ func naming(label, name string) string {
 	return name + ": " + label
 }
 
-// pieces returns those in play: in a campaign's battle, the battle's.
-func pieces(p game.Position, v scene.Viewer) []scene.Piece {
+// inPlay returns the scene that is being played: in a campaign's battle, the battle's.
+func inPlay(p game.Position, v scene.Viewer) scene.Scene {
 	s := p.Scene(v)
 	if s.Battle != nil {
-		return s.Battle.Scene.Pieces
+		return s.Battle.Scene
 	}
-	return s.Pieces
+	return s
 }

@@ -130,3 +130,9 @@ func (p Pose) Carry(from, to Pose) Pose {
 	p = p.Turn(from.Vec, to.Heading-from.Heading)
 	return Pose{p.Add(to.Sub(from.Vec)), p.Heading}
 }
+
+// Way names a direction, measured from straight ahead, by the nearest of eight.
+func (a Angle) Way() string {
+	ways := [8]string{"ahead", "ahead and right", "right", "back and right", "back", "back and left", "left", "ahead and left"}
+	return ways[(a.Norm()+Full/16)/(Full/8)%8]
+}

@@ -140,3 +140,11 @@ func TestTheIndexMissesNothing(t *testing.T) {
 		}
 	})
 }
+
+func TestADirectionIsNamedByTheNearestOfEight(t *testing.T) {
+	for degrees, want := range map[geom.Angle]string{0: "ahead", 22: "ahead", 23: "ahead and right", 180: "back", -90: "left", 350: "ahead"} {
+		if got := (degrees * geom.Degree).Way(); got != want {
+			t.Errorf("%d degrees is %q, want %q", degrees, got, want)
+		}
+	}
+}

@@ -276,8 +276,7 @@ func (s *State) moveLabel(e *Element, to geom.Pose) string {
 	case v.Within(5 * Pace):
 		return "Turn " + degrees(turn)
 	}
-	ways := [8]string{"ahead", "ahead and right", "right", "back and right", "back", "back and left", "left", "ahead and left"}
-	return "Move " + paces(v.Len()) + " " + ways[(v.Heading()+geom.Full/16)/(geom.Full/8)%8]
+	return "Move " + paces(v.Len()) + " " + v.Heading().Way()
 }
 
 // handling offers some elements to the hand, with their files, their groups by command, and their whole lines.

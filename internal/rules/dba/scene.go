@@ -29,7 +29,7 @@ func (s *State) Scene(v scene.Viewer) scene.Scene {
 		}
 	}
 	for side := range game.Nobody {
-		army := scene.Army{Side: s.Armies[side].ID, Tracks: s.tracks(side), Held: max(s.hand(side), 0)}
+		army := scene.Army{Side: s.Armies[side].ID, Tracks: s.tracks(side), Held: max(s.hand(side), 0), Aim: s.victoryWords()}
 		// In a campaign the count is of the whole hand, though only the cards of use in a battle are shown.
 		if s.Unseen == 0 {
 			army.Hand = s.playable(side)
@@ -124,6 +124,17 @@ func outline(box geom.Box) []scene.Point {
 }
 
 func lossTrack(general string) string { return "Lost by " + general }
+
+// victoryWords says how a battle is won.
+func (s *State) victoryWords() string {
+	switch {
+	case s.Panics():
+		return "An army whose losses reach its panic level tests at the end of every turn, and loses if it fails."
+	case s.Beaten:
+		return "A command that loses its general or a third of its elements is beaten, and withdraws. An army loses once its beaten commands make up more than half of it."
+	}
+	return "Destroy a third of the enemy's elements, or his general, while losing fewer than he does."
+}
 
 // tracks gives a side's PIPs, how near it is to breaking, its chips and its clock.
 func (s *State) tracks(side game.Side) (tracks []scene.Track) {

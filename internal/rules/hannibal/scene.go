@@ -54,6 +54,10 @@ func (h *Tricks) keys() (keys []string) {
 func (s *State) army(side game.Side, v scene.Viewer) scene.Army {
 	own := v == side.Viewer()
 	army := scene.Army{Side: s.Sides[side].ID, Held: s.hands[side].Count(), Played: s.shown[side].key(), Tracks: s.tracks(side)}
+	if at := s.Battle.At; at != Nowhere {
+		army.Aim = s.Sides[s.Active].Name + " attacks at " + s.Spaces[at].Name +
+			". The loser retreats, and gives up a marker for every two units that it has lost."
+	}
 	if own {
 		army.Hand = namesOf(s.hands[side], Card.key)
 	} else if known := s.hands[side] & s.Known; known != 0 {

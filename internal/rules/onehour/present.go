@@ -201,10 +201,14 @@ func (s *State) label(a Action) string {
 		if s.Leaves(a.Unit, s.BaseAt(s.Outcome(a))) {
 			return "Leave the table"
 		}
-		if a.Distance() == 0 {
-			return fmt.Sprintf("Pivot to %d°", a.heading)
+		facing := s.Units[a.Unit].Heading
+		if a.Distance() > 0 {
+			return "Move " + ruler.Words(a.Distance()) + " " + (geom.Angle(a.Course()-facing) * geom.Degree).Way()
 		}
-		return fmt.Sprintf("Move %s on %d°", ruler.Words(a.Distance()), a.course)
+		if turn := swing(facing, a.Heading()); turn < 0 {
+			return fmt.Sprintf("Pivot %d° left", -turn)
+		}
+		return fmt.Sprintf("Pivot %d° right", swing(facing, a.Heading()))
 	case Charge:
 		return "Charge the " + faceNames[FaceOf(s.Units[a.Target].Box, s.Units[a.Unit].Centre)] + " of " + s.name(a.Target)
 	case Confront:

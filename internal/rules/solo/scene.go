@@ -71,12 +71,19 @@ func (s *State) Scene(scene.Viewer) scene.Scene {
 	if s.Phase == Moving || s.Phase == Recruiting {
 		out.Turn.Side = s.Sides[s.Active].ID
 	}
+	var stakes string
+	if s.Phase == AtSea {
+		stakes = "The fleets meet to settle who moves first this turn: the loser must, and the winner sees what he does. No army is at stake."
+	}
 	if s.Phase == Fighting && s.Front < s.end() && s.Contested(s.Front) {
-		out.Focus = scene.Focus{From: s.name(s.field()), To: s.name(s.field())}
+		at := s.field()
+		out.Focus = scene.Focus{From: s.name(at), To: s.name(at)}
+		stakes = fmt.Sprintf("In %s, %s has %s and %s has %s. The loser of this battle removes one; after a draw, both do.",
+			s.name(at), s.Sides[0].Name, armies(s.Armies[0][at]), s.Sides[1].Name, armies(s.Armies[1][at]))
 	}
 	for side := range game.Nobody {
 		id := s.Sides[side].ID
-		out.Armies[side] = scene.Army{Side: id, Tracks: []scene.Track{{Name: "Armies", Value: s.Count(side), Rule: "SOLO-15"}}}
+		out.Armies[side] = scene.Army{Side: id, Tracks: []scene.Track{{Name: "Armies", Value: s.Count(side), Rule: "SOLO-15"}}, Aim: stakes}
 		out.Pieces = s.pieces(out.Pieces, side)
 		for r := range s.end() {
 			if s.Armies[side][r] > 0 && !s.Contested(r) {

@@ -2,6 +2,7 @@ package spqr
 
 import (
 	"slices"
+	"strings"
 
 	"punica/internal/hex"
 	"punica/internal/scene"
@@ -38,7 +39,7 @@ func (s *State) lineTools(st *stroke) []scene.Tool {
 	tools = append(tools, button("left", "Oblique left"), button("right", "Oblique right"),
 		button("wheel-left", "Wheel left"), button("wheel-right", "Wheel right"), turnTool)
 	some := func(able func(ID) bool) bool { return slices.ContainsFunc(st.units, able) }
-	if some(func(id ID) bool { return isFoot(&s.Counters[id]) && s.Units[id].Under == 0 }) {
+	if some(func(id ID) bool { return isFoot(&s.Counters[id]) }) {
 		tools = append(tools, button("column-left", "Column left"), button("column-right", "Column right"))
 	}
 	if some(func(id ID) bool { return s.Harassable(id).n > 0 }) {
@@ -87,6 +88,11 @@ func (d *drill) command(st *stroke) *fault {
 	return nil
 }
 
+var stackedColumn = &fault{"SPQR-38", "Stacked units cannot form column. Move them apart first."}
+
+// footAlone reports whether a unit is infantry that shares its hex with no other.
+func (s *State) footAlone(id ID) bool { return isFoot(&s.Counters[id]) && s.Units[id].Under == 0 }
+
 func (s *State) draftLine(st *stroke) scene.Draft {
 	d := &drill{State: s.copy(), moves: map[ID]Pose{}}
 	d.Tools = s.lineTools(st)
@@ -98,6 +104,8 @@ func (s *State) draftLine(st *stroke) scene.Draft {
 		f = noTool
 	case d.Tools[tool].Form == scene.FormDrag && st.to == Nowhere:
 		f = noPlace
+	case strings.HasPrefix(st.tool, "column-") && !slices.ContainsFunc(st.units, s.footAlone):
+		f = stackedColumn
 	default:
 		d.perform(st)
 		f = pick(d.orders == 0, nothingToDo, nil)

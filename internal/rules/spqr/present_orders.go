@@ -138,6 +138,9 @@ func (s *State) promptOrders(shown *scene.Question, rest, offered bool) {
 		prompt = "{l}: command " + several(lines, "line") + ", or give " + orders + "."
 		help = "Select a line and drag it, or select a unit and then its place or its target. A phase has lines or single orders, not both."
 	}
+	if !s.mayEnd() {
+		help, shown.Rule = "He has trumped, so he must give at least one order. "+help, "SPQR-17"
+	}
 	shown.Prompt, shown.Help = s.words(prompt, int(p.Leader)), help
 }
 

@@ -43,3 +43,11 @@ func TestFormingColumnShowsNoHitsAndLeavesTheLeader(t *testing.T) {
 		}
 	}
 }
+
+// SPQR-38: only unstacked infantry forms column.
+func TestStackedLegionsAreToldWhyTheyCannotFormColumn(t *testing.T) {
+	draft := scipiosGesture(t, "Legions", "column-right")
+	if len(draft.Actions) > 0 || draft.Fault == nil || !strings.Contains(draft.Fault.Text, "Stacked") {
+		t.Errorf("the draft has the actions %q and the fault %v", draft.Actions, draft.Fault)
+	}
+}
