@@ -1,6 +1,6 @@
-/** How a side is told from the other: by colour, and again by the shape of its pieces. */
+/** How a side is told from the other: by colour, by the shape of its pieces, and by dark figures in place of pale ones. */
 export interface Livery {
-  /** The CSS class that sets the side's colours. */
+  /** The CSS classes that set the side's colours. */
   colour: string;
   block: string;
   medallion: string;
@@ -20,7 +20,8 @@ const arched = {
 
 export function liveryOf(sides: readonly { id: string }[], id: string): Livery {
   const index = sides[1]?.id === id ? 1 : 0;
-  return { colour: `side-${colours[id] ?? spareColours[index]}`, ...(index === 0 ? square : arched) };
+  const hue = `side-${colours[id] ?? spareColours[index]}`;
+  return index === 0 ? { colour: hue, ...square } : { colour: `${hue} second`, ...arched };
 }
 
 /** A small blank piece that stands for a side in text. */
