@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { Board, Piece } from "../api/types";
 import { liveryOf } from "../art/livery";
@@ -49,6 +50,16 @@ export function pieceLabel(board: Board, piece: Piece): string {
   ]
     .filter(Boolean)
     .join(", ");
+}
+
+/** A piece's face is a picture, codes and all, and its button takes its name from the words that stand for it. */
+export function Described({ label, children }: { label: string; children: ComponentChildren }) {
+  return (
+    // biome-ignore lint/a11y/noInteractiveElementToNoninteractiveRole: an SVG group is not interactive.
+    <g role="img" aria-label={label}>
+      {children}
+    </g>
+  );
 }
 
 export function Pieces({ board, surface, pieces, glow, motion, carried }: PiecesProps) {
@@ -138,10 +149,11 @@ function Standing({ board, piece, at, look, motion, route, lost, stop }: Standin
       role="button"
       tabindex={stop ? 0 : -1}
       aria-pressed={look === "selected"}
-      aria-label={pieceLabel(board, piece)}
     >
-      <path class="halo" d={outline(piece, livery)} />
-      {token}
+      <Described label={pieceLabel(board, piece)}>
+        <path class="halo" d={outline(piece, livery)} />
+        {token}
+      </Described>
       {motion && lost > 0 && <text class="loss">−{lost}</text>}
     </g>
   );

@@ -80,9 +80,12 @@ export function Viewport({
 
   // biome-ignore lint/correctness/useExhaustiveDependencies: it runs because the frame changed.
   useLayoutEffect(() => setState((old) => (old.chosenScale ? old : { glide: true })), [frame]);
+  // Until the player zooms, a new window size gets the scale that suits it.
+  // biome-ignore lint/correctness/useExhaustiveDependencies: it runs because the size changed.
+  useLayoutEffect(() => setState((old) => (old.chosenScale ? old : {})), [size]);
   const width = useRef(0);
   // biome-ignore lint/correctness/useExhaustiveDependencies: the camera follows the box's place, not its identity.
-  useEffect(() => {
+  useLayoutEffect(() => {
     // When a sheet takes part of the window, the least move would leave what it tells of at the very edge.
     const narrowed = !!size && size.width < width.current;
     width.current = size?.width ?? 0;
@@ -93,9 +96,6 @@ export function Viewport({
       return { ...old, camera: showing(from, interest, size, wanted, scales.legible), glide: true };
     });
   }, [interest?.x, interest?.y, interest?.width, interest?.height, size]);
-  // Until the player zooms, a new window size gets the scale that suits it.
-  // biome-ignore lint/correctness/useExhaustiveDependencies: it runs because the size changed.
-  useLayoutEffect(() => setState((old) => (old.chosenScale ? old : {})), [size]);
 
   // biome-ignore lint/correctness/useExhaustiveDependencies: it runs because a point was given.
   useEffect(() => sought && steer((old) => ({ ...old, ...sought }), true), [sought]);

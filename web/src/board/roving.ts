@@ -10,6 +10,13 @@ function middle(element: Element): [number, number] {
   return [box.left + box.width / 2, box.top + box.height / 2];
 }
 
+/** Moves the focus to the next or the previous place or piece that can be chosen. Arrows cannot tell apart two in one place. */
+export function cycle(by: 1 | -1) {
+  const stops = [...document.querySelectorAll<SVGElement>(".window :is(.target, .piece.ready, .piece.selected)")];
+  const at = stops.indexOf(document.activeElement as SVGElement);
+  stops.at((at < 0 && by < 0 ? -1 : at + by) % stops.length)?.focus();
+}
+
 /** Moves the focus to the nearest piece or target in the direction of an arrow key. */
 export function rove(event: KeyboardEvent) {
   const direction = directions[event.key];

@@ -1,8 +1,10 @@
 import type { ComponentChildren } from "preact";
+import { useEffect, useRef } from "preact/hooks";
 import type { Army, Board, Scene, Track, View } from "../api/types";
 import { Picture } from "../art/drawing";
 import { standard } from "../art/emblems";
 import { liveryOf, SideMark } from "../art/livery";
+import { useNarrow } from "../ui/hooks";
 import { counted, playerName } from "../ui/words";
 
 interface Props {
@@ -19,12 +21,28 @@ interface Props {
 
 /** What each side has off the board. */
 export function Armies({ board, scene, view, near, cards, onCard, children }: Props) {
+  // On a phone the board lies below, and would jump each time that a track came or went.
+  const panel = useRef<HTMLElement>(null);
+  const narrow = useNarrow();
+  // biome-ignore lint/correctness/useExhaustiveDependencies: another board has other tracks.
+  useEffect(() => {
+    const armies = panel.current;
+    if (!armies || !narrow) return;
+    const observer = new ResizeObserver(() =>
+      armies.style.setProperty("--tallest", `${Math.floor(armies.getBoundingClientRect().height)}px`),
+    );
+    observer.observe(armies);
+    return () => {
+      observer.disconnect();
+      armies.style.removeProperty("--tallest");
+    };
+  }, [board, narrow]);
   const who = (army: Army) => {
     const player = view.players[army.side];
     return army.side === view.seat ? "you" : player === "human" ? "" : playerName(player);
   };
   return (
-    <section class="armies" aria-label="The armies">
+    <section ref={panel} class="armies" aria-label="The armies">
       {scene.armies
         .toSorted((a, b) => Number(a.side === near) - Number(b.side === near))
         .map((army) => {
@@ -42,10 +60,10 @@ export function Armies({ board, scene, view, near, cards, onCard, children }: Pr
               </h2>
               {main?.goal && <Slots track={main} goal={main.goal} />}
               <p class="tracks">
-                {tracks.map((track) =>
+                {tracks.map((track, i) =>
                   track === main ? null : (
                     <a key={track.name} class={track.warning ? "warned" : ""} {...ruleLink(track)}>
-                      {track.name} <b>{track.value}</b>
+                      {nameAfter(track, tracks[i - 1])} <b>{track.value}</b>
                       {!passed(track) && track.goal && `/${track.goal}`}
                     </a>
                   ),
@@ -85,6 +103,12 @@ export function Armies({ board, scene, view, near, cards, onCard, children }: Pr
 
 /** A track that has gone past its goal gives its number alone, never "6 of 2". */
 export const passed = ({ value, goal = value }: Track) => value > goal;
+
+/** Tracks in a row that share a heading, as in "PIPs: Mago", give it once. */
+function nameAfter({ name }: Track, before: Track | undefined): string {
+  const [heading, own] = name.split(": ");
+  return own && before?.name.startsWith(`${heading}: `) ? own : name;
+}
 
 const ruleLink = ({ rule }: Track) => (rule ? { href: `#/rules//${rule}`, "data-rule": rule } : {});
 

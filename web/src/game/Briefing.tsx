@@ -9,6 +9,8 @@ import { Facts, Portrait, Stats } from "./Details";
 
 interface Props {
   head: Head | undefined;
+  /** The briefing of a campaign's battle, which has no head. */
+  aims: string[];
   /** The game's own, which also hold in a campaign's battles. */
   houseRules: Head["house_rules"];
   title: string;
@@ -17,39 +19,20 @@ interface Props {
   onClose(): void;
 }
 
-const controls = [
-  ["Tab, arrows", "Go to a card, a piece or a place"],
-  ["Enter", "Play, select, move or attack"],
-  ["Escape", "Drop the selection, or skip the animation"],
-  ["D", "End this phase, or decline"],
-  ["U", "Undo"],
-  ["Wheel or pinch", "Zoom; drag the ground to pan"],
+/** What the sides fight for and how they win, where the rules say so. */
+export const aimsOf = (...scenes: Scene[]) => [
+  ...new Set(scenes.flatMap(({ armies }) => armies.flatMap(({ aim }) => aim ?? []))),
 ];
-
-/** Where pieces are moved freely. */
-const handling = [
-  ["Click again, or W", "Take the piece's file, line or squadron"],
-  ["Shift-click, Shift-drag", "Add a piece, or select by area"],
-  ["Arrows, then Enter", "Move the selection; with Shift, in small steps"],
-  ["Alt and arrows", "Go to another piece; Shift-Enter adds it"],
-  ["Q and E", "Turn"],
-  ["1 to 9", "Use a tool, counting from the left"],
-];
-
-/** How the sides win, where the rules say so. */
-export const aimsOf = ({ armies }: Scene) => [...new Set(armies.flatMap(({ aim }) => aim ?? []))];
 
 /** The scenario's aims and story, and a key to all that is on its board. */
-export function Briefing({ head, houseRules, title, board, opening, onClose }: Props) {
+export function Briefing({ head, aims, houseRules, title, board, opening, onClose }: Props) {
   const rank = (piece: Piece) => (piece.side === board.sides[0].id ? 0 : 2) + (piece.leader ? 1 : 0);
   const kinds = new Map(
     opening.pieces.toSorted((a, b) => rank(a) - rank(b)).map((piece) => [piece.kind, { ...piece, marks: undefined }]),
   );
-  const free = !!board.table || opening.pieces.some((piece) => piece.heading !== undefined);
-  const all = [...controls, ...(free ? handling : []), ...(board.table ? [["R, then drag", "Measure"]] : [])];
   return (
     <Dialog title={title} class="briefing" onClose={onClose}>
-      <Paragraphs title="Briefing" texts={head ? head.briefing : aimsOf(opening)} />
+      <Paragraphs title="Briefing" texts={head ? head.briefing : aims} />
       <Paragraphs title="House rules" texts={houseRules?.map(({ name, text }) => `${name}: ${text}`)} />
       <Paragraphs title="History" texts={head?.history} />
       {board.map && (
@@ -89,15 +72,6 @@ export function Briefing({ head, houseRules, title, board, opening, onClose }: P
         ))}
       </ul>
       <Paragraphs title="What is reconstructed" texts={head?.reconstructed} />
-      <h3>Controls</h3>
-      <dl class="controls">
-        {all.map(([keys, effect]) => (
-          <div key={keys}>
-            <dt>{keys}</dt>
-            <dd>{effect}</dd>
-          </div>
-        ))}
-      </dl>
     </Dialog>
   );
 }

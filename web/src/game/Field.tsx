@@ -1,17 +1,18 @@
 import type { ComponentChildren } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
-import type { Board, Gesture, Overlay, Piece, Scene } from "../api/types";
+import type { Board, Event as GameEvent, Gesture, Overlay, Piece, Scene } from "../api/types";
 import { usualScales } from "../board/camera";
 import { between, boxAround, distance, type Point } from "../board/geometry";
 import type { Gestures, Spot } from "../board/gestures";
 import { Overlays } from "../board/Overlays";
 import { type Glow, Pieces } from "../board/Pieces";
-import { rove } from "../board/roving";
+import { cycle, rove } from "../board/roving";
 import { type Surface, withBench } from "../board/surface";
 import { Arrow, Targets } from "../board/Targets";
 import { Clash } from "../board/table/Markings";
 import { Viewport } from "../board/Viewport";
 import type { Pointing } from "../together/pointer";
+import { useKeys } from "../ui/hooks";
 import { Combats } from "./Combats";
 import type { Choosing } from "./choosing";
 import { Caption } from "./handling/Caption";
@@ -30,6 +31,8 @@ interface Props {
   surface: Surface;
   scene: Scene;
   beat: Beat | undefined;
+  /** The last event so far that went anywhere. */
+  latest: GameEvent | undefined;
   animated: boolean;
   choosing: Choosing;
   pointing: Pointing;
@@ -43,7 +46,7 @@ interface Props {
 
 /** The board in play: pieces, choices and the event in hand, on any surface. */
 export function Field(props: Props) {
-  const { board, surface, scene, beat, animated, choosing, pointing, overlays = [], plan, onPoint } = props;
+  const { board, surface, scene, beat, latest, animated, choosing, pointing, overlays = [], plan, onPoint } = props;
   const [carried, setCarried] = useState<{ piece: string; point: Point }>();
   const [focused, setFocused] = useState<string>();
   const [sought, setSought] = useState<Point>();
@@ -118,6 +121,9 @@ export function Field(props: Props) {
   const places = placesOf(surface, scene.pieces);
   const hands = useHands(choosing, places, choosingGestures);
   useHandKeys(grasp, places, hands.toggleRuler);
+  useKeys(({ key, shiftKey, ctrlKey, metaKey, altKey }) => {
+    if (key.toLowerCase() === "n" && !(ctrlKey || metaKey || altKey)) cycle(shiftKey ? -1 : 1);
+  });
   // Once a game has had a toolbar it keeps it, so that the board never jumps.
   const barred = useRef(!!surface.measure || !!surface.stands);
   barred.current ||= !!grasp;
@@ -162,6 +168,8 @@ export function Field(props: Props) {
     grasp ? [] : selected ? [cellOf(selected), ...targets.map((choice) => choice.cell)] : [...ready].map(cellOf),
     grasp ? [] : [start, ...targets.map((choice) => choice.cell).filter(inSight)],
     fight,
+    // Most questions on a map name no place, and follow from the last march.
+    board.map ? [latest?.path?.at(-1)] : [],
   ]
     .map(points)
     .toSpliced(3, 0, grasp ? followed(grasp).map((id) => places.pointOf(places.find(id))) : [])

@@ -40,7 +40,7 @@ function Rows({ section: { columns, rows } }: { section: Section }) {
   const looks = columns.map((_, i) => (rows?.every(({ cells }) => !cells[i] || figure.test(cells[i])) ? "figure" : ""));
   const ruled = rows?.some(({ rule }) => rule);
   return (
-    <table>
+    <table class={columns.length > 4 ? "wide" : undefined}>
       <thead>
         <tr>
           {columns.map((column, i) => (
@@ -54,8 +54,8 @@ function Rows({ section: { columns, rows } }: { section: Section }) {
       <tbody>
         {rows?.map(({ cells, rule }, row) => (
           <tr key={row}>
-            {columns.map((_, i) => (
-              <td key={i} class={looks[i]}>
+            {columns.map((column, i) => (
+              <td key={i} class={looks[i]} data-column={column}>
                 {cells[i]}
               </td>
             ))}

@@ -45,7 +45,7 @@ interface Props {
 /** The game screen, for one viewer. */
 export function Table({ seat, known, onPass }: Props) {
   const { view, chronicle } = known;
-  const { events } = chronicle;
+  const { events, frames } = chronicle;
   const [speed, setSpeed] = useSpeed();
   const [drawer, setDrawer] = useState(false);
   const [umpiring, setUmpiring] = useState(false);
@@ -107,7 +107,11 @@ export function Table({ seat, known, onPass }: Props) {
   });
 
   useKeyboardFocus(
-    question ? `${view.version} ${choosing.selected} ${!!choosing.several}` : playback.held ? `held ${shown}` : "",
+    question
+      ? `${view.version} ${choosing.selected} ${!!(choosing.several ?? choosing.armed)}`
+      : playback.held
+        ? `held ${shown}`
+        : "",
   );
   useKeys(({ key, repeat, ctrlKey, metaKey, altKey }) => {
     if (repeat || altKey) return;
@@ -176,6 +180,7 @@ export function Table({ seat, known, onPass }: Props) {
     fail: notice.fail,
   });
   const roll = lastRoll(events, shown);
+  const latest = board.map && events.findLast(({ path }, i) => i < shown && path && !frames[i]?.battle);
   const { weighed, considered } = choosing;
 
   return (
@@ -203,6 +208,7 @@ export function Table({ seat, known, onPass }: Props) {
           surface={surface}
           scene={scene}
           beat={beat}
+          latest={latest}
           animated={speed !== "off"}
           pointing={umpire.pointing(together.pointing)}
           choosing={umpire.choosing(choosing)}

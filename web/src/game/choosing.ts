@@ -155,7 +155,8 @@ export function useChoosing(question: Question | null, scene: Scene, side: strin
     tapCard(card: string, touch: boolean) {
       const among = onCard(card);
       if (touch || among.length === 0) listener.inspect({ card });
-      if (among.length > 0) pick(among, touch);
+      // A card that would do little is shown greyed, and takes a second click.
+      if (among.length > 0) pick(among, touch || among.every(({ look }) => look === "minor"));
       else if (question && !touch) listener.refused({ card });
     },
 

@@ -27,6 +27,7 @@ const nextStops = [
   ".chooser button",
   ".dial button:focus",
   ".target",
+  ".piece.selected",
   ".piece.ready",
   ".held.playable",
   ".answers button",

@@ -9,7 +9,7 @@ import { ruleOf } from "../rules/rulebook";
 import { Rematch } from "../together/Rematch";
 import { Confirm, Dialog } from "../ui/Dialog";
 import { download } from "../ui/download";
-import { useLoaded } from "../ui/hooks";
+import { useKeys, useLoaded } from "../ui/hooks";
 import { Annals } from "./Annals";
 import { aimsOf, Briefing } from "./Briefing";
 import type { Span } from "./battles";
@@ -47,6 +47,8 @@ export function useTools({ seat, known, board, scene, battles, playback, shared,
   }, [ended]);
 
   const inBattle = board !== known.board;
+  const aims = aimsOf(chronicle.frames[playback.shown] ?? view.scene, scene);
+  useKeys(({ key }) => key === "?" && setOpen({ dialog: "keys" }));
   const save = () => {
     const name = view.title.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, "-");
     // One seat of a game between people gets only a log. The host's copy can be played on.
@@ -84,6 +86,7 @@ export function useTools({ seat, known, board, scene, battles, playback, shared,
     briefing: (
       <Briefing
         head={inBattle ? undefined : head}
+        aims={aims}
         houseRules={head?.house_rules}
         title={inBattle ? "The battle" : view.title}
         board={board}
@@ -91,7 +94,8 @@ export function useTools({ seat, known, board, scene, battles, playback, shared,
         onClose={close}
       />
     ),
-    primer: head && <HowToPlay rules={head.rules} onClose={close} />,
+    primer: head && <HowToPlay topic={head.rules} onClose={close} />,
+    keys: <HowToPlay topic="keys" onClose={close} />,
     annals: (
       <Annals
         board={known.board}
@@ -160,7 +164,7 @@ export function useTools({ seat, known, board, scene, battles, playback, shared,
     introduction: (
       <article>
         <h3>Briefing</h3>
-        <p>{inBattle ? aimsOf(scene).join(" ") : (head?.briefing?.[0] ?? head?.summary)}</p>
+        <p>{inBattle ? aims.join(" ") : (head?.briefing?.[0] ?? head?.summary)}</p>
         <p>
           <button type="button" class="link" onClick={show("briefing")}>
             {inBattle ? "Read about these troops and this ground" : "Read the whole briefing"}

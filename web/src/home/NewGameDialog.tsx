@@ -74,7 +74,7 @@ export function NewGameDialog({ scenario, source, own, levels, onClose }: Props)
   };
 
   if (printing) return <SheetsDialog load={scenarioSheets({ ...named, options })} onClose={() => setPrinting(false)} />;
-  if (learning) return <HowToPlay rules={head.rules} onClose={() => setLearning(false)} />;
+  if (learning) return <HowToPlay topic={head.rules} onClose={() => setLearning(false)} />;
   return (
     <Dialog title={head.title} class="new-game" onClose={onClose}>
       <div class="prospect">

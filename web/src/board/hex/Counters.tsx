@@ -2,7 +2,7 @@ import { useContext, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { Board, Piece } from "../../api/types";
 import { liveryOf } from "../../art/livery";
 import { ahead, type Point, polygon, turn } from "../geometry";
-import { crossed, type Glow, type Motion, type PiecesProps, pieceLabel } from "../Pieces";
+import { crossed, Described, type Glow, type Motion, type PiecesProps, pieceLabel } from "../Pieces";
 import { Pixel } from "../Viewport";
 import { Counter } from "./Counter";
 import { halfWidth } from "./shape";
@@ -89,9 +89,8 @@ function Standing({ board, piece, x, y, angle, beside, look, stop, motion, from,
           role="button"
           tabindex={stop ? 0 : -1}
           aria-pressed={look === "selected"}
-          aria-label={pieceLabel(board, piece)}
         >
-          {counter}
+          <Described label={pieceLabel(board, piece)}>{counter}</Described>
           {lost > 0 && <text class="loss">−{lost}</text>}
         </g>
       ),

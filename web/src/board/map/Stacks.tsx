@@ -4,7 +4,7 @@ import { Strokes } from "../../art/drawing";
 import { crossedSwords } from "../../art/emblems";
 import { liveryOf } from "../../art/livery";
 import { centre, type Point, polyline, translate } from "../geometry";
-import { type Glow, type Motion, type PiecesProps, pieceName } from "../Pieces";
+import { Described, type Glow, type Motion, type PiecesProps, pieceName } from "../Pieces";
 import { CounterFace, shapeOf } from "./Counter";
 import { chartOn } from "./chart";
 import { Lettering } from "./Lettering";
@@ -184,18 +184,22 @@ function Standing({ board, counter, id, at, scale, look, stop, motion, route, lo
     role: "button" as const,
     tabindex: stop ? 0 : -1,
     "aria-pressed": look === "selected",
-    "aria-label": label.filter(Boolean).join(", "),
   };
   return (
     <g ref={ref} style={shift(at)} {...control}>
       <path class="halo" {...shapeOf(piece, rank, livery)} />
-      <CounterFace board={board} piece={piece} rank={rank} count={count} />
-      {rank === "commander" && (
-        <g class={`ribbon ${livery.colour}`} transform={`translate(${(centre(stack.box).x - counter.x) / scale} -32)`}>
-          <rect x={-ribbonWidth(name) / 2} y="-10" width={ribbonWidth(name)} height="21" rx="4" />
-          <text>{name}</text>
-        </g>
-      )}
+      <Described label={label.filter(Boolean).join(", ")}>
+        <CounterFace board={board} piece={piece} rank={rank} count={count} />
+        {rank === "commander" && (
+          <g
+            class={`ribbon ${livery.colour}`}
+            transform={`translate(${(centre(stack.box).x - counter.x) / scale} -32)`}
+          >
+            <rect x={-ribbonWidth(name) / 2} y="-10" width={ribbonWidth(name)} height="21" rx="4" />
+            <text>{name}</text>
+          </g>
+        )}
+      </Described>
       {lost > 0 && <text class="loss">−{lost}</text>}
     </g>
   );

@@ -3,7 +3,7 @@ import type { Board, Piece } from "../../api/types";
 import { ships } from "../../art/index";
 import { liveryOf } from "../../art/livery";
 import { distance, polygon, turn } from "../geometry";
-import { type Glow, type Motion, type PiecesProps, pieceLabel } from "../Pieces";
+import { Described, type Glow, type Motion, type PiecesProps, pieceLabel } from "../Pieces";
 import { Element } from "./Element";
 import { Insignia } from "./Insignia";
 import { corners, type Footprint } from "./measure";
@@ -107,7 +107,7 @@ function Standing({ board, piece, base, command, look, stop, motion, from, lost 
     const shown = { board, piece, width, depth, angle };
     return (
       <g
-        class={`token ${liveryOf(board.sides, piece.side).colour} ${piece.marks?.some((mark) => board.legend[mark]?.icon === "hulk") ? "hulk" : ""}`}
+        class={`token base ${liveryOf(board.sides, piece.side).colour} ${piece.marks?.some((mark) => board.legend[mark]?.icon === "hulk") ? "hulk" : ""}`}
       >
         <Body {...shown} />
         <Insignia {...shown} afloat={afloat(board, piece)} command={command} />
@@ -126,9 +126,8 @@ function Standing({ board, piece, base, command, look, stop, motion, from, lost 
       role="button"
       tabindex={stop ? 0 : -1}
       aria-pressed={look === "selected"}
-      aria-label={pieceLabel(board, piece)}
     >
-      {token}
+      <Described label={pieceLabel(board, piece)}>{token}</Described>
       <rect class="halo" x={-width / 2} y={-depth / 2} width={width} height={depth} />
       {lost > 0 && (
         <g transform={`rotate(${-angle})`}>

@@ -1,4 +1,5 @@
 import { plus } from "../../board/geometry";
+import { halfWidth, radius } from "../../board/hex/shape";
 import { directions } from "../../board/roving";
 import { useKeys } from "../../ui/hooks";
 import type { Grasp } from "./grasp";
@@ -18,9 +19,15 @@ export function useHandKeys(grasp: Grasp | undefined, places: Places, toggleRule
     const elsewhere = (event.target as Element).closest("a, button:not(.hand-tool)");
 
     if (direction && tool) {
-      const step = onTable ? (event.shiftKey ? 3 : 15) : 44;
       const going = plan?.at && grasp.toolFor(plan.tool) === tool ? plan : undefined;
-      const at = plus(going?.at ?? places.gripOf(grasp, tool), { x: direction[0] * step, y: direction[1] * step });
+      const [from, [x, y]] = [going?.at ?? places.gripOf(grasp, tool), direction];
+      const step = event.shiftKey ? 3 : 15;
+      // Up from a hex is the line between two others, so the first step leans to one side.
+      const lean = going ? 0 : 1;
+      const at = plus(
+        from,
+        onTable ? { x: x * step, y: y * step } : { x: x * 2 * halfWidth + lean, y: y * 1.5 * radius },
+      );
       grasp.propose(places.planFor(grasp, tool, at, going?.way.slice(0, -1)), "held");
     } else if (key === "q" || key === "e") {
       const heading = plan?.way.at(-1)?.heading;
