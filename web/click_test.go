@@ -50,7 +50,7 @@ func BenchmarkClick(b *testing.B) {
 			p.open(versusEasy("cannae", "carthage", "rome"))
 			p.passTo("move")
 		}, func(p *page) string {
-			p.click(`.piece.ready[aria-label^=Skirmishers]`, chromedp.ButtonModifiers(chromedp.ModifierCtrl))
+			p.click(`.piece.ready:has([aria-label^=Skirmishers])`, chromedp.ButtonModifiers(chromedp.ModifierCtrl))
 			return "[data-tool=advance]"
 		}},
 	} {

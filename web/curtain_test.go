@@ -27,7 +27,7 @@ func TestTheCurtainHidesBothHands(t *testing.T) {
 	p.advance(func() { p.click(".curtain button") })
 	// Giving no orders keeps the turn short, and leaves Carthage nothing to decide within it.
 	hand := strings.Split(p.text(".hand .card-name"), "\n")
-	p.advance(func() { p.click(`.playable:not([data-card*=darken])`) })
+	p.playCard(`.playable:not([data-card*=darken])`)
 	for !p.has(".curtain") {
 		p.advance(func() { p.click(".answer.done") })
 	}

@@ -8,7 +8,7 @@ import (
 )
 
 func TestACardAndAMarchOnTheMap(t *testing.T) {
-	const hannibal = `.piece[aria-label^="Hannibal at"]`
+	const hannibal = `.piece:has([aria-label^="Hannibal at"])`
 	p := visit(t, setup{})
 	// Until Carthage has the first play, so that the map is as it was set up.
 	for {
@@ -49,7 +49,7 @@ func TestACardAndAMarchOnTheMap(t *testing.T) {
 	if got := p.attribute(hannibal, "data-cell"); got != "Tarraco" {
 		t.Errorf("Hannibal marched to Tarraco, and is at %s:\n%s", got, p.text(".log"))
 	}
-	if !p.has(`.piece[data-cell=Tarraco][aria-label$="strength 3"]`) || !p.has(`.piece[data-cell=Saguntum][aria-label$="strength 5"]`) {
+	if !p.has(`.piece[data-cell=Tarraco]:has([aria-label$="strength 3"])`) || !p.has(`.piece[data-cell=Saguntum]:has([aria-label$="strength 5"])`) {
 		t.Errorf("he should have taken 3 units with the 2 elephants, and left 5:\n%s", p.position())
 	}
 	if got := p.text(".army.side-purple .tracks"); cards != 7 || !strings.Contains(got, "6 cards") {

@@ -167,3 +167,17 @@ func TestTouchOnAPhone(t *testing.T) {
 	fingers("touchEnd")
 	p.until("a pinch to zoom in", func() bool { return width() > 1.5*before })
 }
+
+func TestACardThatWouldDoLittleTakesASecondClick(t *testing.T) {
+	p := visit(t, setup{})
+	for !p.has(".playable.minor") {
+		p.open(versusEasy("himera", "syracuse", "carthage"))
+		p.await(".playable")
+	}
+	p.click(".playable.minor")
+	if p.await(".chooser small"); p.has(".entry-card") {
+		t.Fatal("one click played the card")
+	}
+	p.click(".playable.armed")
+	p.await(".entry-card")
+}

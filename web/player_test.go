@@ -3,6 +3,7 @@ package web_test
 import (
 	"encoding/json"
 	"fmt"
+	"strings"
 
 	"github.com/chromedp/chromedp"
 
@@ -17,7 +18,7 @@ const (
 	watching   = "[data-mode=watch]"
 )
 
-const sectionCard = ".playable:has(.group-section)"
+const sectionCard = ".playable:not(.minor):has(.group-section)"
 
 // begin starts Second Himera from the home page, in two clicks.
 func (p *page) begin(how string) {
@@ -72,6 +73,16 @@ func (p *page) beginWithSectionCard() {
 	}
 }
 
+// playCard plays a card that has one use. One that would do little has to be confirmed.
+func (p *page) playCard(selector string) {
+	p.t.Helper()
+	p.await(selector)
+	minor := strings.Contains(p.attribute(selector, "class"), "minor")
+	if p.advance(func() { p.click(selector) }); minor {
+		p.advance(func() { p.click(".chooser .primary") })
+	}
+}
+
 // orderOne plays a section card and orders one unit, which is then selected.
 func (p *page) orderOne() {
 	p.t.Helper()
@@ -91,7 +102,7 @@ func (p *page) question() string {
 // position lists every piece, with its place, strength and marks.
 func (p *page) position() string {
 	p.t.Helper()
-	return eval[string](p, `[...document.querySelectorAll(".piece")].map(e => e.ariaLabel).join("\n")`)
+	return eval[string](p, `[...document.querySelectorAll(".piece > [role=img]")].map(e => e.ariaLabel).join("\n")`)
 }
 
 // advance does something, and waits until the page has taken it in and wants something more.
@@ -102,7 +113,7 @@ func (p *page) advance(do func()) {
 			document.querySelector(".table").dataset.version,
 			document.querySelector(".selected")?.dataset.piece,
 			document.querySelectorAll(".log .entry").length,
-			...[".chooser", ".curtain", ".go-on"].map(s => !!document.querySelector(s)),
+			...[".chooser", ".curtain", ".go-on", "dialog"].map(s => !!document.querySelector(s)),
 		].join() : ""`)
 	}
 	p.until("a question", func() bool { return state() != "" })

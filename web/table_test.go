@@ -102,7 +102,7 @@ func TestDeployMarchWheelAndFightOnATable(t *testing.T) {
 		}
 		p.takeLine()
 		_, here := p.middle(".selected")
-		_, enemy := p.middle(`.piece[aria-label^="Spears, Carthage"]`)
+		_, enemy := p.middle(`.piece:has([aria-label^="Spears, Carthage"])`)
 		said = p.pull(".selected", 0, enemy-here)
 	}
 	p.romeAsked("fight")
