@@ -16,9 +16,10 @@ type tactics struct {
 	// menus holds a buffer for each side's search.
 	menus [2][]solo.Action
 	scale
-	style ai.Style
-	// memories holds the first mover's, and the second's.
-	memories [2]memory
+	// side is the one that judges. view is a key for it, its style and the turns to run.
+	side game.Side
+	view uint64
+	memory
 }
 
 // The styles.
@@ -31,9 +32,10 @@ const (
 
 var (
 	plain = scale{foothold: 50, escort: 12, siege: 100, conquest: 900, opening: 500, careless: true}
-	// prudence is rounded from a fit by self-play.
+	// prudence comes from a search of the weights, in games against itself and against the beginner.
 	prudence = scale{
-		foothold: 60, escort: 6, siege: 30, conquest: 1075, opening: 250, tenure: 18, alone: 22, early: 25, full: 15, spread: 18, storm: 4, warden: 30,
+		foothold: 58, escort: 4, conquest: 1360, opening: 315, tenure: -28, alone: 11, early: 30, full: 26, spread: 4,
+		storm: -27, warden: 29, doorstep: 45, frail: -18, thin: 12, scarce: 38, patience: 230,
 	}
 )
 
@@ -57,9 +59,28 @@ func (*tactics) Styles() []string                                   { return []s
 func (*tactics) Favour(game.State[solo.Action], game.Side) ai.Style { return prudent }
 func (*tactics) Slip() int32                                        { return 60 }
 
+// take readies the tactics to judge for a side.
+func (t *tactics) take(s *solo.State, side game.Side, style ai.Style) {
+	t.open(s.Setup)
+	t.side, t.scale = side, prudence.in(style)
+	t.view = mix(1, min(s.Turns-s.Turn, horizon)<<8|int(style)<<1|int(side))
+}
+
 func (t *tactics) Rate(state game.State[solo.Action], q solo.Question, style ai.Style, scores []int32) {
 	s := state.(*solo.State)
-	t.style, t.scale = style, prudence.in(style)
+	if t.take(s, q.Side, style); q.Kind != solo.AskMarch || len(q.Options) > wideMenu {
+		t.rate(s, q, scores)
+		return
+	}
+	known, found := t.questions.find(questionKey(s, style))
+	if !found {
+		t.rate(s, q, scores)
+		copy(known[:], scores)
+	}
+	copy(scores, known[:])
+}
+
+func (t *tactics) rate(s *solo.State, q solo.Question, scores []int32) {
 	for i, a := range q.Options {
 		after, score := *s, 0
 		switch a.Verb {
@@ -115,11 +136,11 @@ func (t *tactics) finished(s *solo.State) int {
 
 // ended returns what the move is worth to the active side if it ends here.
 func (t *tactics) ended(s *solo.State) int {
-	known, found := t.memories[s.Active^s.First].find(s, t.style)
+	known, found := t.moves[s.Active^s.First].find(positionKey(t.view, s))
 	if !found {
-		known.worth = t.conclude(s)
+		*known = t.conclude(s)
 	}
-	return known.worth
+	return *known
 }
 
 func (t *tactics) conclude(s *solo.State) int {
@@ -133,9 +154,24 @@ func (t *tactics) conclude(s *solo.State) int {
 	case over:
 		return -victory
 	case after.Phase == solo.Moving && !t.careless:
+		if s.Recruits == solo.BeforeOwnMove {
+			reinforce(&after)
+		}
 		return -t.finished(&after)
 	}
 	return t.worth(&after, side)
+}
+
+// reinforce gives the active side the recruits that it raises before its move.
+func reinforce(s *solo.State) {
+	own, enemy := &s.Armies[s.Active], &s.Armies[s.Active.Other()]
+	for r := range s.Regions {
+		if s.MayRecruit(own[r], enemy[r]) {
+			if own[r]++; s.OneRecruit {
+				return
+			}
+		}
+	}
 }
 
 // unwatched is the table of a move that is only thought of.

@@ -80,10 +80,10 @@ func (t *tactics) Features(state game.State[solo.Action], side game.Side, into [
 	f[recruitsOne], f[trimsEarly] = when(s.OneRecruit, 30), when(s.TrimAfterMove, 30)
 	f[fortune], f[steepness] = chance(s, side, 0), chance(s, side, 1)-chance(s, side, -1)
 	f[seaPower] = when(!s.Dice, s.Fitted.Sea[side]-s.Fitted.Sea[side.Other()])
-	t.scale = prudence
+	t.take(s, side, prudent)
 	f[appraisal] = geom.Clamp(t.worth(s, side)*4/len(s.Regions), -1000, 1000)
-	f.describeArmies(s, side)
-	f.describeSiege(s, side)
+	t.describeArmies(&f, s, side)
+	t.describeSiege(&f, s, side)
 	for i, value := range f {
 		into[i] = int32(value)
 	}
@@ -95,21 +95,21 @@ func chance(s *solo.State, side game.Side, edge int) int {
 	return 100 * odds[side] / sum
 }
 
-func (f *features) describeArmies(s *solo.State, side game.Side) {
+func (t *tactics) describeArmies(f *features, s *solo.State, side game.Side) {
 	region, foe := 1000/len(s.Regions), side.Other()
 	piece := region / int(s.Stack)
 	for r := range solo.Region(len(s.Regions)) {
 		own, enemy := s.Armies[side][r], s.Armies[foe][r]
 		f[armies] += piece * int(own)
 		if own == 0 {
-			f[openings] += when(enemy == 0 && inReach(s, side, r) > 0, region)
+			f[openings] += when(enemy == 0 && t.inReach(s, side, r) > 0, region)
 			continue
 		}
 		f[regions], f[regionsAlone], f[regionsAhead] = f[regions]+region, f[regionsAlone]+when(enemy == 0, region), f[regionsAhead]+when(own > enemy, region)
 		f[growing], f[fullStacks] = f[growing]+when(s.MayRecruit(own, enemy), piece), f[fullStacks]+when(own == s.Stack && enemy == 0, piece)
-		hostile := int(enemy) + inReach(s, foe, r)
-		f[singles], f[outmatched] = f[singles]+when(own == 1 && hostile > 0, region), f[outmatched]+when(hostile > int(own)+inReach(s, side, r), region)
-		f[reserves] += when(enemy > 0, piece*min(inReach(s, side, r), 2))
+		hostile := int(enemy) + t.inReach(s, foe, r)
+		f[singles], f[outmatched] = f[singles]+when(own == 1 && hostile > 0, region), f[outmatched]+when(hostile > int(own)+t.inReach(s, side, r), region)
+		f[reserves] += when(enemy > 0, piece*min(t.inReach(s, side, r), 2))
 		f[outlook] += piece*int(recruited(s, own, enemy)) - when(enemy > 0, piece*chance(s, foe, s.Bonus(foe, r)-s.Bonus(side, r))/100)
 		if s.Commanders[side] == r {
 			f[commanderFights], f[commanderAtGoal] = when(hostile > 0, f[steepness]), when(r == s.Sides[side].Goal, f[steepness])
@@ -121,10 +121,10 @@ func (f *features) describeArmies(s *solo.State, side game.Side) {
 }
 
 // describeSiege adds how the side stands at its goal: first the enemy's defence of it, and then its own attack.
-func (f *features) describeSiege(s *solo.State, side game.Side) {
+func (t *tactics) describeSiege(f *features, s *solo.State, side game.Side) {
 	goal, foe := s.Sides[side].Goal, side.Other()
-	there, near := int(s.Armies[side][goal]), inReach(s, side, goal)
-	defenders, help := int(s.Armies[foe][goal]), inReach(s, foe, goal)
+	there, near := int(s.Armies[side][goal]), t.inReach(s, side, goal)
+	defenders, help := int(s.Armies[foe][goal]), t.inReach(s, foe, goal)
 	f[garrison], f[garrisonNone], f[garrisonOne], f[garrisonTwo] = 20*defenders, when(defenders == 0, 30), when(defenders == 1, 30), when(defenders == 2, 30)
 	f[relief], f[reliefNone] = 20*min(help, 3), when(help == 0, 30)
 	f[besiegers], f[siegeLaid], f[nextToGoal] = 20*there, when(there > 0, 30), 20*min(near, 3)

@@ -1,6 +1,7 @@
 package bot_test
 
 import (
+	"fmt"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -11,6 +12,7 @@ import (
 	"punica/internal/rules/solo"
 	"punica/internal/rules/solo/bot"
 	"punica/internal/scenario"
+	"punica/internal/scene"
 )
 
 func TestHardKnowsTheObviousMove(t *testing.T) {
@@ -27,6 +29,52 @@ func TestHardKnowsTheObviousMove(t *testing.T) {
 		plan, err := p.Plan("hard:10", 1, nil)
 		if err != nil || !slices.ContainsFunc(plan, func(a string) bool { return strings.HasPrefix(a, c.want) }) {
 			t.Errorf("%s: it plans %q, %v", name, plan, err)
+		}
+	}
+}
+
+func TestHardAvoidsOldBlunders(t *testing.T) {
+	const rich = "{id: rome, armies: {SP: 3, NI: 3, SI: 3, AF: %d}, commander: {turn: 1}}"
+	for name, c := range map[string]struct {
+		sides string
+		good  func(armies map[string]int, scipio string) bool
+	}{
+		"it keeps two armies between Hannibal and its home": {
+			"[{id: rome}, {id: carthage}]",
+			func(armies map[string]int, _ string) bool { return armies["Northern Italy"] >= 2 },
+		},
+		"however far ahead, it takes an empty goal": {
+			"[" + fmt.Sprintf(rich, 0) + ", {id: carthage, armies: {SP: 1, AF: 0}}]",
+			func(armies map[string]int, _ string) bool { return armies["Africa"] > 0 },
+		},
+		"however far ahead, it presses the last siege": {
+			"[" + fmt.Sprintf(rich, 3) + ", {id: carthage, armies: {SP: 0, AF: 1}}]",
+			func(armies map[string]int, scipio string) bool { return armies["Africa"] >= 3 && scipio == "Africa" },
+		},
+	} {
+		p, dice := war(t, "sides: "+c.sides).Start(nil), []string{"1", "6"}
+		for action := ""; action != "done"; {
+			plan := dice
+			if p.Need().Type == game.Answer {
+				plan, _ = p.Plan("hard:10", 1, nil)
+			}
+			for _, action = range plan {
+				var err error
+				if p, _, err = p.Apply(action, nil); err != nil {
+					t.Fatalf("%s: %v", name, err)
+				}
+			}
+		}
+		armies, scipio := map[string]int{}, ""
+		for _, piece := range p.Scene(scene.Spectator).Pieces {
+			if piece.Name == "Scipio" {
+				scipio = piece.At
+			} else if piece.Side == "rome" {
+				armies[piece.At] += piece.Strength
+			}
+		}
+		if !c.good(armies, scipio) {
+			t.Errorf("%s: it leaves %v, and Scipio in %q", name, armies, scipio)
 		}
 	}
 }

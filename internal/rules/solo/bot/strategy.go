@@ -32,15 +32,21 @@ func (*tactics) Stretch(state game.State[solo.Action]) (int, game.Side) {
 	return turn, game.Side(turn % 2)
 }
 
-// Effort implements [ai.Strategy]. The first mover's simulations hold the reply, whose cost grows with the
-// square of the map. The second's are little more than dice.
+// smallMap is the most links, counted both ways, on which a simulation plays the next turn too.
+const smallMap = 12
+
+// Effort implements [ai.Strategy]. The cost of a move by the tactics grows with the square of the map.
+// The first mover's simulations hold the reply. The second's, if they end with the turn, are little more than dice.
 func (*tactics) Effort(state game.State[solo.Action], q solo.Question) ai.Effort {
 	s := state.(*solo.State)
 	if q.Kind == solo.AskRecruit && !s.OneRecruit {
 		return ai.Effort{}
 	}
 	links := max(len(s.Links), 8)
-	if s.Phase == solo.Moving && s.Active != s.First {
+	switch {
+	case links <= smallMap:
+		return ai.Effort{Simulations: 4000 * 64 / (links * links), Turns: 2}
+	case s.Phase == solo.Moving && s.Active != s.First:
 		return ai.Effort{Simulations: 16000 * 8 / links, Turns: 1}
 	}
 	return ai.Effort{Simulations: 5000 * 64 / (links * links), Turns: 1}
