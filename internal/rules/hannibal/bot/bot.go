@@ -39,7 +39,8 @@ func (*tactics) Slip() int32 { return 3 * unit }
 
 // Rate implements [ai.Tactics].
 func (t *tactics) Rate(s game.State[h.Action], q h.Question, style ai.Style, scores []int32) {
-	t.rateWith(s, q, &styles[style][q.Side], scores)
+	war := s.(*h.State)
+	t.rateWith(s, q, &styles[style][q.Side][when(war.Turn == war.LastTurn, 1)], scores)
 }
 
 func (t *tactics) take(s game.State[h.Action], side game.Side, st *style) {
@@ -57,6 +58,11 @@ func (t *tactics) rateWith(s game.State[h.Action], q h.Question, st *style, scor
 		t.rateMarch(q.Options, scores)
 	case h.AskWalls, h.AskDivide, h.AskRefuge:
 		t.rateShelter(q, scores)
+	case h.AskForfeit:
+		own, enemy := t.Supplied(t.side, t.Held), t.Supplied(t.foe, t.Held)
+		for i, a := range q.Options {
+			scores[i] = int32(-t.forfeit(a.At, own, enemy))
+		}
 	case h.AskMarker:
 		supplied := t.Supplied(t.side, t.Held)
 		for i, a := range q.Options {
@@ -103,8 +109,6 @@ func (t *tactics) rate(kind string, a h.Action) int {
 		return t.target(t.Play.Card, a.At)
 	case h.AskProvince:
 		return t.revolt(t.Play.Card, h.Province(a.N))
-	case h.AskForfeit:
-		return -t.marker(t.side, a.At, -1)
 	case h.AskClaim:
 		return verdict(a, t.urgent())
 	case h.AskFirst:
@@ -146,5 +150,15 @@ func steer(options []h.Action, now, target h.Force, scores []int32) bool {
 	}
 	return best >= 0
 }
+
+func when(so bool, n int) int {
+	if so {
+		return n
+	}
+	return 0
+}
+
+// more adds a percentage to a worth.
+func more(worth, percent int) int { return worth + worth*percent/100 }
 
 func abs(n int) int { return max(n, -n) }

@@ -53,7 +53,7 @@ func (w watched) Choose(s game.State[h.Action], q h.Question, r *rand.Rand) h.Ac
 
 func TestNormalBeatsTheWeakerLevels(t *testing.T) {
 	const seeds = 60
-	for level, percent := range map[string]int{ai.Random: 95, ai.Easy: 58} {
+	for level, percent := range map[string]int{ai.Random: 95, ai.Easy: 65} {
 		wins := 0
 		for side, s := range []game.Simulator{war(t, withCards, ai.Normal, level, nil), war(t, withCards, level, ai.Normal, nil)} {
 			for seed := range uint64(seeds) {

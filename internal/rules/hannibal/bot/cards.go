@@ -9,12 +9,13 @@ import (
 // rateCards values each use of each card, less what the card would be worth if it were kept for later.
 func (t *tactics) rateCards(options []h.Action, scores []int32) {
 	var known prospects
+	var surplus [h.MaxCards + 1]int
 	markers := t.placements()
 	for i, a := range options {
 		f, worth := &t.Cards[a.Card], 0
 		switch t.Play = t.PlayOf(a); {
 		case t.Play.Left > 0:
-			worth = t.marches(&known) * t.style.marching / 100
+			worth = t.marches(&known)*t.style.marching/100 + t.style.restless
 		case a.Verb == h.Event:
 			worth = t.event(a.Card) * t.style.events / 100
 		case a.Verb == h.Mark:
@@ -24,11 +25,33 @@ func (t *tactics) rateCards(options []h.Action, scores []int32) {
 		default:
 			worth = -3 * unit
 		}
+		if a.Verb == h.Event {
+			surplus[a.Card] = max(worth-markers[f.Ops]*t.style.marking/100, 0)
+		}
 		if worth -= 45 * f.Ops * t.style.thrift / 100; f.Effect.Counters() && f.Serves(t.side) {
 			worth -= unit / 2
 		}
 		scores[i] = int32(worth)
 	}
+	for i, a := range options {
+		scores[i] -= int32(t.promise(a, surplus[a.Card]))
+	}
+}
+
+// promise is what a use of a card gives up, beyond its value. The surplus is how much more its event is worth than its markers.
+// Every card is played before the year is out, so this only settles which goes for what, and when.
+func (t *tactics) promise(a h.Action, surplus int) int {
+	switch f := &t.Cards[a.Card]; {
+	case !f.Serves(t.side):
+		return 0
+	case a.Verb == h.Event:
+		return surplus * t.style.biding / 100
+	case f.Effect == h.Campaign:
+		return surplus*t.style.keeping/100 + t.style.campaigns
+	case f.Effect.Counters():
+		return t.style.counters
+	}
+	return surplus * t.style.keeping / 100
 }
 
 // prospects remembers what each general could gain under the cards that a hand often has several of:
@@ -73,7 +96,7 @@ func (t *tactics) event(c h.Card) int {
 	case h.KeepOut:
 		return 3 * unit / 2
 	case h.Truce:
-		return 0
+		return when(leads(t.State, t.side), t.style.truce)
 	case h.Dismissal:
 		best := never
 		for g := range t.Successors().All {
@@ -116,7 +139,7 @@ func (t *tactics) revolt(c h.Card, p h.Province) (worth int) {
 func (t *tactics) target(c h.Card, at h.Space) int {
 	switch f := &t.Cards[c]; f.Effect {
 	case h.Landing, h.Recruits, h.Elephants:
-		return f.Count*unit*6/5 + t.need(at)/4
+		return more(f.Count*unit*6/5, t.style.recruits) + t.need(at)/4
 	case h.Uprising:
 		if t.Held[t.side].Has(at) {
 			return unit / 2
@@ -145,6 +168,6 @@ func (t *tactics) target(c h.Card, at h.Space) int {
 	case h.HostileTribes:
 		return min(t.attrition(h.Ordeal{Column: f.Count}), unit*t.UnitsIn(t.foe, at).Count()) * 3 / 2
 	default:
-		return t.attrition(h.Ordeal{Column: t.UnitsIn(t.foe, at).Count(), Modifier: f.Count}) * 5 / 4
+		return more(t.attrition(h.Ordeal{Column: t.UnitsIn(t.foe, at).Count(), Modifier: f.Count})*5/4, t.style.recruits)
 	}
 }

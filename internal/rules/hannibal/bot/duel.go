@@ -63,7 +63,7 @@ func (t *tactics) pressure(k h.Tactic) int {
 	theirs := unit*int(d.Shown[t.foe][k]) + unit*unseen(k)*d.Hidden[t.foe].Count()/max(all, 1)
 	worth := 2*unit*d.Holds(t.side, k)/3 - theirs + unit*int(d.Played[t.foe][k])/3
 	if k == h.Envelopment {
-		worth -= unit / 3
+		worth -= unit/3 + t.style.envelopments
 	}
 	return worth
 }

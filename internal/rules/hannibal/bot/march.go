@@ -18,8 +18,12 @@ type plan struct {
 	leader h.General
 	force  h.Force
 	here   h.Space
+	// invader is set if his aims lie in Italy.
+	invader bool
 	// concern is where he stops to win markers and sieges.
 	concern h.SpaceSet
+	// watched is where an enemy army could intercept him.
+	watched h.SpaceSet
 	// behind is what setting out gains or loses in the space that he leaves.
 	behind int
 	// post is the region that he alone guards, and duty what it costs to leave it.
@@ -39,8 +43,8 @@ func (t *tactics) fit() plan {
 			m.Force.Generals &^= h.One(g)
 		}
 	}
-	p, spare := plan{leader: m.Leader, here: here, concern: t.World}, m.Stack.Count()-1
-	if m.Leader == t.Supreme && !t.Regions[h.Italy].Empty() {
+	p, spare := plan{leader: m.Leader, here: here, concern: t.World, watched: t.Watched(t.foe)}, m.Stack.Count()-1
+	if p.invader = t.invades(m.Leader, here); p.invader && !t.Regions[h.Italy].Empty() {
 		p.concern = t.Regions[h.Italy]
 	}
 	switch {
@@ -58,10 +62,24 @@ func (t *tactics) fit() plan {
 	return p
 }
 
+// invades reports whether a general is Hannibal, and in Italy or in time to get there and do some good.
+func (t *tactics) invades(g h.General, at h.Space) bool {
+	if g != t.Supreme || t.Turn < t.LastTurn {
+		return g == t.Supreme
+	}
+	for p := range t.Scoring.All {
+		// A card takes him 4 MP, and it takes three more to make a province change sides.
+		if away := int(t.atlas.province[p][at]); t.Provinces[p].Region == h.Italy && away <= 4*max(t.look().cards-2, 0) {
+			return true
+		}
+	}
+	return false
+}
+
 // detaches reports whether an army can spare a unit to hold an enemy marker until it is flipped.
 func (t *tactics) detaches(p *plan, at h.Space, units int) bool {
-	return units > 3 && t.look().cards > 0 && t.Markers(t.foe).And(p.concern).Has(at) && t.Scoring.Has(t.Spaces[at].Province) &&
-		t.danger(p.leader, h.Force{Units: h.Units{Regular: uint8(units - 2)}}, at) < unit/2
+	return units > 3-t.style.thinness && t.look().cards > 0 && t.Markers(t.foe).And(p.concern).Has(at) && t.Scoring.Has(t.Spaces[at].Province) &&
+		t.danger(p.leader, h.Force{Units: h.Units{Regular: uint8(units - 2)}}, at) < unit/2+t.style.daring
 }
 
 // chooseAims lists the provinces that an army could win and the intruders that it could beat, and finds what it must guard.
@@ -73,13 +91,15 @@ func (t *tactics) chooseAims(p *plan) {
 			comrades = comrades.With(at)
 		}
 	}
-	invader := p.leader == t.Supreme
+	invader := p.invader
 	for province := range t.Scoring.All {
 		land := &t.Provinces[province]
 		worth := 0
 		switch open := land.Spaces.And(t.Markers(t.foe)).Count(); {
 		case invader && land.Region != h.Italy, t.atlas.province[province][p.here] > 15 && !invader && t.Berths() == 0:
 			continue
+		case t.Turn == t.LastTurn && t.Berths() == 0 && int(t.atlas.province[province][p.here]) > 4*t.look().cards:
+			continue // he would have no card left to use there
 		case invader && !p.concern.Has(p.here):
 			worth = 5*unit + unit*land.Spaces.And(t.Held[t.side]).Count()/2
 		case open == 0 && (t.Controls(t.side, province) || land.Spaces.And(t.Held[t.foe]).Empty()):
@@ -95,8 +115,9 @@ func (t *tactics) chooseAims(p *plan) {
 			worth -= 2 * unit
 		}
 		if invader {
-			worth += 20 * unit
+			worth += more(20*unit, t.style.invasion)
 		} else {
+			worth += t.style.ambition + when(land.Region != t.Spaces[t.Sides[t.side].Capital].Region, t.style.raids)
 			worth -= t.danger(p.leader, p.force, land.Spaces.First())
 		}
 		t.aims = append(t.aims, aim{&t.atlas.province[province], worth})
@@ -106,7 +127,7 @@ func (t *tactics) chooseAims(p *plan) {
 		home := t.Spaces[t.Sides[t.side].Capital].Region == t.Spaces[at].Region
 		if !invader && (home || t.side == h.Carthage && t.Spaces[at].Region == h.Spain) {
 			own, foe := t.ArmyOf(t.side, p.force, p.leader, at), t.defenders(at)
-			t.aims = append(t.aims, aim{&t.atlas.space[at], 6*unit + min(t.battle(&own, &foe, false), 2*unit)/2})
+			t.aims = append(t.aims, aim{&t.atlas.space[at], 6*unit + t.style.hunting + min(t.battle(&own, &foe, false), 2*unit)/2})
 		}
 	}
 	region := t.Spaces[p.here].Region
@@ -123,8 +144,10 @@ func (t *tactics) chooseAims(p *plan) {
 // nearness is what a space is worth as a step toward the best aim.
 func (t *tactics) nearness(p *plan, at h.Space) int {
 	best, slope := 0, stride
-	if p.leader == t.Supreme {
-		slope = 2 * stride
+	if p.invader {
+		if slope = 2 * stride; !p.concern.Has(p.here) {
+			slope = more(slope, t.style.invasion)
+		}
 	}
 	for _, a := range t.aims {
 		best = max(best, a.worth-slope*int(a.to[at]))
@@ -142,7 +165,7 @@ func (t *tactics) trip(p *plan, a h.Action) (f h.Force, last h.Way, worth int) {
 			f.Elephants = min(f.Elephants, uint8(t.Berths()))
 			f.Regular = uint8(t.Berths()) - f.Elephants
 		}
-		worth -= unit/3 + (p.force.Count()-f.Count())*unit/3
+		worth -= unit/3 + t.style.voyages + (p.force.Count()-f.Count())*unit/3
 		if !t.Unopposed(end, a.At, f.Count()) {
 			modifier := t.PortModifier(end, nil) + t.PortModifier(a.At, nil) + t.FleetModifier(f.Count(), nil)
 			for face := 1; face <= 6; face++ {
@@ -152,7 +175,10 @@ func (t *tactics) trip(p *plan, a h.Action) (f h.Force, last h.Way, worth int) {
 	}
 	for at := end; at != p.here; at = t.routes.Legs[at].From {
 		if way := t.routes.Legs[at].Way; way == h.Pass || way == h.Alps {
-			worth -= t.attrition(t.Crossing(way, f.Count()))
+			worth -= more(t.attrition(t.Crossing(way, f.Count())), t.style.hardship)
+		}
+		if at != a.At && p.watched.Has(at) {
+			worth -= t.style.stealth
 		}
 		if t.Play.Effect == h.Charm && t.Markers(t.foe).And(t.Cards[t.Play.Card].Where).Less(t.Field[t.foe]).Has(at) {
 			worth += t.marker(t.foe, at, -1)
@@ -187,7 +213,7 @@ func (t *tactics) destination(p *plan, a h.Action, floor int) int {
 	onward := 0
 	if a.Verb == h.Move && t.Markers(t.foe).Less(t.Field[t.side]).Has(a.At) {
 		next := t.Spaces[a.At].Roads.And(t.Markers(t.foe)).Less(t.Field[t.side]).Count()
-		onward = min(t.MovesLeft()-int(t.routes.Legs[a.At].Cost), 2*next, 3) * unit / 2
+		onward = min(t.MovesLeft()-int(t.routes.Legs[a.At].Cost), 2*next, 3) * (unit + t.style.sweeps) / 2
 	}
 	if worth+onward <= floor {
 		return worth

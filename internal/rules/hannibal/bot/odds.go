@@ -24,11 +24,11 @@ func (t *tactics) life(g h.General) int {
 	case 0:
 		return 0
 	case t.Supreme:
-		return 20 * unit
+		return more(20*unit, t.style.lives)
 	case t.Latecomer:
-		return 12 * unit
+		return more(12*unit, t.style.lives)
 	}
-	return 2 * unit
+	return 2*unit + t.style.generals
 }
 
 // defeat is what an army stands to lose: units, markers, the field and perhaps its general. Trapped, it has no retreat.
@@ -36,7 +36,7 @@ func (t *tactics) defeat(a *h.Army, trapped bool) int {
 	n, perUnit := a.Count(), t.style.troops+t.look().cheapest[a.Side]/2
 	switch toll := &t.Fitted.Tolls[h.Vanquished]; {
 	case trapped || n == 1 || n == 2 && !t.OnTable:
-		return n*perUnit + t.life(a.Commander) + unit/2
+		return more(n*perUnit, t.style.disasters) + t.life(a.Commander) + unit/2
 	case t.OnTable:
 		share := toll.Share()
 		return (n*share+25)*perUnit/100 + t.life(a.Commander)*share*toll.General/(100*100) + unit

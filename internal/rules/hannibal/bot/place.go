@@ -63,6 +63,9 @@ func (t *tactics) danger(g h.General, f h.Force, at h.Space) (worst int) {
 		}
 		worst = max(worst, cost)
 	}
+	if t.Hand(t.foe) == 0 {
+		worst = more(worst, t.style.respite)
+	}
 	return worst * t.style.wariness / 100
 }
 
@@ -80,7 +83,7 @@ func (t *tactics) standing(p *plan, f h.Force, at h.Space) int {
 		return worth
 	}
 	if t.look().cards == 0 && t.Turn < t.LastTurn {
-		worth -= t.attrition(h.Ordeal{Column: n})
+		worth -= more(t.attrition(h.Ordeal{Column: n}), t.style.hardship)
 	}
 	if p.concern.Has(at) && (at == p.here || !t.Field[t.side].Has(at)) {
 		worth += t.foothold(at)

@@ -50,6 +50,9 @@ func (t *tactics) province(side game.Side, p h.Province) int {
 	if side == h.Rome || t.Provinces[p].Region == h.Italy {
 		worth += unit
 	}
+	if side != t.side {
+		worth = more(worth, t.style.spite)
+	}
 	return worth * t.style.provinces / 100
 }
 
@@ -62,7 +65,7 @@ func (t *tactics) marker(side game.Side, at h.Space, change int) int {
 	case short > 0 && land.Spaces.Less(t.Cities.Or(t.Tribes).Less(t.Held[side])).Count() < land.Needed:
 		worth /= 12
 	case short == 1:
-		worth = worth * 11 / 20
+		worth = more(worth*11/20, t.style.nearly)
 	case short > 1:
 		worth /= short + 2
 	default:
@@ -76,20 +79,39 @@ func (t *tactics) gain(side game.Side, at h.Space) int {
 	if t.Held[side.Other()].Has(at) {
 		return t.marker(side, at, 0) + t.marker(side.Other(), at, -1)
 	}
-	return t.marker(side, at, 0) + (t.marker(side.Other(), at, 0)-t.spare(side.Other()))/3
+	return t.marker(side, at, 0) + more((t.marker(side.Other(), at, 0)-t.spare(side.Other()))/3, t.style.denial)
 }
 
 // placement is what placing or flipping a marker is worth. One that would be cut off is worth little.
 func (t *tactics) placement(at h.Space, supplied h.SpaceSet) int {
 	worth := t.gain(t.side, at)
+	if t.Held[t.foe].Has(at) {
+		worth = more(worth, t.style.flips)
+	}
 	switch {
 	case t.Ports.Has(at):
-		worth += 10
+		worth += 10 + t.style.ports
 	case !supplied.Has(at):
 		worth /= 4
 	}
 	return worth
 }
+
+// forfeit is what giving up a marker costs, given where each side is supplied. One that is
+// cut off is lost anyway, and the enemy will fill a gap where his marker could last.
+func (t *tactics) forfeit(at h.Space, own, enemy h.SpaceSet) int {
+	cost := t.marker(t.side, at, -1)
+	if !own.Has(at) {
+		cost = more(cost, t.style.strays)
+	}
+	if !t.Field[t.side].Has(at) && (t.Ports.Has(at) || !t.Spaces[at].Paths.And(enemy).Empty()) {
+		cost += t.marker(t.foe, at, 0) * t.style.gaps / 100
+	}
+	return cost
+}
+
+// leads reports whether a side would win if the war ended now (HAN-72).
+func leads(s *h.State, side game.Side) bool { return s.Score(side)+int(side) > s.Score(side.Other()) }
 
 // placements returns what the best one, two and three markers are worth, by their number.
 func (t *tactics) placements() (worth [4]int) {
@@ -143,13 +165,16 @@ func (t *tactics) need(at h.Space) int {
 		worth -= unit/2 + 20*(n-10)
 	}
 	if g == t.Supreme && g != 0 {
-		worth += unit
+		worth += unit + t.style.heroes
+	}
+	if t.Spaces[at].Region != t.Spaces[t.Sides[t.side].Capital].Region {
+		worth += t.style.abroad
 	}
 	nearest := far
 	for e := range t.look().armies.All {
 		nearest = min(nearest, int(t.atlas.space[at][t.Posts[e].Space()]))
 	}
-	return worth + 15*max(9-nearest, 0) - 6*n
+	return worth + (15+t.style.front)*max(9-nearest, 0) + (t.style.mass-6)*n
 }
 
 // ratePosting values a place for a general who comes onto the map: a large army that has no general yet.
@@ -179,7 +204,7 @@ func (t *tactics) rateProconsul(g h.General) int {
 	}
 	worth := unit + 40*t.talent(g) + 10*min(t.Stack(h.Rome, t.Posts[g]).Count(), 10)
 	if t.Spaces[t.Posts[g].Space()].Region != h.Italy {
-		worth += unit / 2
+		worth += unit/2 + t.style.abroad
 	}
-	return worth
+	return worth + t.style.readiness*(2-t.Generals[g].Strategy)
 }

@@ -73,12 +73,12 @@ func (t *tactics) ambush(m *h.Muster) int {
 	}
 	f := m.Force
 	f.Units = f.Plus(t.UnitsAt(t.side, at.Outside()))
-	return t.stand(f, m.Leader, at, true) - unit/3
+	return t.stand(f, m.Leader, at, true) - unit/3 + t.style.ambushes
 }
 
 func (t *tactics) rateCaught(a h.Action) int {
 	if a.Verb != h.Fight {
-		return -unit / 3
+		return -unit/3 - t.style.stubborn
 	}
 	at := t.March.At.Space()
 	own, foe := t.marcher(at), t.defenders(at)
