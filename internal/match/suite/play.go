@@ -172,6 +172,7 @@ func (s *session) answer() error {
 	}
 	before[side.Other()].view.Undo = false // a decision ends the enemy's undo, even if it is taken back
 	for v, c := range s.clients {
+		before[v].view.Correct = false // and the time to correct an entered result
 		if err := c.sameAs(before[v]); err != nil {
 			return fmt.Errorf("undoing %q did not restore the game: %w", action, err)
 		}
