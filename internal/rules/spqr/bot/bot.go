@@ -20,13 +20,15 @@ type tactics struct {
 	style
 	// impatience grows in a lull. unwieldy is by how much the side's units outnumber its leaders' orders, in hundredths.
 	impatience, unwieldy int
+	outlook
 	// field is the scenario that the memories are of.
 	field *spqr.Field
 	atlas
 	menu      []spqr.Action
 	posts     []post
+	fighters  []fighter
 	mover     mover
-	prospects [1 << 12]prospect
+	prospects [1 << 14]prospect
 	lists     [1 << 9]shortlist
 	// digest is that of the state, or 0 until it is needed.
 	digest uint64
@@ -46,10 +48,11 @@ func (t *tactics) look(s *spqr.State, side game.Side, st *style) {
 	t.impatience, t.unwieldy = 2*lull*lull, max(0, t.span()-150)
 	t.zeal += t.impatience
 	t.pace += t.impatience / 24
+	t.foresee()
 }
 
 // Slip implements [ai.Tactics].
-func (*tactics) Slip() int32 { return 520 }
+func (*tactics) Slip() int32 { return 120 }
 
 // Rate implements [ai.Tactics].
 func (t *tactics) Rate(s game.State[spqr.Action], q spqr.Question, st ai.Style, scores []int32) {
@@ -104,7 +107,7 @@ func (t *tactics) rate(kind string, a *spqr.Action) int {
 	case spqr.Shoot:
 		return t.shot(a.Unit, a.Target, false) + 30*count(kind == spqr.AskFire) - 1
 	case spqr.Extend:
-		return pick(t.outnumbered(a.Hex), 30, -30)
+		return pick(t.outnumbered(a.Hex), 30, -30) + 55*count(t.shrewd)
 	case spqr.Face:
 		return t.rateFacing(kind, a.Face)
 	case spqr.Evade:
@@ -116,7 +119,7 @@ func (t *tactics) rate(kind string, a *spqr.Action) int {
 	case spqr.Advance:
 		return 40*t.Room(a.Unit) - t.threat(t.moving(a.Unit), spqr.Pose{At: a.Hex, Face: a.Face})
 	case spqr.Go:
-		return -50*count(t.Near(a.Hex, t.foe)) + pick(kind == spqr.AskRampage, -t.gap(a.Hex), 0)
+		return -50*count(t.Near(a.Hex, t.foe)) + pick(kind == spqr.AskRampage, -t.gap(a.Hex), 4*min(6, t.gap(a.Hex))*count(t.shrewd && kind == spqr.AskPath))
 	}
 	return 0
 }

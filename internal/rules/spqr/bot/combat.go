@@ -14,11 +14,11 @@ func (t *tactics) worth(id spqr.ID) int {
 // wear is the harm done to a unit that has some hits. It rises faster as they near its TQ.
 // A rout costs more than the unit's points, since it opens the line and crashes through friends.
 func (t *tactics) wear(id spqr.ID, hits int) int {
-	tq := t.Limit(id)
+	tq, s := t.Limit(id), &t.scales[t.Counters[id].Side&1]
 	if hits >= tq {
-		return t.worth(id) * pick(t.Units[id].Is(spqr.Routed), 108, 125) / 100
+		return t.worth(id) * pick(t.Units[id].Is(spqr.Routed), s.death, s.rout) / 100
 	}
-	return t.worth(id) * hits * (3*tq + 2*hits) / (10 * tq * tq)
+	return t.worth(id) * hits * (s.straight*tq + s.rising*hits) / (100 * tq * tq)
 }
 
 // loss is the harm of some more hits.
@@ -33,57 +33,11 @@ func (t *tactics) loss(id spqr.ID, more int) int {
 // strain is the harm of hits taken on the march. They count for more, since they cost the enemy nothing.
 func (t *tactics) strain(id spqr.ID, hits int) int { return t.loss(id, hits) * t.thrift / 100 }
 
-// tolls remembers the harm of each number of hits to one unit of a shock, plus 1.
-type tolls [12]int
-
-// toll is the harm of some hits in a shock, with the chance that they break the unit.
-func (t *tactics) toll(known *tolls, id spqr.ID, hits, party int, clash spqr.Clash) int {
-	hits = min(hits, len(known)-1)
-	if known[hits] == 0 {
-		breaks := t.Breaks(id, hits, party, party == spqr.Attackers || !clash.ByPosition)
-		if known[hits] = 1 + (100-breaks)*t.loss(id, min(hits, t.Room(id)-1))/100; breaks > 0 {
-			known[hits] += breaks * t.loss(id, 99) / 100
-		}
-	}
-	return known[hits] - 1
-}
-
-// combat is the attackers' expected gain from a combat.
-func (t *tactics) combat(c *spqr.Combat) int {
-	bonus := t.Charisma(&c.Parties[spqr.Attackers]) - t.Charisma(&c.Parties[spqr.Defenders])
-	return t.exchange(c, t.Weigh(c), bonus, func(party int, id spqr.ID) [10]int { return t.ChargeHits(c, party, id) })
-}
-
-// exchange is the attackers' expected gain from a clash. Each face of the shock die stands with one face of each charge check.
-func (t *tactics) exchange(c *spqr.Combat, clash spqr.Clash, bonus int, checks func(party int, id spqr.ID) [10]int) (gain int) {
-	pairing := [10]int{4, 9, 0, 7, 2, 5, 6, 1, 8, 3}
-	var rolls [10][2]int
-	for face := range rolls {
-		rolls[face] = clash.Hits(face + bonus)
-	}
-	for party := range c.Parties {
-		p := &c.Parties[party]
-		heads, place, sum := t.Heads(p), 0, 0
-		for _, member := range p.Members[:p.N] {
-			for id := member.ID; id != 0 && !member.Out; id = t.Units[id].Under {
-				var known tolls
-				first := checks(party, id)
-				place++
-				for face, hits := range &rolls {
-					sum += t.toll(&known, id, (hits[party]+heads-place)/heads+first[pairing[face]], party, clash)
-				}
-			}
-		}
-		gain += pick(party == spqr.Attackers, -sum, sum) / len(rolls)
-	}
-	return gain
-}
-
 // prospect remembers a gain by all that it depends on. Under house rules, which may heed anything, that takes in the clash.
 type prospect struct {
-	key   uint64
-	clash spqr.Clash
-	gain  int
+	key        uint64
+	clash      spqr.Clash
+	view, gain int
 }
 
 // condition sums up a unit or stack for a prospect, in 30 bits.
@@ -96,10 +50,10 @@ func (t *tactics) condition(id spqr.ID) uint64 {
 // prospect is what one unit would gain by charging another from an angle, on open ground.
 func (t *tactics) prospect(att, def spqr.ID, angle spqr.Arc) int {
 	key := t.condition(att)<<32 | t.condition(def)<<2 | uint64(angle)
-	known := &t.prospects[key*0x9e3779b97f4a7c15>>32%uint64(len(t.prospects))]
-	if known.key != key || t.HouseRules != nil {
-		if clash := t.Prospect(att, def, angle); known.key != key || known.clash != clash {
-			*known = prospect{key, clash, t.weighProspect(att, def, clash)}
+	known := &t.prospects[(key+uint64(t.view)<<40)*0x9e3779b97f4a7c15>>32%uint64(len(t.prospects))]
+	if stale := known.key != key || known.view != t.view; stale || t.HouseRules != nil {
+		if clash := t.Prospect(att, def, angle); stale || known.clash != clash {
+			*known = prospect{key, clash, t.view, t.weighProspect(att, def, clash)}
 		}
 	}
 	return known.gain
@@ -202,13 +156,14 @@ func (t *tactics) duel(id, target spqr.ID, harassing bool) int {
 
 // rateShock adds the standing attacks that pay, the best first, and never calls one off.
 func (t *tactics) rateShock(options []spqr.Action, scores []int32) {
+	again := count(t.shrewd) * t.momentum() * 55 / 100 // Another phase may finish what this one starts.
 	for i := range options {
 		switch a := &options[i]; a.Verb {
 		case spqr.Spare:
 			scores[i] = ai.Unrated
 		case spqr.Attack:
 			t.Units[a.Unit].Flags |= spqr.Standing
-			scores[i] = int32(2*(t.attack(a.Unit)+t.grit+t.impatience/2) - 1)
+			scores[i] = int32(2*(t.attack(a.Unit)+t.grit+again+t.impatience/2) - 1)
 			t.Units[a.Unit].Flags &^= spqr.Standing
 		}
 	}

@@ -27,6 +27,11 @@ func (t *tactics) scout(m *mover) {
 		if !t.ledAt(enemy, e.At) {
 			d.flank, d.front = d.flank*2/3, d.front*2/3
 		}
+		if t.shrewd {
+			// An enemy comes sooner if his leader is yet to act, and later if he is held. A phalanx cannot turn to meet him.
+			more := 100 + 20*count(!e.Is(spqr.Spent|spqr.Rallied) && t.relief(enemy) > 0) + 65*count(m.k.Type == spqr.PH) - 25*count(d.held) - 40*count(t.hour >= lastWord)
+			d.flank, d.front = d.flank*more/100, d.front*more/100
+		}
 		i := len(m.dangers)
 		for m.dangers = append(m.dangers, d); i > 0 && m.dangers[i-1].flank < d.flank; i-- {
 			m.dangers[i] = m.dangers[i-1]
@@ -38,7 +43,7 @@ func (t *tactics) scout(m *mover) {
 // ledAt reports whether a unit in a hex would be near enough to a leader to have an order.
 func (t *tactics) ledAt(id spqr.ID, h spqr.Hex) bool {
 	for l := range t.Armies[t.Counters[id].Side].Leaders {
-		if o := &t.Officers[l]; t.Leaders[l].Where == spqr.OnMap && o.Commands.Has(id) && t.Distance(t.Leaders[l].At, h) <= o.Range {
+		if t.leads(l, id, h) {
 			return true
 		}
 	}
@@ -64,7 +69,7 @@ func (t *tactics) threat(m *mover, p spqr.Pose) (worst int) {
 	if !m.scouted {
 		t.scout(m)
 	}
-	bare, crowd := -1, 0
+	bare, crowd, second := -1, 0, 0
 	for i := range m.dangers {
 		d := &m.dangers[i]
 		if d.flank <= worst && crowd >= 4 {
@@ -84,15 +89,17 @@ func (t *tactics) threat(m *mover, p spqr.Pose) (worst int) {
 				harm = harm * count(!d.held) / 2 // It must first turn.
 			}
 		case arc == spqr.Rear || arc == spqr.Flank && bare > 0:
-			harm = d.flank
+			harm = t.shrewdly(d.flank, 135)
 		case apart+3 <= d.reach:
 			harm = max(harm, d.flank*bare/3) // It must first go round.
 		}
 		if apart > 1 && m.k.MA+count(m.k.Type == spqr.SK) >= d.reach && !t.Held(p, t.side) {
 			harm /= 3 // It can withdraw.
 		}
+		second = max(second, min(worst, harm))
 		worst, crowd = max(worst, harm*(14-apart)/13), crowd+count(apart < d.reach-1 || apart == 1)
 	}
+	worst += count(t.shrewd) * second * 60 / 100 // One enemy pins it, and another strikes.
 	// Several enemies can fall together on a unit that has no friends beside it.
 	worst += max(0, min(crowd, 4)-1) * bare * t.worth(m.id) * t.care / 3000
 	if bare == 2 && t.stray > 0 {

@@ -84,7 +84,7 @@ func TestBothLevelsUseTheWholeGame(t *testing.T) {
 func TestBaeculaIsPlayedUnderEitherStance(t *testing.T) {
 	for _, stance := range []spqr.Stance{spqr.Run, spqr.Hold} {
 		climbed, stormed := false, false
-		s := watch(t, "baecula", ai.Normal, stance, 1, func(s *spqr.State, _ spqr.Question, a spqr.Action) {
+		s := watch(t, "baecula", ai.Normal, stance, 0, func(s *spqr.State, _ spqr.Question, a spqr.Action) {
 			if a.Verb == spqr.Move && s.Counters[a.Unit].Side != s.CampSide {
 				to := s.At(s.End(&a).At)
 				climbed, stormed = climbed || to.Level >= 4 && s.Counters[a.Unit].Type == spqr.LG, stormed || to.Camp

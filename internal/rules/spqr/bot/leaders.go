@@ -14,6 +14,8 @@ type post struct {
 // survey lists the units that a leader commands. One that another leader is near needs him less.
 func (t *tactics) survey(l spqr.LeaderID) {
 	t.posts = t.posts[:0]
+	// With orders still to give, he rides to bring into range the units that have something to do.
+	eager := t.shrewd && l == t.Phase.Leader && (t.OrdersLeft() > 1 || t.momentum() > 0)
 	for id := range t.Officers[l].Commands.All {
 		u, k := &t.Units[id], &t.Counters[id]
 		at := u.At
@@ -28,13 +30,19 @@ func (t *tactics) survey(l spqr.LeaderID) {
 			// Elephants are cheap to lose and few can lead them, so one leader goes to fetch them.
 			need *= 40 * count(t.keeper(id) == l)
 		}
+		if u.Where == spqr.OnMap && t.shrewd && t.gap(at) <= 5 {
+			need = need * 145 / 100
+		}
 		switch {
 		case u.Is(spqr.Routed):
-			need /= 6
+			need = t.shrewdly(need/6, 165)
 		case t.running(id):
 			need = 900
 		case t.Tallies[t.side].Stance == spqr.Run:
 			continue
+		}
+		if eager && u.Where == spqr.OnMap && t.Distance(at, t.Leaders[l].At) > t.Officers[l].Range-2 {
+			need += t.promise(id) * 210 / 100
 		}
 		rivals := 0
 		for other := range t.Armies[t.side].Leaders {
@@ -71,7 +79,7 @@ func (t *tactics) ratePost(l spqr.LeaderID, h spqr.Hex) int {
 	for _, p := range t.posts {
 		apart := t.Distance(h, p.at)
 		nearest = min(nearest, apart)
-		sum += p.need * (max(0, 40-apart) + 30*count(apart <= reach) + 12*count(apart <= 2))
+		sum += p.need * (max(0, 40-apart) + t.shrewdly(30, 130)*count(apart <= reach) + 12*count(apart <= 2))
 	}
 	score, value := sum/650-20*max(0, nearest-2), 20+3*t.LeaderPoints(l)
 	guarded := t.Top(h) != 0 && t.Counters[t.Top(h)].Type != spqr.SK && !t.Units[t.Top(h)].Is(spqr.Routed)
@@ -137,12 +145,17 @@ func (t *tactics) rideWorth(l spqr.LeaderID) int {
 		}
 		best = max(best, (t.ratePost(l, at)-here)*9/max(9, t.Distance(leader.At, at)))
 	}
-	return best*6/5 - restless + 150*count(t.InZOC(leader.At, t.side))
+	return t.shrewdly(best*6/5, 130) - restless + 150*count(t.InZOC(leader.At, t.side))
 }
 
 func (t *tactics) rateEvasion(h spqr.Hex) int {
-	from := t.Leaders[t.Matter.Leader].At
-	return 100 + 40*count(t.Top(h) != 0) + 30*min(3, t.gap(h)) - 300*count(t.Near(h, t.foe)) - 20*t.Distance(from, h)
+	l, post := t.Matter.Leader, 0
+	from := t.Leaders[l].At
+	if t.shrewd {
+		t.survey(l)
+		post = t.ratePost(l, h) * 35 / 100
+	}
+	return post + 100 + 40*count(t.Top(h) != 0) + 30*min(3, t.gap(h)) - 300*count(t.Near(h, t.foe)) - 20*t.Distance(from, h)
 }
 
 // urgency is how much a leader's troops could do if he acted now.
@@ -163,5 +176,20 @@ func (t *tactics) rateTrump(kind string, l spqr.LeaderID) int {
 		return ai.Unrated
 	}
 	good := kind == spqr.AskTrump && initiative >= 6 && t.Rated(t.Matter.Leader).Initiative >= 4
+	if good && t.shrewd {
+		// The orders that it would deny the enemy must well outweigh those that it stakes, since he also gives up the last word.
+		wins := initiative + 1
+		good = 3*wins*t.ordersToCome(t.Matter.Leader) > 5*(10-wins)*t.ordersToCome(l)
+	}
 	return pick(good, 100*initiative, -sure)
+}
+
+// ordersToCome is how many orders, in hundredths, a leader can expect to give in this turn if he now has a phase (SPQR-13).
+func (t *tactics) ordersToCome(l spqr.LeaderID) (orders int) {
+	initiative, chance := t.Rated(l).Initiative, 100
+	for range phases - int(t.Leaders[l].Phases) {
+		orders += chance * initiative
+		chance = chance * (initiative + 1) / 10 * count(!t.Leaders[l].Is(spqr.Bypassed))
+	}
+	return orders
 }

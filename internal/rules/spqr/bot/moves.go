@@ -41,7 +41,7 @@ func (t *tactics) shortlist(id spqr.ID, menu []spqr.Action) *shortlist {
 	if t.digest == 0 {
 		t.digest = t.Digest()
 	}
-	key := (t.digest + uint64(id)<<8 + uint64(t.manner)) * 0x9e3779b97f4a7c15
+	key := (t.digest + uint64(id)<<8 + uint64(t.manner) + uint64(t.view)<<24) * 0x9e3779b97f4a7c15
 	l := &t.lists[key>>40%uint64(len(t.lists))]
 	if l.key != key || menu != nil && len(menu) != int(l.size) {
 		if menu == nil {
@@ -132,11 +132,11 @@ func (t *tactics) sift(m *mover, menu []spqr.Action, l *shortlist) {
 	found := slices.DeleteFunc(kinds[:], func(c candidate) bool { return c.kind == 0 })
 	slices.SortStableFunc(found, func(a, b candidate) int { return b.score - a.score })
 	for i := range found {
-		// A guess at an attack may be this much too low.
-		const doubt = 80
+		// A guess at an attack may be this much too low, and it leaves out any sequel or volley.
+		const doubt, hidden = 80, 100
 		c := &found[i]
 		score := min(c.score, best) - doubt
-		if c.score+doubt*count(c.kind > marches) > best {
+		if c.score+doubt*count(c.kind > marches)+hidden*count(t.shrewd && (c.kind > marches || m.k.Type == spqr.SK)) > best {
 			score = t.settle(m, &menu[c.index], c)
 		}
 		l.add(c.index, score)
@@ -169,6 +169,9 @@ func (t *tactics) price(m *mover, a *spqr.Action, c *candidate, tired int) {
 	haste := count(m.k.Type == spqr.PH && int(c.end.MP) > m.k.MA)
 	c.hits = int(c.end.Hits) + tired*(1+haste)
 	c.score -= t.strain(m.id, c.hits) + 20*haste + sure*count(c.end.Column)
+	if t.shrewd && c.end.Hits > 0 && m.Where == spqr.OnMap {
+		c.score -= t.jostling(m, a)
+	}
 	if a.With != 0 {
 		c.score += 100*count(m.Where == spqr.Waiting) - t.strain(a.With, c.hits)
 	} else if m.Under != 0 {
@@ -196,6 +199,9 @@ func (t *tactics) settle(m *mover, a *spqr.Action, c *candidate) int {
 		return c.score
 	}
 	score := c.score - c.blow - t.risk(m, w.Pose)
+	if t.shrewd && m.Where == spqr.OnMap {
+		score += t.volley(m, w.Pose) - t.freshness(m)
+	}
 	if top := t.Top(w.At); m.Where == spqr.OnMap && c.hits < t.Room(m.id) && (top == 0 || top == m.id) && (t.Near(w.At, t.foe) || t.Near(w.Tail, t.foe)) {
 		score += t.contact(m, a, w, c.hits)
 	}

@@ -40,6 +40,9 @@ func (t *tactics) promise(id spqr.ID) int {
 	case gap <= k.MA+3:
 		gain += max(t.opening(id), 2*harassing*count(t.harasses(id) && gap <= t.standoffOf(id)+1), t.order)
 	}
+	if t.shrewd && gap <= 5 {
+		gain += 35 // It may need to turn, or to get away.
+	}
 	return max(0, gain-t.strain(id, count(t.Tires(id))))
 }
 
@@ -167,7 +170,7 @@ func (t *tactics) rateOrder(a *spqr.Action) int {
 	case spqr.Recover:
 		return (t.wear(id, int(u.Hits))-t.wear(id, max(0, int(u.Hits)-2+count(t.Threatened(id)))))*t.rest/100 - 8
 	case spqr.Rally:
-		return t.worth(id) * (t.Rated(t.Phase.Leader).Initiative + 2) * pick(t.doomed(id), 19, 11) / 160
+		return t.rateRally(id)
 	case spqr.Swap:
 		return 40*(t.Room(u.Under)-t.Room(id)-1)*count(t.Held(u.Pose, t.side)) - 30
 	case spqr.Summon:
@@ -180,6 +183,23 @@ func (t *tactics) rateOrder(a *spqr.Action) int {
 		return -50
 	}
 	return 0
+}
+
+// rateRally weighs the chance of a rally against that of killing the unit, or of putting it beyond a better leader's reach (SPQR-85).
+func (t *tactics) rateRally(id spqr.ID) int {
+	u, initiative, doomed := &t.Units[id], t.Rated(t.Phase.Leader).Initiative, t.doomed(id)
+	if !t.shrewd {
+		return t.worth(id) * (initiative + 2) * pick(doomed, 19, 11) / 160
+	}
+	// The chances are in tenths, and the stakes in percent of its worth.
+	rallies, late := min(10, initiative+2-count(u.Is(spqr.Depleted))), count(t.hour != early)
+	dies := min(10-rallies, 9-t.Counters[id].TQ)
+	saved, lost := 75-9*late, 50+14*late
+	if doomed {
+		saved, lost = 175, 0
+	}
+	saved += 10 * count(t.gap(u.At) <= 4 && t.hour < lastWord)
+	return t.worth(id) * (rallies*saved - dies*lost - (10-rallies)*55*count(t.relief(id) > initiative)) / 1000
 }
 
 // rateLineOrders moves a line from the front, each unit after its neighbour; then the leader; then another line.

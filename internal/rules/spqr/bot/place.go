@@ -63,7 +63,8 @@ func (t *tactics) standoffOf(id spqr.ID) int {
 // paceOf is the worth of a hex of progress to a unit. Skirmishers and elephants are of use only if they get there first.
 func (t *tactics) paceOf(id spqr.ID) int {
 	k := t.Counters[id].Type
-	return t.pace * (1 + count(k == spqr.PH || k == spqr.SK) + 4*count(k == spqr.EL)) * (1 + 3*count(t.running(id)))
+	// A leader with no phase to follow would only bring it within the enemy's reach.
+	return t.shrewdly(t.pace, 85+t.momentum()*45/100) * (1 + count(k == spqr.PH || k == spqr.SK) + 4*count(k == spqr.EL)) * (1 + 3*count(t.running(id)))
 }
 
 // ground is the worth of a pose, the enemy's blows aside.
@@ -98,7 +99,7 @@ func (t *tactics) progress(m *mover, p spqr.Pose) int {
 			turn += 1 - 2*count(t.At(p.At).Exit)
 		}
 	}
-	return -m.pace*(max(here, m.standoff)+turn) - max(0, m.standoff-max(2, here))
+	return -m.pace*(max(here, m.standoff)+turn) - 9*turn*count(t.shrewd) - max(0, m.standoff-max(2, here))
 }
 
 // dress is the worth of a pose in its line: beside friends who face the same way, and under a line command in step with them.
@@ -203,9 +204,12 @@ func (t *tactics) contact(m *mover, a *spqr.Action, w *spqr.Walker, hits int) (g
 		}
 		// The odds leave out what follows: a flank attack is not answered, a worn unit is soon broken, and a line may not keep up.
 		gain += 60*count(t.Angle(t.Units[foe].Pose, w.Pose) != spqr.Front) - 26*int(m.Hits) - 80*count(t.Phase.Lines > 0)
+		if t.shrewd {
+			gain += t.sequel(m, foe)
+		}
 	}
 	if a.Ride && t.Held(w.Pose, t.side) {
-		gain -= pick(t.Officers[t.Phase.Leader].Rank == spqr.Commander, 30, 60)
+		gain -= pick(t.Officers[t.Phase.Leader].Rank == spqr.Commander, 30, 60) + 50*count(t.shrewd)
 	}
 	t.Put(m.id, was.Under, was.Pose)
 	*m.Unit = was

@@ -23,8 +23,19 @@ func (t *tactics) rateFacing(kind string, face spqr.Facing) int {
 	if arc >= was || foe == spqr.SK {
 		return -sure
 	}
-	cost := t.loss(id, count(!t.Counters[id].Type.Cavalry() || !foe.Infantry()))
-	return t.prospect(enemy, id, was) - t.prospect(enemy, id, arc) - 2*cost - 50
+	return t.prospect(enemy, id, was) - t.prospect(enemy, id, arc) - 2*t.haste(id, enemy) - 50
+}
+
+// haste is the harm of turning to meet an enemy. A beginner expects one hit, however fast he comes (SPQR-37).
+func (t *tactics) haste(id, enemy spqr.ID) (harm int) {
+	k, foe := &t.Counters[id], &t.Counters[enemy]
+	if k.Type.Cavalry() && foe.Type.Infantry() {
+		return 0
+	}
+	for face := range 10 {
+		harm += t.loss(id, max(1, count(t.shrewd)*(face+foe.Pace()-k.MA-t.Limit(id))))
+	}
+	return harm / 10
 }
 
 // fear is what a unit would save by withdrawing from an enemy that comes at it from an angle.
@@ -32,7 +43,7 @@ func (t *tactics) fear(id, enemy spqr.ID, arc spqr.Arc) int {
 	if t.Counters[enemy].Type == spqr.SK || t.At(t.Units[id].At).Tower {
 		return -sure
 	}
-	return t.prospect(enemy, id, arc) / 2
+	return t.shrewdly(t.prospect(enemy, id, arc)/2, 70) + 23*count(t.shrewd && t.Counters[id].Type == spqr.SK)
 }
 
 // rateWithdrawals gives ground before what would win a shock, by the shortest way that is free of hits.

@@ -81,16 +81,18 @@ func TestHardPlaysForTheResult(t *testing.T) {
 
 func TestNormalSendsNoLoneRiderIntoAnArmyForASlinger(t *testing.T) {
 	for seed := range uint64(5) {
-		moved := false
-		watch(t, "sucro", ai.Normal, spqr.NoStance, seed, func(s *spqr.State, _ spqr.Question, a spqr.Action) {
-			if a.Verb == spqr.Move && s.Activations == 0 {
-				if moved = true; s.Near(s.End(&a).At, s.Active.Other()) {
-					t.Errorf("on seed %d the battle opens with %s", seed, s.Format(a))
-				}
+		free := false
+		watch(t, "sucro", ai.Normal, spqr.NoStance, seed, func(s *spqr.State, q spqr.Question, a spqr.Action) {
+			if s.Activations > 0 {
+				return
+			}
+			free = free || slices.ContainsFunc(q.Options, func(o spqr.Action) bool { return o.Verb == spqr.Pick })
+			if a.Verb == spqr.Move && s.Near(s.End(&a).At, s.Active.Other()) {
+				t.Errorf("on seed %d the battle opens with %s", seed, s.Format(a))
 			}
 		})
-		if !moved {
-			t.Errorf("on seed %d the first leader moves nothing", seed)
+		if !free {
+			t.Errorf("on seed %d the first leader has nothing to move", seed)
 		}
 	}
 }
