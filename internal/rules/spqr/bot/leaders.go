@@ -172,7 +172,8 @@ func (t *tactics) urgency(l spqr.LeaderID) (sum int) {
 // rateTrump risks a leader's turn only to cut short a good enemy's, at good odds, and within a charge of the fight.
 func (t *tactics) rateTrump(kind string, l spqr.LeaderID) int {
 	initiative, leader := t.Rated(l).Initiative, &t.Leaders[l]
-	if leader.Where != spqr.OnMap || t.gap(leader.At) > 9 || t.Silenced(l) {
+	// A plan sees one activation, and so not what a failure costs: it gets no long odds to try.
+	if leader.Where != spqr.OnMap || t.gap(leader.At) > 9 || t.Silenced(l) || initiative < 6 {
 		return ai.Unrated
 	}
 	good := kind == spqr.AskTrump && initiative >= 6 && t.Rated(t.Matter.Leader).Initiative >= 4

@@ -79,6 +79,9 @@ func (t *tactics) gain(id spqr.ID) (best int) {
 // harassing is the worth of harassment beyond its shots.
 const harassing = 18
 
+// reserve is the furthest from the enemy that a unit has reason to fall back.
+const reserve = 8
+
 // candidate is the best move so far of one kind.
 type candidate struct {
 	// kind is never 0.
@@ -114,6 +117,9 @@ func (t *tactics) sift(m *mover, menu []spqr.Action, l *shortlist) {
 		p := t.Reckon(a)
 		if p.Face%2 == 1 && !m.Is(spqr.Column) {
 			continue // It never forms column.
+		}
+		if t.shrewd && m.Where == spqr.OnMap && m.goal.at(p.At) > max(m.goal.at(m.At)+1, reserve) {
+			continue
 		}
 		c := candidate{kind: 1 + m.goal.at(p.At)%marches, index: i}
 		slot := &kinds[c.kind-1]

@@ -21,7 +21,7 @@ func (t *tactics) rateFacing(kind string, face spqr.Facing) int {
 	at, foe := t.Units[enemy].Pose, t.Counters[enemy].Type
 	was, arc := t.Angle(u.Pose, at), t.Angle(p, at)
 	if arc >= was || foe == spqr.SK {
-		return -sure
+		return ai.Unrated
 	}
 	return t.prospect(enemy, id, was) - t.prospect(enemy, id, arc) - 2*t.haste(id, enemy) - 50
 }

@@ -74,3 +74,36 @@ func TestALeaderStakesHisTurnOnlyToTrumpHisEqual(t *testing.T) {
 		}
 	}
 }
+
+// hopeless reports whether the tactics keep every option that fits from the planner, of at least one.
+func hopeless(s *spqr.State, q spqr.Question, fits func(*spqr.Action) bool) bool {
+	scores, found := make([]int32, len(q.Options)), false
+	New().Rate(s.Clone(), q, steady, scores)
+	for i := range q.Options {
+		if fits(&q.Options[i]) {
+			if found = true; scores[i] > ai.Unrated/2 {
+				return false
+			}
+		}
+	}
+	return found
+}
+
+// The network's errors once made hard choose each of these.
+func TestHardIsOfferedNoFolly(t *testing.T) {
+	s := skirmish(t, "a: {counters: SK 1, at: 2010}", "a: {counters: HI 2, at: 1410}")
+	if !hopeless(s, spqr.Question{Kind: spqr.AskTrump, Side: 1, Options: []spqr.Action{{Verb: spqr.Trump, Leader: 2}}}, func(*spqr.Action) bool { return true }) {
+		t.Error("a leader of Initiative 4 may be baited into a trump")
+	}
+	s.Phase.Leader, s.Phase.Picked = 1, 1
+	if !hopeless(s, spqr.Question{Kind: spqr.AskMove, Options: s.MoveMenu(nil, 1)}, func(a *spqr.Action) bool {
+		return a.Verb == spqr.Move && s.Apart(s.End(a).Pose, s.Units[2].Pose) > 8
+	}) {
+		t.Error("fresh slingers may march off to the rear")
+	}
+	s = skirmish(t, "a: {counters: EL 1, at: 2010}", "a: {counters: LI 2, at: 2011}")
+	s.Matter.Unit, s.Matter.Enemy = 1, 2
+	if !hopeless(s, spqr.Question{Kind: spqr.AskTurn, Options: []spqr.Action{{Verb: spqr.Face, Face: spqr.North.Plus(-2)}}}, func(*spqr.Action) bool { return true }) {
+		t.Error("elephants may turn their backs to meet an enemy")
+	}
+}
