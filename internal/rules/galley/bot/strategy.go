@@ -28,7 +28,8 @@ func (*tactics) Stretch(state game.State[galley.Action]) (int, game.Side) {
 }
 
 // Effort implements [ai.Strategy]. Most goes to the choice of squadron, whose plan holds its moves up to the first
-// ram, and is played out through the next activation. Ships that are far from the enemy are left to the tactics.
+// ram. It is played out through three activations more, since the model only guesses at who can ram whom.
+// Ships that are far from the enemy are left to the tactics.
 func (*tactics) Effort(state game.State[galley.Action], q galley.Question) ai.Effort {
 	s := state.(*galley.State)
 	ships, budget := s.Afloat[q.Side].And(s.Waiting), 0
@@ -45,7 +46,7 @@ func (*tactics) Effort(state game.State[galley.Action], q galley.Question) ai.Ef
 	}
 	for id := range ships.All {
 		if !s.Near(s.Afloat[q.Side.Other()], s.Ships[id].Centre, engaged).Empty() {
-			return ai.Effort{Simulations: budget * 24 / max(s.Afloat[0].Len()+s.Afloat[1].Len(), 24), Turns: pick(q.Kind == galley.AskInitiative, 3, 2)}
+			return ai.Effort{Simulations: budget * 24 / max(s.Afloat[0].Len()+s.Afloat[1].Len(), 24), Turns: 4}
 		}
 	}
 	return ai.Effort{}
