@@ -14,7 +14,7 @@ import {
   viewOf,
   whole,
 } from "./camera";
-import { type Box, centre, type Point } from "./geometry";
+import { type Box, centre, type Point, within } from "./geometry";
 import { type Gestures, useGestures } from "./gestures";
 import { Minimap } from "./Minimap";
 
@@ -38,6 +38,9 @@ export const Pixel = createContext(1);
 
 /** The part of a vast board in and about the window, as it was when the camera last stopped. */
 export const Sight = createContext<Box | undefined>(undefined);
+
+/** A part of a vast board that holds the window wherever the camera is going. It shifts only when the window leaves it. */
+export const Vicinity = createContext<Box | undefined>(undefined);
 
 const middle = { x: 0, y: 0 };
 
@@ -117,6 +120,13 @@ export function Viewport({
     () => rested && size && viewOf({ ...rested, scale: rested.scale / 1.15 }, size),
     [rested, size],
   );
+  const vicinity = useRef<Box>(undefined);
+  if (overview && camera && size) {
+    const [view, old] = [viewOf(camera, size), vicinity.current];
+    const ends = [view, { x: view.x + view.width, y: view.y + view.height }];
+    if (!old || old.width > 2 * view.width || !ends.every((end) => within(old, end)))
+      vicinity.current = viewOf({ ...camera, scale: camera.scale / 1.25 }, size);
+  }
   const showsAll = !!size && !!camera && camera.scale <= whole(bounds, size).scale;
 
   const handlers = useGestures(gestures, {
@@ -148,7 +158,9 @@ export function Viewport({
               style={{ transform: `${overview ? "" : shift} scale(${painted.scale})` }}
             >
               <Pixel.Provider value={1 / painted.scale}>
-                <Sight.Provider value={sight}>{children}</Sight.Provider>
+                <Sight.Provider value={sight}>
+                  <Vicinity.Provider value={vicinity.current}>{children}</Vicinity.Provider>
+                </Sight.Provider>
               </Pixel.Provider>
             </g>
           </svg>

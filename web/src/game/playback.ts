@@ -84,8 +84,12 @@ export function usePlayback({ events, frames }: Chronicle, viewer: string, speed
     [event, before, ms],
   );
 
+  // biome-ignore lint/correctness/useExhaustiveDependencies: it runs because the screen has come to another event.
   useLayoutEffect(() => {
-    setHead((old) => ({ ...old, shown, span, reviewing, acting: !!beat }));
+    const reached = { shown, span, reviewing, acting: !!beat };
+    // In play the screen is already what this head would give, and drawing it twice would delay the move.
+    if (!head.reviewing && acting === !!beat) Object.assign(head, reached);
+    else setHead((old) => ({ ...old, ...reached }));
     if (!beat || held) return;
     const timer = setTimeout(() => setHead((old) => ({ ...old, acting: false })), beat.ms);
     return () => clearTimeout(timer);

@@ -32,9 +32,11 @@ interface Props {
   board: Board;
   piece: Piece;
   angle: number;
+  /** Leaves out a unit's figures, code and badges. */
+  blank?: boolean;
 }
 
-export function Counter({ board, piece, angle }: Props) {
+export function Counter({ board, piece, angle, blank }: Props) {
   const livery = liveryOf(board.sides, piece.side);
   const kind = board.legend[piece.kind];
   const { outline, front } = bodyOf(board, piece);
@@ -80,7 +82,7 @@ export function Counter({ board, piece, angle }: Props) {
         <path class="token-face" d={outline} />
         <path class="chit-front" d={front} transform="translate(0 3) scale(.94 1)" />
       </g>
-      {!piece.below && (
+      {!piece.below && !blank && (
         <g class="print">
           {figure &&
             ranks.map((at) => (

@@ -1,9 +1,9 @@
 import { useContext, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { Board, Piece } from "../../api/types";
 import { liveryOf } from "../../art/livery";
-import { ahead, type Point, polygon, turn } from "../geometry";
+import { ahead, boxAround, type Point, polygon, turn, within } from "../geometry";
 import { crossed, Described, type Glow, type Motion, type PiecesProps, pieceLabel } from "../Pieces";
-import { Pixel } from "../Viewport";
+import { Pixel, Sight, Vicinity } from "../Viewport";
 import { Counter } from "./Counter";
 import { halfWidth } from "./shape";
 import type { Stand } from "./stands";
@@ -16,6 +16,10 @@ const illegible = 4;
 /** Counters that face, stack and fill two cells. There may be hundreds, so each is drawn again only if it changes. */
 export function Counters({ board, surface, pieces, glow, motion }: PiecesProps) {
   const far = useContext(Pixel) > illegible;
+  // The time to paint a frame grows with every stroke on the board, so counters far from the window are left blank.
+  const regions = [useContext(Vicinity), useContext(Sight)].flatMap((box) =>
+    box ? boxAround([box, { x: box.x + box.width, y: box.y + box.height }], 2 * halfWidth) : [],
+  );
   const [standOf, stoodOf] = [surface.stands?.(pieces), surface.stands?.(motion?.before ?? [])];
   if (!standOf || !stoodOf) return null;
   const before = new Map(motion?.before.map((piece) => [piece.id, piece]));
@@ -30,12 +34,14 @@ export function Counters({ board, surface, pieces, glow, motion }: PiecesProps) 
         .map((piece) => {
           const was = before.get(piece.id);
           const changed = motion && was && was !== piece;
+          const stand = (present.has(piece.id) ? standOf : stoodOf)(piece);
           return (
             <Standing
               key={piece.id}
               board={board}
               piece={piece}
-              {...(present.has(piece.id) ? standOf : stoodOf)(piece)}
+              {...stand}
+              blank={!changed && regions.length > 0 && !regions.some((box) => within(box, stand))}
               look={present.has(piece.id) ? glow?.(piece) : "fallen"}
               stop={glow && piece === entry}
               motion={changed ? motion : undefined}
@@ -52,6 +58,7 @@ export function Counters({ board, surface, pieces, glow, motion }: PiecesProps) 
 interface Props extends Stand {
   board: Board;
   piece: Piece;
+  blank: boolean;
   look: Glow | "fallen" | undefined;
   /** Whether the Tab key stops here. It is undefined for a piece that cannot be pointed at. */
   stop: boolean | undefined;
@@ -63,7 +70,7 @@ interface Props extends Stand {
 
 const stance = ({ x, y }: Point, angle = 0) => ({ transform: `translate(${x}px, ${y}px) rotate(${angle}deg)` });
 
-function Standing({ board, piece, x, y, angle, beside, look, stop, motion, from, by = [], lost }: Props) {
+function Standing({ board, piece, x, y, angle, beside, blank, look, stop, motion, from, by = [], lost }: Props) {
   const ref = useRef<SVGGElement>(null);
   // biome-ignore lint/correctness/useExhaustiveDependencies: a motion has one route, built anew at each render.
   useLayoutEffect(() => {
@@ -73,7 +80,10 @@ function Standing({ board, piece, x, y, angle, beside, look, stop, motion, from,
     return () => march?.cancel();
   }, [motion]);
 
-  const counter = useMemo(() => <Counter board={board} piece={piece} angle={angle} />, [board, piece, angle]);
+  const counter = useMemo(
+    () => <Counter board={board} piece={piece} angle={angle} blank={blank} />,
+    [board, piece, angle, blank],
+  );
   return useMemo(
     () =>
       stop === undefined ? (
