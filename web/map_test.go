@@ -12,15 +12,13 @@ func TestACardAndAMarchOnTheMap(t *testing.T) {
 	p := visit(t, setup{})
 	// Until Carthage has the first play, so that the map is as it was set up.
 	for {
-		p.click("[data-scenario=hannibal] .play button")
-		p.click(asCarthage)
+		p.open(versusEasy("hannibal", "carthage", "rome"))
 		if p.await("[data-question]"); p.question() == "first" {
 			p.advance(func() { p.click(".answer") })
 		}
 		if p.question() == "card" && !p.has(".entry-card") {
 			break
 		}
-		p.goHome()
 	}
 	if spaces, held := p.count(".sign"), p.count(".province.ruled"); spaces != 96 || held != 17 {
 		t.Errorf("the map has %d spaces and %d provinces held, want 96 and 17", spaces, held)

@@ -170,10 +170,7 @@ func TestTouchOnAPhone(t *testing.T) {
 
 func TestACardThatWouldDoLittleTakesASecondClick(t *testing.T) {
 	p := visit(t, setup{})
-	for !p.has(".playable.minor") {
-		p.open(versusEasy("himera", "syracuse", "carthage"))
-		p.await(".playable")
-	}
+	p.dealHimera(".playable.minor")
 	p.click(".playable.minor")
 	if p.await(".chooser small"); p.has(".entry-card") {
 		t.Fatal("one click played the card")

@@ -65,11 +65,15 @@ func (p *page) goHome() {
 // some of the opening line, and rolls no dice.
 func (p *page) beginWithSectionCard() {
 	p.t.Helper()
-	for p.begin(asSyracuse); ; p.begin(asSyracuse) {
-		if p.await(".playable"); p.has(sectionCard) {
-			return
-		}
-		p.goHome()
+	p.dealHimera(sectionCard)
+}
+
+// dealHimera starts games as Syracuse until a card of the hand matches a selector.
+func (p *page) dealHimera(card string) {
+	p.t.Helper()
+	for dealt := false; !dealt; dealt = p.has(card) {
+		p.open(versusEasy("himera", "syracuse", "carthage"))
+		p.await(".playable")
 	}
 }
 
