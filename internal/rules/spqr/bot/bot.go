@@ -52,7 +52,7 @@ func (t *tactics) look(s *spqr.State, side game.Side, st *style) {
 }
 
 // Slip implements [ai.Tactics].
-func (*tactics) Slip() int32 { return 120 }
+func (*tactics) Slip() int32 { return 520 }
 
 // Rate implements [ai.Tactics].
 func (t *tactics) Rate(s game.State[spqr.Action], q spqr.Question, st ai.Style, scores []int32) {
