@@ -166,5 +166,5 @@ func fileProblem(err error) error {
 			return problem(status, "%s.", words.Sentence(known.Error()))
 		}
 	}
-	return problem(http.StatusServiceUnavailable, "The folder of scenarios cannot be used: %v.", err)
+	return problem(http.StatusServiceUnavailable, "The folder of scenarios cannot be used (%v). Check that it is writable and that its disk has room, and try again.", err)
 }
