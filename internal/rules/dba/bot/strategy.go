@@ -28,7 +28,8 @@ func (*tactics) Stretch(state game.State[dba.Action]) (int, game.Side) {
 	return s.Bound, s.Active
 }
 
-// Effort implements [ai.Strategy]. A bound's orders are planned as one, and tried against the enemy's reply.
+// Effort implements [ai.Strategy]. A bound's orders are planned as one, and tried against the enemy's reply,
+// and in a small battle through another bound each.
 // The tactics are left the approach march, the pursuit, and a lull that has lasted too long.
 func (*tactics) Effort(state game.State[dba.Action], q dba.Question) ai.Effort {
 	s := state.(*dba.State)
@@ -41,7 +42,7 @@ func (*tactics) Effort(state game.State[dba.Action], q dba.Question) ai.Effort {
 		pips += min(command.Pips, 6)
 	}
 	budget := 3800 * (2 + pips/len(commands)) / cost(s)
-	return ai.Effort{Simulations: budget, Turns: 2, Sifts: 2 * budget}
+	return ai.Effort{Simulations: budget, Turns: 2 + 2*count(cost(s) <= 2*usualCost), Sifts: 2 * budget}
 }
 
 // usualCost is that of a bound between two armies of twelve.
