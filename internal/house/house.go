@@ -139,3 +139,9 @@ func (rules *Rules) Sum(f *Fight, role Role, e Effect, why *[]scene.Modifier) (s
 	lo, hi := e.limits()
 	return min(max(sum, lo), hi)
 }
+
+// Local reports whether any rule turns on where a unit stands. It may be called on nil.
+func (rules *Rules) Local() bool {
+	local := func(p *pattern) bool { return p.terrain != 0 || p.outflanked != either }
+	return rules != nil && slices.ContainsFunc(rules.list, func(r rule) bool { return local(&r.unit) || local(&r.enemy) })
+}

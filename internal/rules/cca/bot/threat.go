@@ -9,7 +9,9 @@ import (
 
 // threats says where each enemy unit could strike next turn, and how far each hex is from the fight.
 type threats struct {
-	known   bool
+	known bool
+	// local is set if a house rule could favour an attack from one hex over another.
+	local   bool
 	enemies []enemy
 	// melee and fire are the hexes that some enemy can attack, and shoot at.
 	melee, fire cca.HexSet
@@ -36,7 +38,7 @@ func (t *tactics) scout() {
 	if th.known {
 		return
 	}
-	*th = threats{known: true, enemies: th.enemies[:0], perils: th.perils}
+	*th = threats{known: true, local: t.HouseRules.Local(), enemies: th.enemies[:0], perils: th.perils}
 	leaders := t.Leaders[t.foe].Or(t.Leaders[t.foe].Touching())
 	for at := range t.Units[t.foe].All {
 		e := enemy{Kind: t.KindAt(at), stakes: t.stakes(at), at: at, blocks: t.Blocks(at), led: leaders.Has(at)}
@@ -112,7 +114,7 @@ func (t *tactics) danger(m *mover, at cca.Hex) int {
 		}
 		switch {
 		case !e.melee.Meets(here):
-		case t.HouseRules != nil:
+		case th.local:
 			gain = max(gain, t.bestCharge(m, at, p.footing, e))
 		default:
 			gain = max(gain, p.gains[i].melee)
@@ -150,7 +152,7 @@ func (t *tactics) weigh(m *mover, at cca.Hex, p *peril, i int) {
 		gains.standingShot = int16(m.cost(t.tolls.of(shot, &p.Victim)))
 		gains.movingShot = gains.standingShot / 2
 	}
-	if t.HouseRules == nil {
+	if !t.threats.local {
 		gains.melee = t.charge(m, at, &p.footing, e, e.at)
 	}
 }
