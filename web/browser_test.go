@@ -236,6 +236,10 @@ func (p *page) await(selector string) {
 func (p *page) middle(selector string) (x, y float64) {
 	p.t.Helper()
 	p.await(selector)
+	// A font that arrives late moves what follows its text. Laying the page out sets any that it needs loading.
+	p.until("the fonts", func() bool {
+		return eval[bool](p, `document.body.offsetWidth >= 0 && document.fonts.status === "loaded"`)
+	})
 	at := eval[[2]float64](p, `(e => {
 		if (e instanceof HTMLElement) e.scrollIntoView({block: "nearest"});
 		const box = (e.querySelector(".halo") ?? e).getBoundingClientRect();
