@@ -5,11 +5,13 @@ import (
 	"io/fs"
 	"path"
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/yuin/goldmark"
 	"github.com/yuin/goldmark/ast"
 	"github.com/yuin/goldmark/extension"
+	tables "github.com/yuin/goldmark/extension/ast"
 	"github.com/yuin/goldmark/text"
 )
 
@@ -88,6 +90,9 @@ func readBook(files fs.FS) (*Book, error) {
 		var whole strings.Builder
 		for block := s.root.FirstChild(); block != nil; block = block.NextSibling() {
 			start := whole.Len()
+			if table, ok := block.(*tables.Table); ok {
+				s.label(table)
+			}
 			if err := markdown.Renderer().Render(&whole, s.text, block); err != nil {
 				return nil, err
 			}
@@ -114,6 +119,27 @@ func (s source) rule(block ast.Node) (id, title string) {
 		}
 	}
 	return "", ""
+}
+
+// wordy is the length of a cell that makes its table too wide for a phone, if it has more than two columns.
+const wordy = 100
+
+// label marks a wordy table, and gives each of its cells its column's heading, so that a phone can show a row as a list.
+func (s source) label(table *tables.Table) {
+	var cells []ast.Node
+	for row := table.FirstChild(); row != nil; row = row.NextSibling() {
+		for cell := row.FirstChild(); cell != nil; cell = cell.NextSibling() {
+			cells = append(cells, cell)
+		}
+	}
+	columns := len(table.Alignments)
+	if columns <= 2 || !slices.ContainsFunc(cells, func(cell ast.Node) bool { return len(cell.Lines().Value(s.text)) > wordy }) {
+		return
+	}
+	table.SetAttributeString("class", "wordy")
+	for i, cell := range cells[columns:] {
+		cell.SetAttributeString("data-column", cells[i%columns].Lines().Value(s.text))
+	}
 }
 
 // index lists a page's rules, and gives their headings anchors.

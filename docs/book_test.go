@@ -49,6 +49,18 @@ and <a href="#/rules/b">more</a>, not <code>AA-1</code> or AA-9.</p>
 	}
 }
 
+func TestAWordyTablesCellsKnowTheirColumns(t *testing.T) {
+	for cell, want := range map[string]int{"short": 0, strings.Repeat("long ", 30): 1} {
+		book, err := readBook(fstest.MapFS{"rules/a.md": {Data: []byte("| a | b | c |\n|-|-|-|\n| 1 |\n| " + cell + " | 2 | 3 |\n")}})
+		if err != nil {
+			t.Fatal(err)
+		}
+		if html := book.Pages[0].HTML; strings.Count(html, `<table class="wordy">`) != want || strings.Count(html, `<td data-column="c">3`) != want {
+			t.Error(html)
+		}
+	}
+}
+
 func TestAnIDIsUsedOnce(t *testing.T) {
 	page := &fstest.MapFile{Data: []byte("### AA-1 First\n")}
 	if _, err := readBook(fstest.MapFS{"rules/a.md": page, "rules/b.md": page}); err == nil {
