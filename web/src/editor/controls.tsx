@@ -33,7 +33,7 @@ function useChoices(place: Place) {
   };
 }
 
-export interface ControlProps {
+interface ControlProps {
   place: Place;
   label: string;
   id?: string;

@@ -35,7 +35,7 @@ export interface Playback {
   catchUp(): void;
 }
 
-export interface Playhead {
+interface Playhead {
   shown: number;
   reviewing: boolean;
   playing: boolean;

@@ -11,7 +11,7 @@ const marked = (board: Board, piece: Piece, icon: string) =>
   !!piece.marks?.some((mark) => board.legend[mark]?.icon === icon);
 
 /** A unit's body with its front at the top, and the band along that front. A column is narrow and deep. */
-export function bodyOf(board: Board, piece: Piece): { outline: string; front: string } {
+function bodyOf(board: Board, piece: Piece): { outline: string; front: string } {
   if (piece.leader) return { outline: liveryOf(board.sides, piece.side).medallion, front: "" };
   const column = marked(board, piece, "column");
   const longer = piece.also ? halfWidth : 0;

@@ -32,7 +32,7 @@ export const shores: Point[][] = rings.map((ring) => {
 export const world = { ...project(-1400, 6400), width: 3564, height: 4800 };
 export const theatre = { ...project(-1400, 5200), width: 3564, height: 2500 };
 
-export interface Peak extends Point {
+interface Peak extends Point {
   high: boolean;
 }
 
