@@ -112,6 +112,8 @@ type Pulse struct {
 	Pointer *Pointer `json:"pointer,omitempty"`
 	// Rematch is the id of the game that follows this one.
 	Rematch string `json:"rematch,omitempty"`
+	// Stalled tells the players why the computer cannot play on, for as long as that lasts.
+	Stalled string `json:"stalled,omitempty"`
 }
 
 // Consent is the body of POST /api/games/ID/takeback. Say is "ask", "allow" or "decline".

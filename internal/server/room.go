@@ -1,6 +1,7 @@
 package server
 
 import (
+	"errors"
 	"net/http"
 	"sync"
 
@@ -8,6 +9,7 @@ import (
 
 	"punica/internal/match"
 	"punica/internal/scene"
+	"punica/internal/store"
 )
 
 // role is who calls: a viewer, or the host.
@@ -60,6 +62,8 @@ type room struct {
 	chat     int
 	pointer  Pointer
 	rematch  string
+	// stalled is why the computer's last try at its turn failed, until the game next changes.
+	stalled string
 	// stirred is closed at the next change. It is nil while nobody listens.
 	stirred chan struct{}
 }
@@ -106,6 +110,22 @@ func (r *room) has(v scene.Viewer) bool {
 	return r.present[v] > 0
 }
 
+// stall tells the listeners that the computer's turn has failed. The cause may quote a secret, and is only for the log.
+func (r *room) stall(cause error) {
+	why := "The computer cannot play: something went wrong in the server. Its log has the cause."
+	if errors.Is(cause, store.ErrUnsaved) {
+		why = "The computer's move cannot be saved. Make room on the server's disk, and it will play on."
+	}
+	r.update(func() { r.stalled = why })
+}
+
+// unstall wakes nobody: the change that is about to be published does.
+func (r *room) unstall() {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	r.stalled = ""
+}
+
 // pointed returns the id of the last pointer.
 func (r *room) pointed() int {
 	r.mu.Lock()
@@ -120,6 +140,9 @@ func (r *room) pulse(m *match.Match, pointed int) (Pulse, <-chan struct{}) {
 	p := Pulse{Chat: r.chat, Rematch: r.rematch, Present: map[string]int{match.Spectator: r.present[theHost]}}
 	for _, v := range scene.Viewers {
 		p.Present[m.ViewerID(v)] += r.present[v]
+	}
+	if m.Due() {
+		p.Stalled = r.stalled
 	}
 	if r.pointer.ID != pointed {
 		p.Pointer = new(r.pointer)

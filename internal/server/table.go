@@ -183,6 +183,7 @@ func (t *table) commit(now *snapshot, next *match.Match, record match.Record, ke
 	if err != nil {
 		return err
 	}
+	t.room.unstall()
 	t.publish(keys, next)
 	if now.match != nil {
 		t.hall.webhook.report(t, now.match, next)
@@ -196,13 +197,16 @@ func (t *table) due() bool {
 }
 
 // playOn carries the game on in the background for as long as it needs no person.
-// After a failure it waits for the game's next visitor, or for the heartbeat of a stream.
+// After a failure it tells the room, and tries again for the game's next visitor, or at the heartbeat of a stream.
 func (t *table) playOn() {
 	if !t.due() || !t.playing.CompareAndSwap(false, true) {
 		return
 	}
 	t.hall.background("playing game "+t.id, func() error {
 		err := guarded(func() error { return t.hall.visit(t.id, (*table).playOut) })
+		if err != nil {
+			t.room.stall(err)
+		}
 		t.playing.Store(false)
 		if errors.Is(err, store.ErrNoGame) {
 			return nil

@@ -730,6 +730,7 @@ export interface Pulse {
   chat?: number;
   pointer?: Pointer;
   rematch?: string;
+  stalled?: string;
 }
 
 export interface QRCode {

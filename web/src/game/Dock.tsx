@@ -25,6 +25,8 @@ interface Props {
   playback: Playback;
   question: Question | null;
   choosing: Choosing;
+  /** Why the computer cannot play on, if it cannot. */
+  stalled: string | undefined;
   /** Set while the curtain is down: it lifts it for the side that the game waits for. */
   onLift: (() => void) | undefined;
   act(actions: string[]): void;
@@ -69,6 +71,7 @@ export function Dock(props: Props) {
     if (onLift) return "Pass the screen.";
     if (view.question && !question) return "The battle waits for you.";
     if (question) return question.prompt;
+    if (props.stalled) return props.stalled;
     const thinking = (view.players[view.waiting] ?? "human") !== "human" && !view.chance;
     return thinking ? "The computer is thinking…" : `Waiting for ${waiting}.`;
   };

@@ -260,6 +260,7 @@ export function Table({ seat, known, onPass }: Props) {
       {umpire.bench || (
         <Dock
           known={known}
+          stalled={seat.room?.stalled}
           board={board}
           scene={scene}
           cards={cards && (!!view.seat || !!onPass)}
