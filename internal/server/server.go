@@ -71,9 +71,15 @@ func Run(ctx context.Context, cfg Config) (err error) {
 			"otherwise choose another address or port with --addr", addr, cmp.Or(errors.Unwrap(err), err))
 	}
 	defer listener.Close()
+	log, lost := cmp.Or(cfg.Log, slog.New(slog.DiscardHandler)), lostDatabase(cfg.DataDir)
 	games, err := store.Open(cfg.DataDir)
 	if err != nil {
 		return err
+	}
+	if lost {
+		log.Warn("The database was empty or missing, so Punica starts with no games. If it held some, stop Punica, "+
+			"put your backup of "+store.FileName+" and "+KeyFile+" in an empty folder, and start with --data on that folder.",
+			"database", filepath.Join(cfg.DataDir, store.FileName))
 	}
 	defer func() { err = errors.Join(err, games.Close()) }()
 	key := strings.TrimSpace(cfg.Key)
@@ -83,7 +89,6 @@ func Run(ctx context.Context, cfg Config) (err error) {
 		}
 	}
 
-	log := cmp.Or(cfg.Log, slog.New(slog.DiscardHandler))
 	s := &server{strangers: newStrangers(), hostKey: sha256.Sum256([]byte(key)), names: []string{strings.ToLower(name)}}
 	s.url = func() string { return outerURL(cfg.URL, name, listener.Addr()) }
 	if cfg.URL != nil {
@@ -119,6 +124,16 @@ func Run(ctx context.Context, cfg Config) (err error) {
 		return web.Close()
 	}
 	return nil
+}
+
+// lostDatabase reports a database of no bytes, or a host key without one. Neither is refused:
+// a first start that is killed leaves the one, and a host who clears the games away the other.
+func lostDatabase(dir string) bool {
+	if database, err := os.Stat(filepath.Join(dir, store.FileName)); err == nil {
+		return database.Size() == 0
+	}
+	_, err := os.Stat(filepath.Join(dir, KeyFile))
+	return err == nil
 }
 
 // link returns the host's link. The key is in its fragment, which a browser sends to nobody.
