@@ -15,8 +15,16 @@ import (
 // MaxFile is the size of the largest game file that is read, in bytes.
 const MaxFile = 32 << 20
 
-// ErrTooLarge reports a game file above [MaxFile].
-var ErrTooLarge = fmt.Errorf("this file is larger than the %d MB that a game file may be", MaxFile>>20)
+// An item of a file takes hundreds of bytes to decode, however short its text. So a file may have
+// freeItems and one more for each itemBytes of its size, up to maxItems.
+const (
+	freeItems = 50_000
+	itemBytes = 20
+	maxItems  = 1_000_000
+)
+
+// ErrTooLarge is wrapped by the error for a game file above [MaxFile], or with too many items.
+var ErrTooLarge = errors.New("this file is larger")
 
 var errNotGame = errors.New("this is not a Punica game file")
 
@@ -80,10 +88,13 @@ func Read(r io.Reader) (*File, error) {
 		return nil, err
 	}
 	if len(data) > MaxFile {
-		return nil, ErrTooLarge
+		return nil, fmt.Errorf("%w than the %d MB that a game file may be", ErrTooLarge, MaxFile>>20)
 	}
 	if !bytes.HasPrefix(bytes.TrimSpace(data), []byte("{")) {
 		return nil, errNotGame
+	}
+	if limit := min(freeItems+len(data)/itemBytes, maxItems); hasMoreItems(data, limit) {
+		return nil, fmt.Errorf("%w than a game: it has more than the %d items that a game file of its size may have", ErrTooLarge, limit)
 	}
 	var members map[string]any
 	if err := json.NewDecoder(bytes.NewReader(data)).Decode(&members); err != nil {
@@ -95,13 +106,50 @@ func Read(r io.Reader) (*File, error) {
 	case format != Format || members["seats"] == nil:
 		return nil, errNotGame
 	}
+	sum, err := checksum(members) // first, so that the two decodings need not be in memory together
+	if err != nil {
+		return nil, err
+	}
 	var f File
 	if err := json.Unmarshal(data, &f); err != nil {
 		return nil, unreadable(data, err)
 	}
-	sum, err := checksum(members)
 	f.edited, f.Checksum = sum != f.Checksum, ""
-	return &f, err
+	return &f, nil
+}
+
+// hasMoreItems counts the objects and the entries of lists in JSON text, without decoding it.
+// An object with more members than any record has is a list from there on.
+func hasMoreItems(data []byte, limit int) bool {
+	const recordMembers = 32
+	var free []uint8 // for each open object or list, the members that it may yet have uncounted
+	items, quoted := 0, false
+	for i := 0; i < len(data) && items <= limit; i++ {
+		switch c, last := data[i], len(free)-1; {
+		case c == '"':
+			quoted = !quoted
+		case quoted:
+			if c == '\\' {
+				i++
+			}
+		case c == '{':
+			if last < 0 || free[last] > 0 { // an entry of a list is counted already
+				items++
+			}
+			free = append(free, recordMembers)
+		case c == '[':
+			items++
+			free = append(free, 0)
+		case last < 0:
+		case c == '}' || c == ']':
+			free = free[:last]
+		case c == ',' && free[last] > 0:
+			free[last]--
+		case c == ',':
+			items++
+		}
+	}
+	return items > limit
 }
 
 // unreadable words a fault in a file's JSON, with its line.

@@ -2,8 +2,10 @@ package match_test
 
 import (
 	"encoding/json"
+	"errors"
 	"io"
 	"os"
+	"slices"
 	"strings"
 	"testing"
 
@@ -69,6 +71,29 @@ func TestABadFileGetsAClearMessage(t *testing.T) {
 		}
 		wantError(t, err, want)
 	}
+}
+
+func TestAFileOfTinyItemsIsRefusedBeforeItIsDecoded(t *testing.T) {
+	const many = 100_000
+	for name, member := range map[string]string{
+		"objects":           `"events": [` + strings.Repeat(`{},`, many) + `{}]`,
+		"nulls":             `"events": [` + strings.Repeat(`null,`, many) + `null]`,
+		"deep in an event":  `"events": [{"change": {"pieces": [` + strings.Repeat(`{},`, many) + `{}]}}]`,
+		"members":           `"openings": {` + strings.Repeat(`"a":0,`, many) + `"a":0}`,
+		"nests":             `"more": [` + strings.Repeat(`{"":{"":{"":{"":{}}}}},`, many/5) + `0]`,
+		"after a backslash": `"title": "\"\\", "tape": [` + strings.Repeat(`{},`, many) + `{}]`,
+	} {
+		// The file is cut short, which decoding it would report.
+		_, err := match.Read(strings.NewReader(`{"format": 1, "seats": [], ` + member))
+		if !errors.Is(err, match.ErrTooLarge) || !strings.Contains(err.Error(), "items that a game file of its size may have") {
+			t.Errorf("%s: got %v", name, err)
+		}
+	}
+
+	long := fought(t).stored
+	long.Source = strings.Repeat(`"[{,`, many)
+	long.Tape = slices.Repeat(long.Tape[:1], 60_000)
+	equal(t, len(long.Tape), len(read(t, text(long)).Tape))
 }
 
 func TestAFileThatDoesNotHangTogetherIsRefused(t *testing.T) {
