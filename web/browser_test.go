@@ -12,8 +12,10 @@ import (
 	"testing"
 	"time"
 
+	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/cdproto/network"
 	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
 
 	"punica/internal/catalog"
 	"punica/internal/server"
@@ -262,5 +264,17 @@ func (p *page) tap(selector string) {
 
 func (p *page) press(keys string) {
 	p.t.Helper()
-	p.do(chromedp.KeyEvent(keys))
+	if keys != kb.Enter {
+		p.do(chromedp.KeyEvent(keys))
+		return
+	}
+	// A keyboard sends the character with the key. Sent apart, it would also press the button that the key has just focused.
+	events := kb.Encode('\r')
+	down, up := *events[0], *events[len(events)-1]
+	down.Text = kb.Enter
+	for _, event := range []input.DispatchKeyEventParams{down, up} {
+		if _, err := chromedp.Call(p.ctx, input.DispatchKeyEvent, event); err != nil {
+			p.t.Fatal(err)
+		}
+	}
 }

@@ -67,17 +67,18 @@ const (
 	ownMove = ".log .entry-move.side-purple"
 )
 
-// answered reports whether Rome has done something since Carthage first moved.
+// answered reports whether Rome has done something since Carthage first moved, or the game has ended since.
 func (p *page) answered() bool {
 	p.t.Helper()
-	return eval[bool](p, `[...document.querySelectorAll(".log .entry")]
+	return p.has(".ending") && p.has(ownMove) || eval[bool](p, `[...document.querySelectorAll(".log .entry")]
 		.some((entry, i, all) => entry.matches(".side-red") && all.slice(0, i).some(e => e.matches(%s)))`, ownMove)
 }
 
 // turn gives one answer of a player who wants to make one move, and then passes.
 func (p *page) turn(by device, free string) {
 	p.t.Helper()
-	wanted := []string{"dialog .primary", ".go-on", ".chooser [data-action^=march]", ".chooser button", ".playable:not(.minor)"}
+	const confirm = "dialog .primary"
+	wanted := []string{confirm, ".go-on", ".chooser [data-action^=march]", ".chooser button", ".playable:not(.minor)"}
 	switch {
 	case p.has(ownMove):
 	case free == "":
@@ -86,7 +87,13 @@ func (p *page) turn(by device, free string) {
 		return
 	}
 	selector := p.first(append(wanted, ".answer.done", ".playable", ".target", ".answer", ".piece.ready", ".dial [data-action]")...)
-	p.advance(func() { by.use(p, selector) })
+	before := p.attribute(".table", "data-version")
+	p.advance(func() {
+		// A warning closes as its answer is sent, and the old question stays up until the reply.
+		if by.use(p, selector); selector == confirm {
+			p.until("the reply", func() bool { return p.attribute(".table", "data-version") != before })
+		}
+	})
 }
 
 // moveFreely tries to move a piece, and reports whether it could. A chance card or the ground may forbid it.
