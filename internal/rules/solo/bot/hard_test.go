@@ -33,7 +33,7 @@ func TestHardKnowsTheObviousMove(t *testing.T) {
 	}
 }
 
-func TestHardAvoidsOldBlunders(t *testing.T) {
+func TestHardGuardsItsHomeAndPressesItsLead(t *testing.T) {
 	const rich = "{id: rome, armies: {SP: 3, NI: 3, SI: 3, AF: %d}, commander: {turn: 1}}"
 	for name, c := range map[string]struct {
 		sides string

@@ -89,7 +89,7 @@ func hopeless(s *spqr.State, q spqr.Question, fits func(*spqr.Action) bool) bool
 	return found
 }
 
-// The network's errors once made hard choose each of these.
+// The network can misjudge each of these, so the planner must never see them.
 func TestHardIsOfferedNoFolly(t *testing.T) {
 	s := skirmish(t, "a: {counters: SK 1, at: 2010}", "a: {counters: HI 2, at: 1410}")
 	if !hopeless(s, spqr.Question{Kind: spqr.AskTrump, Side: 1, Options: []spqr.Action{{Verb: spqr.Trump, Leader: 2}}}, func(*spqr.Action) bool { return true }) {
