@@ -22,7 +22,7 @@ func TestAComputerThatCannotSaveSaysSoAndPlaysOnOnceItCan(t *testing.T) {
 		server.OutlastThinkTime()
 	}
 	d := serve(t, server.Config{Key: hostKey, DataDir: dir, Library: hesitant{think: think}}).create("easy", "normal", "")
-	db, err := sql.Open("sqlite", filepath.Join(dir, store.FileName))
+	db, err := sql.Open("sqlite", filepath.Join(dir, store.FileName)+"?_pragma=busy_timeout(30000)")
 	if err == nil {
 		defer db.Close()
 		_, err = db.Exec(`CREATE TRIGGER full_disk BEFORE INSERT ON records BEGIN SELECT RAISE(ABORT, 'SECRET'); END`)
