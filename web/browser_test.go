@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
+	"math/rand/v2"
 	"net/url"
 	"os/exec"
 	"slices"
@@ -29,6 +30,19 @@ type site struct {
 	t               testing.TB
 	dir, addr, link string
 	stop            func()
+	dice            dice
+}
+
+// dice fall alike in every run of a test.
+type dice struct {
+	mu   sync.Mutex
+	fall rand.PCG
+}
+
+func (d *dice) Uint64() uint64 {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	return d.fall.Uint64()
 }
 
 func (s *site) start() {
@@ -36,7 +50,7 @@ func (s *site) start() {
 	ctx, cancel := context.WithCancel(context.Background())
 	ready, done := make(chan string, 1), make(chan error, 1)
 	go func() {
-		done <- server.Run(ctx, server.Config{Addr: s.addr, DataDir: s.dir, Library: catalog.Library{}, Ready: func(link string) { ready <- link }})
+		done <- server.Run(ctx, server.Config{Addr: s.addr, DataDir: s.dir, Library: catalog.Library{}, Dice: &s.dice, Ready: func(link string) { ready <- link }})
 	}()
 	select {
 	case s.link = <-ready:

@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"log/slog"
+	"math/rand/v2"
 	"maps"
 	"runtime/debug"
 	"sync"
@@ -27,6 +28,8 @@ type hall struct {
 	boards  boards
 	// webhook is nil unless the host has set one.
 	webhook *webhook
+	// dice is nil unless a test has set it.
+	dice rand.Source
 	// rematches paces the only games that seats can create.
 	rematches *rate.Limiter
 	// linking is held while a token is replaced or given to a rematch, so that none is copied as it goes. It comes before a table's lock.
@@ -46,8 +49,8 @@ type hall struct {
 }
 
 // openHall takes up the games in which it was the computer's move, and starts clearing idle ones away.
-func openHall(games *store.Store, library match.Library, log *slog.Logger, hook *webhook) *hall {
-	h := &hall{store: games, library: &shelf{Library: library}, log: log, webhook: hook, tables: map[string]*table{}}
+func openHall(games *store.Store, library match.Library, log *slog.Logger, hook *webhook, dice rand.Source) *hall {
+	h := &hall{store: games, library: &shelf{Library: library}, log: log, webhook: hook, dice: dice, tables: map[string]*table{}}
 	h.rematches = rate.NewLimiter(rate.Every(rematchInterval), rematchBurst)
 	h.closing, h.cancel = context.WithCancel(context.Background())
 	h.background("resuming games", h.resume)
@@ -64,6 +67,15 @@ func openHall(games *store.Store, library match.Library, log *slog.Logger, hook 
 		return nil
 	})
 	return h
+}
+
+// drive returns what one request's moves are played with.
+func (h *hall) drive() match.Drive {
+	d := match.Live(thinkTime)
+	if h.dice != nil {
+		d.Dice, d.Whims = rand.New(h.dice), rand.New(h.dice)
+	}
+	return d
 }
 
 func (h *hall) resume() error {

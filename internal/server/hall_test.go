@@ -33,7 +33,7 @@ func TestIdleGamesLeaveMemory(t *testing.T) {
 		t.Fatal(err)
 	}
 	defer games.Close()
-	h := openHall(games, matchtest.Library{}, slog.New(slog.DiscardHandler), nil)
+	h := openHall(games, matchtest.Library{}, slog.New(slog.DiscardHandler), nil, nil)
 	defer h.close()
 	m, _ := match.New(matchtest.Duel(gametest.Standard), [2]string{match.Human, match.Human})
 	m, _ = m.Advance(match.Seeded(1))
@@ -86,7 +86,7 @@ func TestALongGameIsBookmarked(t *testing.T) {
 		t.Fatal(err)
 	}
 	defer games.Close()
-	h := openHall(games, matchtest.Library{}, slog.New(slog.DiscardHandler), nil)
+	h := openHall(games, matchtest.Library{}, slog.New(slog.DiscardHandler), nil, nil)
 	m, _ := match.New(matchtest.Duel(gametest.Rules{Blocks: 4, Moves: 2, Fault: gametest.Bloodless}), [2]string{match.Human, match.Human})
 	m, _ = m.Advance(match.Seeded(1))
 	keys := store.Keys{}

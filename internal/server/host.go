@@ -143,7 +143,7 @@ func (s *server) importGame(w http.ResponseWriter, r *http.Request) error {
 
 // start plays a game up to its first question, stores it, and answers with its tokens.
 func (s *server) start(w http.ResponseWriter, m *match.Match) error {
-	m, err := m.Advance(match.Live(thinkTime))
+	m, err := m.Advance(s.drive())
 	if err != nil {
 		return err
 	}

@@ -100,7 +100,7 @@ func (v visit) rematch() error {
 		if !v.hall.rematches.Allow() {
 			return problem(http.StatusTooManyRequests, "This server has started many rematches just now. Try again in a minute.")
 		}
-		if m, err = m.Advance(match.Live(thinkTime)); err != nil {
+		if m, err = m.Advance(v.hall.drive()); err != nil {
 			return err
 		}
 		if id, err = v.hall.store.CreateAfter(v.id, m, now.keys.Swapped()); err != nil {

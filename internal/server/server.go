@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"io/fs"
 	"log/slog"
+	mrand "math/rand/v2"
 	"net"
 	"net/http"
 	"net/url"
@@ -39,6 +40,9 @@ type Config struct {
 	URL *url.URL
 	// Webhook, if set, is told when a game waits for someone who is away, and when it ends.
 	Webhook *url.URL
+	// Dice, if set, decides all rolls, draws and whims in place of unforeseeable ones, so that a test repeats.
+	// It must be safe for concurrent use.
+	Dice mrand.Source
 	// Log gets faults, and never a token. It may be nil.
 	Log *slog.Logger
 	// Ready, if set, is called with the host's link once the server answers.
@@ -95,7 +99,7 @@ func Run(ctx context.Context, cfg Config) (err error) {
 		s.names = append(s.names, strings.ToLower(cfg.URL.Hostname()))
 	}
 	s.source = withSaved(cfg)
-	s.hall = openHall(games, s.source, log, newWebhook(cfg.Webhook, s.url))
+	s.hall = openHall(games, s.source, log, newWebhook(cfg.Webhook, s.url), cfg.Dice)
 	defer s.close()
 	web := &http.Server{
 		Handler:           s.handler(),

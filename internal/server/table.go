@@ -153,7 +153,7 @@ func (t *table) changeWithKeys(move func(*snapshot, match.Drive) (*match.Match, 
 	defer t.hall.moving.Add(-1)
 	defer t.playOn()
 	return t.locked(func(now *snapshot) error {
-		next, keys, err := move(now, match.Live(thinkTime))
+		next, keys, err := move(now, t.hall.drive())
 		if err != nil || next == now.match {
 			return err
 		}
