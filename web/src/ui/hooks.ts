@@ -37,16 +37,21 @@ export function useTitle(title: string | undefined) {
   }, [title]);
 }
 
+const keyHandlers = new Set<(event: KeyboardEvent) => void>();
+
+// There is one listener for all: between two the page would render, and replace the second before it had the key.
+function handKey(event: KeyboardEvent) {
+  if (event.target instanceof Element && event.target.closest("dialog, select, input")) return;
+  for (const handle of [...keyHandlers]) if (!event.defaultPrevented) handle(event);
+}
+
 /** Calls `handle` for keys pressed outside dialogs and form fields. */
 export function useKeys(handle: (event: KeyboardEvent) => void) {
   // A key may come before the next frame, and must meet the handler of what is on the page.
   useLayoutEffect(() => {
-    const listen = (event: KeyboardEvent) => {
-      const busy = event.target instanceof Element && event.target.closest("dialog, select, input");
-      if (!busy && !event.defaultPrevented) handle(event);
-    };
-    addEventListener("keydown", listen);
-    return () => removeEventListener("keydown", listen);
+    addEventListener("keydown", handKey);
+    keyHandlers.add(handle);
+    return () => void keyHandlers.delete(handle);
   });
 }
 
