@@ -15,7 +15,8 @@ interface Props {
   houseRules: Head["house_rules"];
   title: string;
   board: Board;
-  opening: Scene;
+  /** The key covers all that is in any of these. */
+  scenes: Scene[];
   onClose(): void;
 }
 
@@ -25,11 +26,15 @@ export const aimsOf = (...scenes: Scene[]) => [
 ];
 
 /** The scenario's aims and story, and a key to all that is on its board. */
-export function Briefing({ head, aims, houseRules, title, board, opening, onClose }: Props) {
+export function Briefing({ head, aims, houseRules, title, board, scenes, onClose }: Props) {
   const rank = (piece: Piece) => (piece.side === board.sides[0].id ? 0 : 2) + (piece.leader ? 1 : 0);
   const kinds = new Map(
-    opening.pieces.toSorted((a, b) => rank(a) - rank(b)).map((piece) => [piece.kind, { ...piece, marks: undefined }]),
+    scenes
+      .flatMap(({ pieces }) => pieces)
+      .toSorted((a, b) => rank(a) - rank(b))
+      .map((piece) => [piece.kind, { ...piece, marks: undefined }]),
   );
+  const ground = new Set(scenes.flatMap(({ tiles }) => tiles.map(({ kind }) => kind)));
   return (
     <Dialog title={title} class="briefing" onClose={onClose}>
       <Paragraphs title="Briefing" texts={head ? head.briefing : aims} />
@@ -42,6 +47,7 @@ export function Briefing({ head, aims, houseRules, title, board, opening, onClos
         </>
       )}
       <h3>Troops</h3>
+      {kinds.size === 0 && <p>They are listed here as they take the field.</p>}
       <div class="key details">
         {[...kinds.values()].map((piece) => (
           <article key={piece.kind}>
@@ -54,9 +60,9 @@ export function Briefing({ head, aims, houseRules, title, board, opening, onClos
           </article>
         ))}
       </div>
-      {opening.tiles.length > 0 && <h3>{board.map ? "Markers" : "Ground"}</h3>}
+      {ground.size > 0 && <h3>{board.map ? "Markers" : "Ground"}</h3>}
       <div class="key details">
-        {[...new Set(opening.tiles.map((tile) => tile.kind))].map((kind) => (
+        {[...ground].map((kind) => (
           <article key={kind}>
             <h4>{board.legend[kind]?.name}</h4>
             <Facts facts={board.legend[kind]?.facts} />

@@ -90,7 +90,7 @@ export function useTools({ seat, known, board, scene, battles, playback, shared,
         houseRules={head?.house_rules}
         title={inBattle ? "The battle" : view.title}
         board={board}
-        opening={inBattle ? scene : (chronicle.frames[0] ?? scene)}
+        scenes={inBattle ? [scene] : [scene, chronicle.frames[0] ?? scene]}
         onClose={close}
       />
     ),
