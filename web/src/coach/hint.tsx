@@ -130,6 +130,7 @@ function Reasons({ board, hint: { best, rival, unit, turns } }: { board: Board; 
   if (!unit) return null;
   const lead = best.chance - (rival?.chance ?? 0);
   const verdict = Math.abs(lead) < even ? "about as good" : `${points(lead)} ${lead > 0 ? "worse" : "better"}`;
+  const rank = lead < 0 ? "Another way" : "Next best";
   const [other, last] = [rival?.steps[0], best.steps.at(-1)];
   const bloody = [best, rival].some((play) => play && Math.max(play.inflicted, play.lost) >= 0.05);
   const row = (name: string, figure: (option: Play) => string) => (
@@ -146,7 +147,7 @@ function Reasons({ board, hint: { best, rival, unit, turns } }: { board: Board; 
           <tr>
             <td />
             <th scope="col">This</th>
-            <th scope="col">Next best</th>
+            <th scope="col">{rank}</th>
           </tr>
         )}
         {row("Chance of winning", ({ chance }) => percent(chance))}
@@ -154,7 +155,7 @@ function Reasons({ board, hint: { best, rival, unit, turns } }: { board: Board; 
         {bloody && row(`Your ${unit} lost`, ({ lost }) => lost.toFixed(1))}
       </table>
       <p class="adviser-note">
-        {other && `Next best, and ${verdict}: “${wordsOf(board, other)}”. `}
+        {other && `${rank}, and ${verdict}: “${wordsOf(board, other)}”. `}
         {bloody && `Losses are averages for this turn${turns === 1 ? "" : " and the enemy's reply"}. `}
         {last && strikes(last) && "Ask again after the dice."}
       </p>
