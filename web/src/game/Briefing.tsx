@@ -32,7 +32,7 @@ export function Briefing({ head, aims, houseRules, title, board, scenes, onClose
     scenes
       .flatMap(({ pieces }) => pieces)
       .toSorted((a, b) => rank(a) - rank(b))
-      .map((piece) => [piece.kind, { ...piece, marks: undefined }]),
+      .map((piece) => [piece.kind, { ...piece, name: piece.leader ? piece.name : undefined, marks: undefined }]),
   );
   const ground = new Set(scenes.flatMap(({ tiles }) => tiles.map(({ kind }) => kind)));
   return (
