@@ -24,13 +24,14 @@ func (*tactics) Stretch(state game.State[h.Action]) (int, game.Side) {
 	return s.Plays, s.Active
 }
 
-// Effort implements [ai.Strategy]. Most goes to the card, whose plan holds the march too.
+// Effort implements [ai.Strategy]. Most goes to the card, whose plan holds the march too, and which is
+// played out through three cards more.
 func (*tactics) Effort(_ game.State[h.Action], q h.Question) ai.Effort {
 	switch q.Kind {
 	case h.AskCard:
-		return ai.Effort{Simulations: 2000, Turns: 2}
+		return ai.Effort{Simulations: 1500, Turns: 4}
 	case h.AskMarch, h.AskGeneral:
-		return ai.Effort{Simulations: 400, Turns: 2}
+		return ai.Effort{Simulations: 300, Turns: 4}
 	case h.AskAvoid, h.AskIntercept, h.AskCaught, h.AskPursue, h.AskSiege, h.AskRetreat, h.AskWalls:
 		return ai.Effort{Simulations: 300, Turns: 1}
 	case h.AskAttack, h.AskDefend:
