@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"punica/internal/ai"
+	"punica/internal/coach"
 	"punica/internal/game"
 	"punica/internal/game/gametest"
 )
@@ -178,6 +179,14 @@ func TestWeighGivesAPlansLossesAndChances(t *testing.T) {
 	// Three dice hit one time in three, and so does the one that strikes back.
 	if charge.Losses != [2]int{33, 100} || charge.Chance < game.Certain*6/10 {
 		t.Errorf("a charge comes to %+v", charge)
+	}
+}
+
+func TestAHintGivesTheMoveThatItsFiguresFavour(t *testing.T) {
+	// With no simulations the planner, like the tactics, would not attack.
+	hint, err := coach.Advise(at(t, timid(0, gametest.Standard), "march", "play charge", "forward", "done"), 1, nil)
+	if err != nil || !slices.Equal(hint.Best.Actions, []string{"attack"}) || hint.Rival.Actions[0] != "end" {
+		t.Errorf("got %+v against %+v: %v", hint.Best, hint.Rival, err)
 	}
 }
 

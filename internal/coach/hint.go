@@ -60,6 +60,10 @@ func Advise(p game.Position, seed uint64, late game.Late) (Hint, error) {
 		return h, err
 	}
 	other, _, err := weigh(p, study, []string{rival}, seed+1, hintSamples)
+	// The planner judged on other samples, and perhaps in haste. A hint never goes against its own figures.
+	if other.Chance > best.Chance {
+		h.Best, other = other, best
+	}
 	h.Rival = &other
 	return h, err
 }
