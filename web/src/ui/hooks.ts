@@ -5,8 +5,9 @@ import { stored } from "../api/storage";
 /** The outcome of `load`, which is called again whenever `key` changes. It is empty meanwhile. */
 export function useLoaded<T>(load: () => Promise<T>, key: string | number = ""): { value?: T; error?: Failure } {
   const [state, setState] = useState<{ key?: string | number; value?: T; error?: Failure }>({});
+  // The request goes before the frame is drawn, so that the server works meanwhile.
   // biome-ignore lint/correctness/useExhaustiveDependencies: the key stands for all that load depends on.
-  useEffect(() => {
+  useLayoutEffect(() => {
     let wanted = true;
     load().then(
       (value) => wanted && setState({ key, value }),
