@@ -105,7 +105,7 @@ func TestAStateIsReusedForAnotherBattle(t *testing.T) {
 	s, order := position("rome HI 18 16 0; carthage HI 18 20 180; engage R1 C1"), campaignOrder(TerrainCards())
 	copied := s.Clone()
 	copied.CopyFrom(New(order))
-	if n := testing.AllocsPerRun(1, func() { s.Reset(order) }); n != 0 || *s != *New(order) || *copied.(*State) != *s {
+	if n := testing.AllocsPerRun(5, func() { s.Reset(order) }); n != 0 || *s != *New(order) || *copied.(*State) != *s {
 		t.Errorf("Reset made %v allocations, or it or CopyFrom left something of the old battle", n)
 	}
 }

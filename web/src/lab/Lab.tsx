@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { catalog, importGame } from "../api/host";
 import type { Catalog, LabState, ScenarioCard } from "../api/types";
 import { savedScenarios } from "../editor/api";
@@ -94,10 +94,10 @@ function Bench({ scenario, go, catalog, saved, latest }: BenchProps) {
     else if (file) editFile(new File([file.source], file.name)).catch(fail);
   };
 
-  // The page is too short to scroll there until it has some findings.
+  // The page is too short to scroll there until it has some findings. It moves as they are drawn, and not under a click.
   const found = !!study.dossier?.report.games;
   // biome-ignore lint/correctness/useExhaustiveDependencies: it runs again when they come.
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (study.id !== latest.id) status.current?.scrollIntoView({ block: "start" });
   }, [study.id, found]);
   // biome-ignore lint/correctness/useExhaustiveDependencies: the address is obeyed once, on arrival.

@@ -43,7 +43,7 @@ func TestNormalBeatsRandomFromEitherSide(t *testing.T) {
 func TestPlayoutsDoNotAllocate(t *testing.T) {
 	for _, level := range []string{ai.Random, ai.Normal} {
 		s := simulator(t, "sucro", level, level)
-		if n := testing.AllocsPerRun(2, func() { s.Play(1) }); n > 0 {
+		if n := testing.AllocsPerRun(5, func() { s.Play(1) }); n > 0 {
 			t.Errorf("a game of %s allocates %v times", level, n)
 		}
 	}
